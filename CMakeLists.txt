@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(yut VERSION 0.1.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
+
+option(YUT_PROGRAM "Build the yut program as well as the library" ON)
+option(YUT_TESTS "Build the tests and benchmarks" OFF)
+option(YUT_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(YUT_WERROR "Treat warnings as errors" OFF)
+set(YUT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers $<$<BOOL:${YUT_WERROR}>:-Werror>)
+if(YUT_SANITIZE)
+  add_compile_options(-fsanitize=${YUT_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${YUT_SANITIZE})
+endif()
+
+if(YUT_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(src)
+if(YUT_PROGRAM)
+  add_subdirectory(cli)
+endif()
+if(YUT_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,98 @@
+/* Reading the input formats, and messages in English and Korean. All text is UTF-8.
+ * yut.h states the conventions for errors and threads.
+ *
+ * Functions with `out` and `room` work like snprintf: they return the whole text's length and
+ * store as much as fits, with a final NUL. `out` may be NULL if `room` is 0. They cannot fail. */
+#ifndef YUT_TEXT_H
+#define YUT_TEXT_H
+
+#include <yut/check.h>
+#include <yut/dice.h>
+
+typedef enum yut_language { YUT_ENGLISH = 0, YUT_KOREAN = 1 } yut_language;
+
+/* A message, with {0} to {9} where arguments go; an unknown key is returned as it is. The keys
+ * that the library hands out (error ids and stages) last; any wording may change. */
+YUT_API const char *yut_message(yut_language language, const char *key);
+
+/* A message with its arguments filled in. */
+YUT_API size_t yut_format(char *out, size_t room, yut_language language, const char *key,
+                          const char *const *arguments, size_t count);
+
+/* Names that are never freed; NULL for an unknown throw or square. English throw names are the
+ * contest's, and English square names are romanised. */
+YUT_API const char *yut_throw_name(yut_language language, yut_throw thrown);
+YUT_API const char *yut_square_name(yut_language language, int square);
+
+/* One line that tells a move. */
+YUT_API size_t yut_describe_move(char *out, size_t room, yut_language language,
+                                 const yut_move *move);
+YUT_API size_t yut_describe_dice_move(char *out, size_t room, yut_language language,
+                                      const yut_dice_move *move);
+
+/* One line that tells what is wrong with a dice plan; empty for a legal one. */
+YUT_API size_t yut_describe_dice_fault(char *out, size_t room, yut_language language,
+                                       const yut_dice_play *play);
+
+/* One line that tells why a case has the answer that it has. */
+YUT_API size_t yut_describe_reason(char *out, size_t room, yut_language language,
+                                   const yut_case *question, yut_reason reason);
+
+/* One line that tells how `actual` differs from `given`: "A's piece was on 7, not 6". */
+YUT_API size_t yut_describe_difference(char *out, size_t room, yut_language language,
+                                       const yut_rules *rules, const yut_board *given,
+                                       const yut_board *actual);
+
+/* The mover's places, a slash, then the other team's: "3,3,w,f/5,w,w,w". */
+YUT_API size_t yut_write_position(char *out, size_t room, const yut_position *position);
+
+/* A reader owns its error, so the struct may grow. */
+typedef struct yut_error {
+    const char *id;        /* a message key */
+    uint64_t line, column; /* from 1; columns count characters */
+    const char *found;     /* the text at fault, cut short; it may hold control characters */
+    uint64_t numbers[2];   /* counts or limits that the message mentions */
+} yut_error;
+
+/* What was found and what was expected, without the place. */
+YUT_API size_t yut_describe_error(char *out, size_t room, yut_language language,
+                                  const yut_error *error);
+
+typedef struct yut_reader yut_reader;
+
+/* Returns how many of the `size` bytes come before the first that is not valid UTF-8. */
+typedef size_t (*yut_validate_fn)(const char *text, size_t size);
+
+/* A reader of a stream, or of text that outlives it. Without `validate`, which may be NULL, another
+ * encoding is reported as unknown words. Errors: YUT_ERROR_MEMORY. */
+YUT_API yut_status yut_reader_new(yut_read_fn read, void *context, yut_validate_fn validate,
+                                  yut_reader **reader);
+YUT_API yut_status yut_reader_from_text(const char *text, size_t size, yut_validate_fn validate,
+                                        yut_reader **reader);
+YUT_API void yut_reader_free(yut_reader *reader);
+
+/* The cause of YUT_ERROR_INPUT, or NULL if there has been none. */
+YUT_API const yut_error *yut_reader_error(const yut_reader *reader);
+
+/* Every yut_read_* can give YUT_ERROR_INPUT, YUT_ERROR_IO or YUT_ERROR_MEMORY, and then gives the
+ * same on each later call. These three read the next case, or give YUT_END after the last. */
+
+/* The contest's format. question->throws lasts until the reader's next use. */
+YUT_API yut_status yut_read_case(yut_reader *reader, yut_case *question);
+
+/* `count` rolls, which end a line. Also YUT_ERROR_ARGUMENT if `count` is 0. */
+YUT_API yut_status yut_read_dice_case(yut_reader *reader, int *rolls, size_t count);
+
+/* A line as yut_write_position gives it. The mover becomes team A. The caller frees it. */
+YUT_API yut_status yut_read_position(yut_reader *reader, const yut_rules *rules,
+                                     yut_position **position);
+
+/* These four read all the input as one list, which may be empty. More than `room` is bad input. */
+YUT_API yut_status yut_read_throws(yut_reader *reader, yut_throw *throws, size_t room,
+                                   size_t *count);
+YUT_API yut_status yut_read_squares(yut_reader *reader, int *squares, size_t room, size_t *count);
+YUT_API yut_status yut_read_rolls(yut_reader *reader, int *rolls, size_t room, size_t *count);
+YUT_API yut_status yut_read_plan(yut_reader *reader, int pieces, int *plan, size_t room,
+                                 size_t *count);
+
+#endif

@@ -1,0 +1,19 @@
+/* The Yut Nori library: include this header and link with `pkg-config --libs yut`.
+ *
+ * The library never prints, exits, opens a file or keeps mutable global state. Unless a function
+ * says otherwise:
+ *   - pointers must not be NULL, though every *_free function accepts NULL;
+ *   - any number of threads may call it at once, provided that no thread uses a handle while
+ *     another passes that handle as non-const;
+ *   - on an error, handles that it would have made are set to NULL and others are unchanged.
+ * Enums may gain values in later releases. */
+#ifndef YUT_YUT_H
+#define YUT_YUT_H
+
+#include <yut/check.h>
+#include <yut/core.h>
+#include <yut/dice.h>
+#include <yut/rules.h>
+#include <yut/text.h>
+
+#endif

@@ -1,0 +1,42 @@
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS base/*.c rules/*.c check/*.c dice/*.c odds/*.c game/*.c text/*.c)
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX "_kernel\\.c$")
+
+# The library's private headers, for its own parts and for the tests.
+add_library(yut_internal INTERFACE)
+target_include_directories(yut_internal INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+
+set(objects)
+function(yut_add_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_link_libraries(${name} PRIVATE yut_internal)
+  target_include_directories(${name} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+  target_compile_definitions(${name} PRIVATE YUT_VERSION="${PROJECT_VERSION}")
+  # Fused multiply-adds round differently, and every instruction set must give the same table.
+  target_compile_options(${name} PRIVATE -ffp-contract=off)
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  set(objects ${objects} $<TARGET_OBJECTS:${name}> PARENT_SCOPE)
+endfunction()
+
+yut_add_objects(yut_portable ${sources})
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  target_compile_definitions(yut_internal INTERFACE YUT_X86_KERNELS)
+  yut_add_objects(yut_avx2 ${kernels})
+  target_compile_options(yut_avx2 PRIVATE -DKERNEL_VARIANT=avx2 -mavx2)
+  yut_add_objects(yut_avx512 ${kernels})
+  target_compile_options(yut_avx512 PRIVATE -DKERNEL_VARIANT=avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+endif()
+
+add_library(yut_static STATIC ${objects})
+add_library(yut_shared SHARED ${objects})
+foreach(library yut_static yut_shared)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${library} PRIVATE Threads::Threads m)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME yut ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                                              LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+set_target_properties(yut_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME yut)

@@ -1,0 +1,135 @@
+#include "check/guided.h"
+
+#include "check/relaxation.h"
+
+#include <string.h>
+
+enum {
+    SCORES = 512,
+    MEETING_WINDOW = 96, /* moments before the end in which the two searches may meet */
+    PRUNE_EVERY = 32,
+    STEERED_MOMENTS = 24,
+    FINISH_COUNTS = YUT_MAX_PIECES + 1
+};
+
+/* How to rank the positions at one moment. Lower scores are kept. */
+typedef struct {
+    const yut_search *search;
+    size_t moment;
+    const uint8_t *const *cost;
+    uint8_t finish_cost[FINISH_COUNTS][FINISH_COUNTS];
+} ranking;
+
+typedef int score_fn(const ranking *by, yut_state state);
+
+static int wear_score(const ranking *by, yut_state state) {
+    const yut_team_facts *facts = by->search->tables->facts;
+    return facts[yut_state_mover(state)].wear + facts[yut_state_other(state)].wear;
+}
+
+static int cost_score(const ranking *by, yut_state state) {
+    return by->cost[YUT_TEAM_A][yut_state_team(state, YUT_TEAM_A)] +
+           by->cost[YUT_TEAM_B][yut_state_team(state, YUT_TEAM_B)];
+}
+
+static int ease_score(const ranking *by, yut_state state) {
+    const yut_team_facts *facts = by->search->tables->facts;
+    yut_team_facts a = facts[yut_state_team(state, YUT_TEAM_A)],
+                   b = facts[yut_state_team(state, YUT_TEAM_B)];
+    return a.ease + b.ease + by->finish_cost[a.finished][b.finished];
+}
+
+static inline void narrow(yut_layer *draft, size_t width, score_fn *score, const ranking *by) {
+    if (draft->count <= width) return;
+    uint32_t tally[SCORES] = {0};
+    for (size_t i = 0; i < draft->count; i++) tally[score(by, draft->states[i])]++;
+    int worst = 0;
+    size_t room_for_worst = width, kept = 0;
+    for (; tally[worst] < room_for_worst; worst++) room_for_worst -= tally[worst];
+    for (size_t i = 0; i < draft->count; i++) {
+        int value = score(by, draft->states[i]);
+        bool ties = value == worst && room_for_worst;
+        room_for_worst -= ties;
+        draft->states[kept] = draft->states[i];
+        kept += value < worst || ties;
+    }
+    draft->count = kept;
+}
+
+yut_trail yut_guided_forward(yut_search *search, size_t width, const uint8_t *const *cost) {
+    yut_trail trail = yut_trail_from_start(search);
+    ranking by = {search, .cost = cost};
+    while (trail.moment < search->length && yut_trail_last(&trail)->count &&
+           yut_search_continues(search, "stage.guided", trail.moment)) {
+        yut_trail_draft(&trail);
+        if (cost && trail.moment + STEERED_MOMENTS >= search->length)
+            narrow(&search->builder.draft, width, cost_score, &by);
+        else
+            narrow(&search->builder.draft, width, wear_score, &by);
+        yut_trail_accept(&trail);
+        if (trail.moment % PRUNE_EVERY == 0 && trail.moment + MEETING_WINDOW < search->length)
+            yut_trail_prune(&trail, trail.moment);
+    }
+    return trail;
+}
+
+/* Finished pieces cost nothing as long as the forward search has had to finish as many. */
+static void price_finishes(ranking *by, const yut_layer *reached) {
+    const yut_team_facts *facts = by->search->tables->facts;
+    bool seen[FINISH_COUNTS][FINISH_COUNTS] = {{!reached->count}};
+    for (size_t i = 0; i < reached->count; i++) {
+        yut_state state = reached->states[i];
+        seen[facts[yut_state_team(state, YUT_TEAM_A)].finished]
+            [facts[yut_state_team(state, YUT_TEAM_B)].finished] = true;
+    }
+    for (int a = 0; a < FINISH_COUNTS; a++) {
+        for (int b = 0; b < FINISH_COUNTS; b++) {
+            int least = seen[a][b] ? 0 : 100;
+            if (a) least = MIN(least, by->finish_cost[a - 1][b] + 12);
+            if (b) least = MIN(least, by->finish_cost[a][b - 1] + 12);
+            by->finish_cost[a][b] = (uint8_t)least;
+        }
+    }
+}
+
+static yut_answer search_backwards(const yut_trail *forward, size_t width) {
+    yut_search *search = forward->search;
+    yut_trail trail = yut_trail_from_goal(search);
+    ranking by = {.search = search};
+    yut_state common = yut_layers_meet(&search->builder, yut_trail_at(forward, trail.moment),
+                                       yut_trail_last(&trail));
+    while (common == NO_STATE && trail.moment && trail.moment + MEETING_WINDOW > search->length &&
+           yut_trail_last(&trail)->count &&
+           yut_search_continues(search, "stage.guided", search->length)) {
+        by.moment = trail.moment - 1;
+        const yut_layer *reached = yut_trail_at(forward, by.moment);
+        yut_trail_draft(&trail);
+        common = yut_layers_meet(&search->builder, reached, &search->builder.draft);
+        if (common == NO_STATE && search->builder.draft.count > width) {
+            price_finishes(&by, reached);
+            narrow(&search->builder.draft, width, ease_score, &by);
+        }
+        yut_trail_accept(&trail);
+    }
+    bool found = common != NO_STATE && search->work->status == YUT_OK;
+    if (found) {
+        yut_trail_record(forward, trail.moment, common);
+        yut_trail_record(&trail, trail.moment, common);
+    }
+    yut_trail_free(&trail);
+    return found ? ANSWER_YES : ANSWER_UNKNOWN;
+}
+
+yut_answer yut_guided_search(yut_search *search, size_t width) {
+    yut_trail forward = yut_guided_forward(search, width, NULL);
+    const yut_layer *last = yut_trail_at(&forward, search->length);
+    yut_answer answer = ANSWER_UNKNOWN;
+    if (search->board) {
+        answer = search_backwards(&forward, width);
+    } else if (last->count) {
+        yut_trail_record(&forward, search->length, yut_state_position(last->states[0]));
+        answer = ANSWER_YES;
+    }
+    yut_trail_free(&forward);
+    return answer;
+}

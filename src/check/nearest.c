@@ -1,0 +1,229 @@
+#include "check/nearest.h"
+
+#include "check/decide.h"
+#include "check/difference.h"
+#include "check/exact.h"
+#include "check/guided.h"
+#include "check/sweep.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Efforts count states, of which a core produces some 50 million a second. */
+enum {
+    LISTING_EFFORT = 2 << 20,
+    SWEEPING_EFFORT = 8 << 20,
+    CANDIDATE_EFFORT = 1 << 20,
+    ALL_CANDIDATES_EFFORT = 16 << 20,
+    EFFORT_A_THROW = 8 << 10,
+    STEERED_WIDTH = 1 << 13
+};
+
+/* A distance is the changes times CHANGE, plus the steps. */
+enum { CHANGE = 256, MOST_CANDIDATES = 2 * (YUT_MAX_PIECES + 1) * (YUT_SQUARES + 1) };
+
+typedef struct {
+    yut_search lasting; /* asks only that a game lasts */
+    const yut_case *question;
+    yut_distances distances;
+    uint16_t *distance_of[2]; /* by team, then arrangement */
+    yut_nearest found;
+} finder;
+
+typedef struct {
+    yut_board board;
+    int distance;
+} candidate;
+
+static int team_distance(const finder *near, const yut_board *board, int team) {
+    yut_difference difference =
+        yut_team_difference(&near->distances, &near->question->board, board, team);
+    return difference.count * CHANGE + difference.steps;
+}
+
+/* Ties go by the boards' squares, so that the order never depends on how they were found. */
+static int compare_candidates(const void *first, const void *second) {
+    const candidate *a = first, *b = second;
+    if (a->distance != b->distance) return a->distance - b->distance;
+    for (int team = 0; team < 2; team++) {
+        if (a->board.count[team] != b->board.count[team])
+            return a->board.count[team] - b->board.count[team];
+        for (int i = 0; i < a->board.count[team]; i++)
+            if (a->board.squares[team][i] != b->board.squares[team][i])
+                return a->board.squares[team][i] - b->board.squares[team][i];
+    }
+    return 0;
+}
+
+static void offer(yut_nearest *found, candidate offered) {
+    size_t at = 0;
+    for (; at < found->count; at++) {
+        int order =
+            compare_candidates(&offered, &(candidate){found->boards[at], found->distances[at]});
+        if (!order) return;
+        if (order < 0) break;
+    }
+    if (at == MOST_NEAREST) return;
+    found->count += found->count < MOST_NEAREST;
+    for (size_t i = found->count - 1; i > at; i--) {
+        found->boards[i] = found->boards[i - 1];
+        found->distances[i] = found->distances[i - 1];
+    }
+    found->boards[at] = offered.board;
+    found->distances[at] = offered.distance;
+}
+
+static void offer_position(void *context, yut_state position) {
+    finder *near = context;
+    const yut_teams *teams = &near->lasting.tables->teams;
+    candidate offered = {0};
+    for (uint32_t team = 0; team < 2; team++)
+        offered.distance += near->distance_of[team][yut_state_team(position, team)];
+    if (near->found.count == MOST_NEAREST &&
+        offered.distance > near->found.distances[MOST_NEAREST - 1])
+        return;
+    for (int team = 0; team < 2; team++)
+        yut_board_set_team(&offered.board, team,
+                           &teams->sides[yut_state_team(position, (uint32_t)team)], teams->pieces);
+    yut_board_normalise(&offered.board);
+    offer(&near->found, offered);
+}
+
+static bool measure_teams(finder *near) {
+    const yut_teams *teams = &near->lasting.tables->teams;
+    for (int team = 0; team < 2 && !near->distance_of[team]; team++) {
+        near->distance_of[team] =
+            yut_work_alloc(near->lasting.work, teams->count, sizeof(uint16_t));
+        for (uint32_t i = 0; near->distance_of[team] && i < teams->count; i++) {
+            yut_board board = {0};
+            yut_board_set_team(&board, team, &teams->sides[i], teams->pieces);
+            near->distance_of[team][i] = (uint16_t)team_distance(near, &board, team);
+        }
+    }
+    return near->distance_of[1] && near->lasting.work->status == YUT_OK;
+}
+
+static void offer_layer(finder *near, const yut_layer *layer) {
+    if (!measure_teams(near)) return;
+    for (size_t i = 0; i < layer->count; i++) offer_position(near, layer->states[i]);
+}
+
+static bool sweep_to_end(finder *near, const yut_trail *forward) {
+    yut_sweep sweep;
+    if (yut_sweep_init(&sweep, &near->lasting) && measure_teams(near)) {
+        yut_bit_layer_load(&sweep.now, yut_trail_last(forward));
+        sweep.moment = forward->moment;
+        if (yut_sweep_run(&sweep, near->lasting.length, "stage.nearest"))
+            yut_bit_layer_visit(&sweep.now, offer_position, near);
+    }
+    yut_sweep_free(&sweep);
+    return near->lasting.work->status == YUT_OK;
+}
+
+/* Ranks every final position, if they can all be listed cheaply. */
+static bool rank_every_ending(finder *near) {
+    yut_search *search = &near->lasting;
+    uint64_t sweep_width = yut_sweep_width(&search->tables->teams);
+    bool can_sweep = sweep_width * (search->length + 16) <= SWEEPING_EFFORT;
+    yut_exact exact = yut_exact_start(search);
+    bool listed =
+        yut_exact_continue(&exact, can_sweep ? sweep_width : LISTING_EFFORT) == ANSWER_YES;
+    if (listed) offer_layer(near, yut_trail_last(&exact.forward));
+    if (!listed && can_sweep && search->work->status == YUT_OK)
+        listed = sweep_to_end(near, &exact.forward);
+    yut_exact_free(&exact);
+    yut_layer_builder_free(&search->builder);
+    return listed && search->work->status == YUT_OK;
+}
+
+/* `slot` past the team's last piece adds one; `square` YUT_SQUARES removes one. */
+static yut_board with_change(yut_board board, int team, int slot, int square) {
+    if (slot == board.count[team]) board.count[team]++;
+    board.squares[team][slot] = square;
+    yut_board_normalise(&board);
+    if (square == YUT_SQUARES) board.squares[team][--board.count[team]] = 0;
+    return board;
+}
+
+static size_t list_candidates(const finder *near, candidate *list) {
+    const yut_board *given = &near->question->board;
+    size_t count = 0;
+    for (int team = 0; team < 2; team++) {
+        for (int slot = 0; slot < MIN(given->count[team] + 1, near->question->pieces); slot++) {
+            for (int square = 0; square <= YUT_SQUARES; square++) {
+                yut_board board = with_change(*given, team, slot, square);
+                int distance = team_distance(near, &board, team);
+                if (distance && yut_shared_square(&board) < 0)
+                    list[count++] = (candidate){board, distance};
+            }
+        }
+    }
+    qsort(list, count, sizeof *list, compare_candidates);
+    return count;
+}
+
+static yut_answer try_candidate(const finder *near, const yut_board *board, uint64_t *spent) {
+    const yut_search *lasting = &near->lasting;
+    yut_search search;
+    yut_answer answer = ANSWER_UNKNOWN;
+    if (yut_search_init(&search, lasting->work, lasting->tables, near->question, board)) {
+        search.stage = "stage.nearest";
+        answer =
+            yut_try_to_decide(&search, CANDIDATE_EFFORT + EFFORT_A_THROW / 4 * lasting->length);
+    }
+    *spent += search.effort;
+    yut_search_free(&search);
+    return answer;
+}
+
+/* Checks the boards that are one change away, nearest first. */
+static void try_single_changes(finder *near) {
+    candidate list[MOST_CANDIDATES];
+    size_t count = list_candidates(near, list);
+    uint64_t spent = 0,
+             allowed = ALL_CANDIDATES_EFFORT + EFFORT_A_THROW * (uint64_t)near->lasting.length;
+    int first_unsettled = 2 * CHANGE;
+    for (size_t i = 0; i < count && near->found.count < MOST_NEAREST && spent < allowed; i++) {
+        if (i && !compare_candidates(&list[i - 1], &list[i])) continue;
+        yut_answer answer = try_candidate(near, &list[i].board, &spent);
+        if (answer == ANSWER_YES) offer(&near->found, list[i]);
+        if (answer == ANSWER_UNKNOWN) first_unsettled = MIN(first_unsettled, list[i].distance);
+    }
+    near->found.exact =
+        near->found.count && near->found.distances[near->found.count - 1] <= first_unsettled;
+}
+
+/* A narrow search that steers towards the board finds something near, if not the nearest. */
+static void steer_towards_board(finder *near) {
+    yut_search *search = &near->lasting;
+    uint32_t count = search->tables->teams.count;
+    uint8_t *cost = yut_work_alloc(search->work, 2, count);
+    if (cost && measure_teams(near)) {
+        for (uint32_t i = 0; i < 2 * count; i++) {
+            int distance = near->distance_of[i / count][i % count];
+            cost[i] = (uint8_t)(distance / CHANGE * 4 + distance % CHANGE);
+        }
+        yut_trail trail =
+            yut_guided_forward(search, STEERED_WIDTH, (const uint8_t *const[]){cost, cost + count});
+        offer_layer(near, yut_trail_at(&trail, search->length));
+        yut_trail_free(&trail);
+    }
+    yut_work_free(search->work, cost);
+}
+
+yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
+                             const yut_case *question) {
+    finder near = {.question = question};
+    yut_measure_distances(tables->teams.rules, &near.distances);
+    if (yut_search_init(&near.lasting, work, tables, question, NULL)) {
+        near.lasting.stage = "stage.nearest";
+        near.found.exact = rank_every_ending(&near);
+        yut_work_forgive_memory(work);
+        if (!near.found.exact) try_single_changes(&near);
+        if (!near.found.count) steer_towards_board(&near);
+    }
+    yut_work_forgive_memory(work);
+    for (int team = 0; team < 2; team++) yut_work_free(work, near.distance_of[team]);
+    yut_search_free(&near.lasting);
+    return near.found;
+}

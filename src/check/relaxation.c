@@ -1,0 +1,97 @@
+#include "check/relaxation.h"
+
+#include <string.h>
+
+/* One team's allowances at one moment. */
+typedef struct {
+    uint8_t *waits, *moves; /* when it is the other team's turn, and its own */
+} team_rows;
+
+static void raise_to(uint8_t *allowance, int value) {
+    if (value > *allowance) *allowance = (uint8_t)value;
+}
+
+/* A full allowance has lost count, so nothing may be taken from it. */
+static int after_loss(int allowance, int steps) {
+    return allowance == SLACK_UNLIMITED ? allowance : allowance - steps;
+}
+
+static void play_own_throw(const yut_search *search, size_t moment, int finish_limit,
+                           const uint8_t *before, team_rows after) {
+    const yut_check_tables *tables = search->tables;
+    const yut_move_lists *lists = &tables->teams.forward[search->throws[moment]];
+    bool again = yut_keeps_turn(tables->teams.rules, search->throws[moment], false);
+    for (uint32_t team = 0; team < tables->teams.count; team++) {
+        if (!before[team]) continue;
+        for (uint32_t i = lists->first[team]; i < lists->first[team + 1]; i++) {
+            yut_team_move move = lists->moves[i];
+            if (move.to == YUT_FINISHED && tables->facts[move.team].finished > finish_limit)
+                continue;
+            raise_to(&(again ? after.moves : after.waits)[move.team], before[team]);
+            if (move.to != YUT_FINISHED && !yut_team_occupies(&tables->teams, team, move.to))
+                raise_to(&after.moves[move.team],
+                         after_loss(before[team], tables->square_need[move.to]));
+        }
+    }
+}
+
+static void play_other_throw(const yut_search *search, size_t moment, const uint8_t *before,
+                             team_rows after) {
+    const yut_check_tables *tables = search->tables;
+    const yut_teams *teams = &tables->teams;
+    const yut_throw_rule *rule = &teams->rules->throw_rules[search->throws[moment]];
+    for (uint32_t team = 0; team < teams->count; team++) {
+        if (!before[team]) continue;
+        int allowance = MIN(before[team] + rule->steps, SLACK_UNLIMITED);
+        raise_to(&(rule->throws_again ? after.waits : after.moves)[team], allowance);
+        for (int i = 0; i < teams->pieces; i++) {
+            int place = teams->sides[team].at[i];
+            if (place < YUT_SQUARES && tables->square_need[place] < allowance)
+                raise_to(&after.waits[teams->sent_back[team][i]], allowance);
+        }
+    }
+}
+
+/* Moments past the kept ones take turns in two spare slots. */
+static team_rows rows_at(const yut_search *search, yut_relaxation *relaxation, size_t moment,
+                         uint32_t team) {
+    size_t slot = moment < relaxation->moments ? moment : relaxation->moments + moment % 2;
+    size_t count = search->tables->teams.count;
+    return (team_rows){relaxation->allowance + yut_relaxation_row(slot, team, false) * count,
+                       relaxation->allowance + yut_relaxation_row(slot, team, true) * count};
+}
+
+/* False if the team has nowhere to be. */
+static bool advance(const yut_search *search, yut_relaxation *relaxation, size_t moment,
+                    uint32_t team) {
+    size_t count = search->tables->teams.count;
+    team_rows before = rows_at(search, relaxation, moment, team);
+    team_rows after = rows_at(search, relaxation, moment + 1, team);
+    memset(after.waits, 0, count);
+    memset(after.moves, 0, count);
+    play_own_throw(search, moment, yut_finish_limit(search, team, moment + 1), before.moves, after);
+    play_other_throw(search, moment, before.waits, after);
+    uint8_t any = 0;
+    for (size_t i = 0; i < count; i++) any |= after.waits[i] | after.moves[i];
+    return any;
+}
+
+yut_answer yut_relax(yut_search *search) {
+    const yut_teams *teams = &search->tables->teams;
+    size_t moments = MIN(search->length + 1, RELAXED_MOMENTS);
+    size_t bytes =
+        sizeof(yut_relaxation) + yut_relaxation_row(moments + 2, 0, false) * teams->count;
+    yut_relaxation *relaxation = yut_work_alloc(search->work, bytes, 1);
+    if (!relaxation) return ANSWER_UNKNOWN;
+    search->relaxation = relaxation;
+    relaxation->moments = moments;
+    rows_at(search, relaxation, 0, YUT_TEAM_A).moves[teams->start] = 1;
+    rows_at(search, relaxation, 0, YUT_TEAM_B).waits[teams->start] = 1;
+    for (size_t moment = 0; moment + 1 < moments; moment++) {
+        if (!advance(search, relaxation, moment, YUT_TEAM_A) ||
+            !advance(search, relaxation, moment, YUT_TEAM_B))
+            return ANSWER_NO;
+        search->effort += teams->count;
+    }
+    return ANSWER_UNKNOWN;
+}

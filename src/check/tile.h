@@ -1,0 +1,48 @@
+/* Square tiles of bits, and the sweep's work on one tile. */
+#ifndef YUT_CHECK_TILE_H
+#define YUT_CHECK_TILE_H
+
+#include "base/vectors.h"
+#include "rules/teams.h"
+
+/* A row of a tile is one cache line. */
+enum { TILE = 512, TILE_WORDS = TILE / 64 };
+
+typedef struct {
+    _Alignas(64) uint64_t words[TILE_WORDS];
+} yut_bit_row;
+
+typedef struct {
+    yut_bit_row rows[TILE];
+} yut_tile;
+
+/* The moves into one tile's worth of teams: row r comes from sources[first[r]] up to first[r + 1].
+ */
+typedef struct {
+    const uint32_t *first;
+    const yut_team_move *moves;
+    const uint8_t *allowed; /* by row */
+    uint32_t rows;
+} yut_arrivals;
+
+/* Where captures go, in a tile whose rows are the victims and whose columns are the movers. */
+typedef struct {
+    const yut_teams *teams;
+    uint32_t first_victim, victims;
+    const yut_bit_row *movers_on; /* by square */
+    yut_bit_row *captured;        /* by the victim afterwards, less `captured_base` */
+    uint32_t captured_base;
+} yut_captures;
+
+typedef struct {
+    /* ORs together the rows of a column of tiles. False if the result is empty. */
+    bool (*gather)(yut_tile *to, const yut_tile *const *column, const yut_arrivals *arrivals);
+    /* `scratch` is overwritten. */
+    void (*transpose)(yut_tile *to, yut_tile *scratch);
+    /* Moves the bits where both teams share a square out of the tile, as captures. */
+    void (*capture)(yut_tile *tile, const yut_captures *captures);
+} yut_tile_kernel;
+
+DECLARE_KERNEL(extern const yut_tile_kernel, yut_tiles);
+
+#endif

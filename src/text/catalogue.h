@@ -1,0 +1,39 @@
+/* The messages, one file for each area. A list ends with an empty entry. */
+#ifndef YUT_TEXT_CATALOGUE_H
+#define YUT_TEXT_CATALOGUE_H
+
+#include <yut/text.h>
+
+typedef struct {
+    const char *key, *english, *korean;
+} yut_message_entry;
+
+extern const yut_message_entry yut_input_messages[], yut_puzzle_messages[], yut_program_messages[],
+    yut_help_messages[], yut_odds_messages[], yut_judge_messages[], yut_page_messages[];
+
+/* Every list, then NULL. */
+extern const yut_message_entry *const yut_catalogue[];
+
+/* Text that grows in a caller's buffer, as snprintf would fill it. */
+typedef struct {
+    char *out;
+    size_t room, length;
+    yut_language language;
+} yut_text;
+
+yut_text yut_text_start(char *out, size_t room, yut_language language);
+void yut_text_add(yut_text *text, const char *bytes, size_t size);
+void yut_text_message(yut_text *text, const char *key, const char *const *arguments, size_t count);
+
+/* ADD_MESSAGE(text, key, string...) */
+#define ADD_MESSAGE(text, ...)                                                                     \
+    yut_text_keyed(text, (const char *const[]){__VA_ARGS__},                                       \
+                   sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+void yut_text_keyed(yut_text *text, const char *const *key_and_arguments, size_t count);
+
+/* A number as a string that lasts to the end of the enclosing block. */
+#define NUMBER(value) yut_number_text((char[NUMBER_ROOM]){0}, (uint64_t)(value))
+enum { NUMBER_ROOM = 21 };
+const char *yut_number_text(char *room, uint64_t value);
+
+#endif

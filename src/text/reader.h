@@ -1,0 +1,45 @@
+/* Splits input into lines and words, and records the first error with its place. */
+#ifndef YUT_TEXT_READER_H
+#define YUT_TEXT_READER_H
+
+#include <yut/text.h>
+
+enum { MAX_LINE = 1 << 20, FOUND_ROOM = 64 };
+
+typedef struct {
+    const char *text; /* inside the current line */
+    size_t size;
+} yut_word;
+
+struct yut_reader {
+    yut_read_fn read; /* NULL once the input has ended */
+    void *context;
+    yut_validate_fn validate;
+    char *buffer;
+    const char *unread, *filled; /* the bytes after the current line */
+    const char *line, *cursor, *line_end;
+    uint64_t line_number;
+    bool after_cr;
+
+    yut_status status;
+    yut_error error;
+    char found[FOUND_ROOM];
+
+    bool has_case_count;
+    uint64_t case_count, cases_read;
+    yut_throw *throws;
+};
+
+/* The next word, on this line or a later one. False at the end of the input, or after an error. */
+bool yut_next_word(yut_reader *reader, yut_word *word);
+bool yut_next_word_on_line(yut_reader *reader, yut_word *word);
+
+/* These record an error, unless there is one already, and return false. */
+bool yut_fail_at(yut_reader *reader, yut_word word, const char *id, uint64_t first,
+                 uint64_t second);
+bool yut_fail_here(yut_reader *reader, const char *id, uint64_t first, uint64_t second);
+
+/* Fails with `id` if the line has another word. */
+bool yut_expect_line_end(yut_reader *reader, const char *id, uint64_t first, uint64_t second);
+
+#endif

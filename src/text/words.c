@@ -1,0 +1,88 @@
+#include "text/words.h"
+
+#include "base/work.h"
+
+#include <string.h>
+
+enum { FOLDED_ROOM = 32 };
+
+/* Hangul is listed twice: composed, then decomposed as macOS may store it. */
+static const char *const THROW_SPELLINGS[][5] = {
+    [YUT_DO] = {"do", "도", "\u1103\u1169"},
+    [YUT_GAE] = {"gae", "개", "\u1100\u1162"},
+    [YUT_GUL] = {"gul", "걸", "\u1100\u1165\u11af", "geol"},
+    [YUT_YUT] = {"yut", "윷", "\u110b\u1172\u11be", "yoot", "yout"},
+    [YUT_MO] = {"mo", "모", "\u1106\u1169"},
+};
+
+static const char *const BACK_DO_SPELLINGS[] = {"빽도",   "\u1108\u1162\u11a8\u1103\u1169",
+                                                "백도",   "\u1107\u1162\u11a8\u1103\u1169",
+                                                "뒷도",   "\u1103\u1171\u11ba\u1103\u1169",
+                                                "backdo", "back-do",
+                                                "baekdo", "ppaekdo"};
+
+/* Takes one byte, or one full-width form (U+FF01 to U+FF5E) as the ASCII that it stands for. */
+static int take_folded(const char **at, const char *end) {
+    const unsigned char *bytes = (const unsigned char *)*at;
+    if (bytes[0] == 0xef && end - *at >= 3) {
+        int code = 0xf000 | (bytes[1] & 0x3f) << 6 | (bytes[2] & 0x3f);
+        if (code >= 0xff01 && code <= 0xff5e) return *at += 3, code - 0xff01 + '!';
+    }
+    ++*at;
+    return bytes[0];
+}
+
+/* In lower case. A word too long to be any name comes back cut, and so matches none. */
+static const char *fold_word(yut_word word, char folded[FOLDED_ROOM]) {
+    size_t size = 0;
+    for (const char *at = word.text, *end = at + word.size; at < end && size + 1 < FOLDED_ROOM;) {
+        int byte = take_folded(&at, end);
+        folded[size++] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+    }
+    folded[size] = '\0';
+    return folded;
+}
+
+static bool is_one_of(const char *name, const char *const *spellings, size_t count) {
+    for (size_t i = 0; i < count && spellings[i]; i++)
+        if (name[0] == spellings[i][0] && strcmp(name, spellings[i]) == 0) return true;
+    return false;
+}
+
+bool yut_word_number(yut_reader *reader, yut_word word, yut_range range, uint64_t *value) {
+    bool valid = word.size > 0;
+    *value = 0;
+    for (const char *at = word.text, *end = at + word.size; valid && at < end;) {
+        unsigned digit = (unsigned)(take_folded(&at, end) - '0');
+        valid = digit <= 9 && *value < UINT64_MAX / 10;
+        *value = *value * 10 + digit;
+    }
+    if (valid && *value >= range.least && *value <= range.most) return true;
+    return yut_fail_at(reader, word, range.error_id, range.least, range.most);
+}
+
+bool yut_word_throw(yut_reader *reader, yut_word word, yut_throw *thrown) {
+    char room[FOLDED_ROOM];
+    const char *name = fold_word(word, room);
+    for (size_t kind = 0; kind < COUNT_OF(THROW_SPELLINGS); kind++) {
+        if (!is_one_of(name, THROW_SPELLINGS[kind], COUNT_OF(THROW_SPELLINGS[kind]))) continue;
+        *thrown = (yut_throw)kind;
+        return true;
+    }
+    bool back_do = is_one_of(name, BACK_DO_SPELLINGS, COUNT_OF(BACK_DO_SPELLINGS));
+    return yut_fail_at(reader, word, back_do ? "input.back-do" : "input.throw", 0, 0);
+}
+
+bool yut_word_place(yut_reader *reader, yut_word word, int *place) {
+    char room[FOLDED_ROOM];
+    const char *name = fold_word(word, room);
+    if (strcmp(name, "w") == 0 || strcmp(name, "f") == 0) {
+        *place = name[0] == 'w' ? YUT_WAITING : YUT_FINISHED;
+        return true;
+    }
+    uint64_t square;
+    if (!yut_word_number(reader, word, (yut_range){0, YUT_SQUARES - 1, "input.place"}, &square))
+        return false;
+    *place = (int)square;
+    return true;
+}

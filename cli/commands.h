@@ -1,0 +1,11 @@
+/* Each command gets its own name as argv[0], and returns the exit status. */
+#ifndef YUT_CLI_COMMANDS_H
+#define YUT_CLI_COMMANDS_H
+
+typedef int command_fn(int argc, char **argv);
+
+command_fn check_command;
+command_fn dice_command;
+command_fn board_command;
+
+#endif

@@ -1,0 +1,130 @@
+#include "draw.h"
+
+#include <string.h>
+
+enum { MOST_ROWS = 9, LAST_COLUMN = 40, MARGIN = 5, WIDTH = LAST_COLUMN + 2 * MARGIN };
+enum { LABEL_ROOM = 32, NOTE_COLUMN = WIDTH + 1 };
+
+typedef enum { FAINT, PLAIN, FIRST_TEAM, SECOND_TEAM } ink;
+static const char *const INK_CODES[] = {"\033[0;2m", "\033[0m", "\033[0;1;31m", "\033[0;1;36m"};
+
+typedef struct {
+    int rows;
+    char letters[MOST_ROWS][WIDTH + 1];
+    ink inks[MOST_ROWS][WIDTH];
+    char notes[MOST_ROWS][LINE_ROOM]; /* to the right of the board */
+} canvas;
+
+const char *team_name(yut_team team) {
+    return team == YUT_TEAM_A ? "A" : "B";
+}
+
+static int scale(int coordinate, int last) {
+    return (coordinate * last + YUT_GRID / 2) / YUT_GRID;
+}
+
+static void put(canvas *page, yut_point point, const char *label, ink colour) {
+    int row = scale(point.y, page->rows - 1), size = (int)strlen(label);
+    int column = MARGIN + scale(point.x, LAST_COLUMN) - (int)strcspn(label, "*") / 2;
+    for (int i = 0; i < size && column + i < WIDTH; i++) {
+        page->letters[row][column + i] = label[i];
+        page->inks[row][column + i] = colour;
+    }
+}
+
+static void put_number(canvas *page, yut_point point, int number, bool just_left) {
+    char label[LABEL_ROOM];
+    snprintf(label, sizeof label, just_left ? "(%d)" : "%d", number);
+    put(page, point, label, just_left ? PLAIN : FAINT);
+}
+
+static void print_row(const canvas *page, int row, bool colour) {
+    int width = NOTE_COLUMN;
+    if (!page->notes[row][0])
+        for (width = WIDTH; width > 0 && !page->letters[row][width - 1];) width--;
+    ink current = PLAIN;
+    for (int column = 0; column < width; column++) {
+        char letter = page->letters[row][column];
+        if (colour && letter && page->inks[row][column] != current)
+            fputs(INK_CODES[current = page->inks[row][column]], stdout);
+        putchar(letter ? letter : ' ');
+    }
+    printf("%s%s\n", current == PLAIN ? "" : INK_CODES[PLAIN], page->notes[row]);
+}
+
+static void print_canvas(const canvas *page) {
+    bool colour = use_colour();
+    for (int row = 0; row < page->rows; row++) print_row(page, row, colour);
+}
+
+static void put_square(canvas *page, int square, const int count[2], const yut_move *last) {
+    yut_point point = yut_square_point(square);
+    if (!count[0] && !count[1]) {
+        put_number(page, point, square, last && last->from == square);
+        return;
+    }
+    char label[LABEL_ROOM] = "[", *end = label + 1;
+    for (int team = 0; team < 2; team++) {
+        if (count[team]) *end++ = *team_name((yut_team)team);
+        if (count[team] > 1) *end++ = (char)('0' + count[team]);
+    }
+    *end++ = ']';
+    if (last && last->to == square) *end = '*';
+    put(page, point, label, count[0] ? FIRST_TEAM : SECOND_TEAM);
+}
+
+void draw_board(const yut_board *board) {
+    canvas page = {.rows = 7};
+    int counts[YUT_SQUARES][2] = {{0}};
+    for (int team = 0; board && team < 2; team++)
+        for (int i = 0; i < board->count[team]; i++) counts[board->squares[team][i]][team]++;
+    for (int square = 0; square < YUT_SQUARES; square++)
+        put_square(&page, square, counts[square], NULL);
+    print_canvas(&page);
+}
+
+void draw_position(const yut_position *position, const yut_move *last) {
+    canvas page = {.rows = 7};
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        int count[2] = {yut_position_count(position, YUT_TEAM_A, square),
+                        yut_position_count(position, YUT_TEAM_B, square)};
+        put_square(&page, square, count, last);
+    }
+    for (int i = 0; i < 2; i++) {
+        yut_team team = (yut_team)i;
+        phrase_text(page.notes[page.rows - 2 + i], LINE_ROOM,
+                    PHRASE("board.off", team_name(team),
+                           NUMBER(yut_position_count(position, team, YUT_WAITING)),
+                           NUMBER(yut_position_count(position, team, YUT_FINISHED))));
+    }
+    print_canvas(&page);
+}
+
+static void put_dice_square(canvas *page, int square, int piece, const yut_dice_move *last) {
+    yut_point point = yut_dice_square_point(square);
+    char label[LABEL_ROOM];
+    snprintf(label, sizeof label, "[#%d]%s", piece, last && last->to == square ? "*" : "");
+    if (piece)
+        put(page, point, label, FIRST_TEAM);
+    else
+        put_number(page, point, yut_dice_square_points(square), last && last->from == square);
+}
+
+void draw_dice(int pieces, const yut_dice_play *play, size_t played) {
+    canvas page = {.rows = MOST_ROWS};
+    int piece_on[YUT_DICE_GOAL + 1] = {0}, entered = 0, finished = 0;
+    const yut_dice_move *last = NULL;
+    for (size_t i = 0; i < played; i++) {
+        last = &play->moves[i];
+        piece_on[last->from] = 0;
+        piece_on[last->to] = last->piece;
+        entered += last->from == YUT_DICE_START;
+        finished += last->to == YUT_DICE_GOAL;
+    }
+    for (int square = YUT_DICE_START + 1; square < YUT_DICE_GOAL; square++)
+        put_dice_square(&page, square, piece_on[square], last);
+    if (pieces)
+        phrase_text(page.notes[page.rows - 1], LINE_ROOM,
+                    PHRASE("dice.off", NUMBER(pieces - entered), NUMBER(finished)));
+    print_canvas(&page);
+}

@@ -1,0 +1,19 @@
+/* The two boards in plain text. Colour is only ever added to what the letters already say. */
+#ifndef YUT_CLI_DRAW_H
+#define YUT_CLI_DRAW_H
+
+#include "output.h"
+
+/* NULL draws the empty board. */
+void draw_board(const yut_board *board);
+
+/* `last`, which may be NULL, is the move to mark. */
+void draw_position(const yut_position *position, const yut_move *last);
+
+/* The dice board after the first `played` moves of `play`, which may be NULL if there are none. */
+void draw_dice(int pieces, const yut_dice_play *play, size_t played);
+
+/* "A" or "B". */
+const char *team_name(yut_team team);
+
+#endif

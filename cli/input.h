@@ -1,0 +1,32 @@
+/* A reader over a file, standard input or typed text, with a name for its errors. */
+#ifndef YUT_CLI_INPUT_H
+#define YUT_CLI_INPUT_H
+
+#include "output.h"
+
+typedef struct {
+    yut_reader *reader;
+    const char *name;
+    int descriptor; /* -1 for typed text */
+    int read_error;
+} input;
+
+/* A NULL path, or "-", is standard input. `in` must stay where it is until it is closed. */
+void open_input(input *in, const char *path);
+input typed_input(const char *name, const char *text);
+void close_input(input *in);
+
+/* Prints the reader's error with its place. */
+void report_input_error(const input *in);
+
+/* Takes the status of a yut_read_* call: true for YUT_OK, false for YUT_END, and any error ends the
+ * program with its message. */
+bool was_read(const input *in, yut_status status);
+
+/* For typed text that is read in one call: was_read, then close_input. */
+void finish_input(input *in, yut_status status);
+
+/* The words with a space between each two. The caller frees it. */
+char *join_words(char *const *words);
+
+#endif

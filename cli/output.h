@@ -1,0 +1,69 @@
+/* What the program says, in the user's language, and how it ends. */
+#ifndef YUT_CLI_OUTPUT_H
+#define YUT_CLI_OUTPUT_H
+
+#include <jansson.h>
+#include <stdio.h>
+#include <yut/yut.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+enum { EXIT_ANSWERED = 0, EXIT_JUDGED_WRONG = 1, EXIT_BAD_INPUT = 2, EXIT_UNFINISHED = 3 };
+enum { LINE_ROOM = 1024 };
+
+/* Set once, before a command runs. */
+extern yut_language language;
+
+/* A message's key, then its arguments. */
+typedef struct {
+    const char *const *strings;
+    size_t count;
+} phrase;
+#define PHRASE(...)                                                                                \
+    ((phrase){(const char *const[]){__VA_ARGS__},                                                  \
+              sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)})
+
+/* Strings that last to the end of the enclosing block. */
+#define NUMBER(value) number_text((char[24]){0}, 24, (uint64_t)(value))
+#define DECIMAL(value, places) decimal_text((char[32]){0}, 32, value, places)
+#define TEXT(...) phrase_text((char[LINE_ROOM]){0}, LINE_ROOM, PHRASE(__VA_ARGS__))
+const char *number_text(char *out, size_t room, uint64_t value);
+const char *decimal_text(char *out, size_t room, double value, int places);
+const char *phrase_text(char *out, size_t room, phrase words);
+
+/* SAY(key, string...) prints a line of results. NOTE and FAIL print to standard error, and FAIL
+ * then exits. All three escape their arguments, so these may be the user's own text. */
+#define SAY(...) print_phrase(stdout, PHRASE(__VA_ARGS__), "\n")
+#define NOTE(...) note(PHRASE(__VA_ARGS__))
+#define FAIL(status, ...) fail(status, PHRASE(__VA_ARGS__))
+void print_phrase(FILE *stream, phrase words, const char *ending);
+void note(phrase words);
+_Noreturn void fail(int status, phrase words);
+
+/* Shows control characters and bytes that are not UTF-8 as escapes, so they cannot act. */
+void print_escaped(FILE *stream, const char *text, size_t size);
+
+/* Columns that text takes in a terminal. */
+int display_width(const char *text);
+
+/* Ends the program with EXIT_UNFINISHED unless the status is YUT_OK, or the pointer is set. */
+void require_ok(yut_status status);
+void *require_memory(void *pointer);
+
+/* Prints one line and releases the object. */
+void print_json(json_t *object);
+
+/* Takes over `item`. */
+void append_json(json_t *list, json_t *item);
+json_t *integers_json(const int *values, int count);
+
+/* A square's number, "w" or "f". */
+json_t *place_json(int place);
+
+/* Ends the program if standard output has failed: quietly for a closed pipe. */
+void flush_output(void);
+
+bool is_terminal(FILE *stream);
+bool use_colour(void);
+
+#endif

@@ -1,0 +1,43 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(yut_test_support STATIC ${support_sources})
+target_include_directories(yut_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(yut_test_support PUBLIC yut_static yut_internal m)
+
+# A cmocka program for each test_*.c in a folder. Further arguments are libraries to link.
+function(yut_add_c_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN} yut_test_support PkgConfig::CMOCKA)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS unit)
+  endforeach()
+endfunction()
+
+# A unittest run for each test_*.py in a folder. They import support/program.py to run yut.
+function(yut_add_python_tests folder label)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/test_*.py)
+  foreach(script ${scripts})
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${label}_${name} COMMAND Python3::Interpreter -B -m unittest -v ${name}
+             WORKING_DIRECTORY ${folder})
+    set_tests_properties(${label}_${name} PROPERTIES LABELS ${label}
+      ENVIRONMENT "YUT=$<TARGET_FILE:yut>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
+  endforeach()
+endfunction()
+
+yut_add_c_tests(${CMAKE_CURRENT_SOURCE_DIR}/unit)
+yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR}/cli cli)
+yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR}/install install)
+
+# Areas with needs of their own bring a CMakeLists.txt.
+file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(area ${areas})
+  get_filename_component(folder ${area} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()

@@ -5,11 +5,18 @@
 #include "check/relaxation.h"
 #include "check/sweep.h"
 
-enum { EXACT_MOMENTS = 32 };
+enum {
+    FIRST_WIDTH = 64,
+    WIDENING = 4,
+    EXACT_SHARE = 32, /* states that the exact search may expand, for each unit of width */
+    RELAXING_WIDTHS =
+        8, /* relaxing costs as much as a search this many times narrower than the teams */
+    STATES_A_TILE = 256, /* expanded in the time that the sweep takes over one tile */
+};
 
 uint64_t yut_sweep_width(const yut_teams *teams) {
     uint64_t side = yut_matrix_side(teams);
-    return side * side * 256;
+    return side * side * STATES_A_TILE;
 }
 
 /* Running out of memory ends the exact search, but leaner stages may yet answer. */
@@ -24,13 +31,20 @@ static yut_answer continue_exact(yut_exact *exact, uint64_t limit) {
     return ANSWER_UNKNOWN;
 }
 
+/* With one tile, sweeping a throw is quicker than guessing or bounding it. */
+static bool is_small(const yut_search *search) {
+    return yut_matrix_side(&search->tables->teams) == 1;
+}
+
 static yut_answer run_round(yut_exact *exact, uint64_t width) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
-    if (!search->relaxation && width * 8 >= search->tables->teams.count) answer = yut_relax(search);
+    if (!search->relaxation && !is_small(search) &&
+        width * RELAXING_WIDTHS >= search->tables->teams.count)
+        answer = yut_relax(search);
     yut_work_forgive_memory(search->work);
-    if (!answer) answer = continue_exact(exact, width * 16);
-    if (!answer) answer = yut_guided_search(search, (size_t)width);
+    if (!answer) answer = continue_exact(exact, width * EXACT_SHARE);
+    if (!answer && !is_small(search)) answer = yut_guided_search(search, (size_t)width);
     if (search->work->status == YUT_ERROR_MEMORY) yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
     return answer;
@@ -39,11 +53,10 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
-    uint64_t widest = yut_sweep_width(&search->tables->teams) / 2;
-    uint64_t first = (uint64_t)4 << search->tables->teams.pieces;
-    for (uint64_t width = first;
+    uint64_t widest = yut_sweep_width(&search->tables->teams) / WIDENING;
+    for (uint64_t width = FIRST_WIDTH;
          !answer && width <= widest && search->effort < effort && search->work->status == YUT_OK;
-         width *= 4)
+         width *= WIDENING)
         answer = run_round(exact, width);
     return answer;
 }

@@ -1,21 +1,18 @@
 #include "check/guided.h"
 
-#include "check/relaxation.h"
-
-#include <string.h>
-
 enum {
     SCORES = 512,
     MEETING_WINDOW = 96, /* moments before the end in which the two searches may meet */
     PRUNE_EVERY = 32,
     STEERED_MOMENTS = 24,
+    FINISH_COST = 12, /* the steps of the shortest way round */
+    UNSEEN_COST = 100,
     FINISH_COUNTS = YUT_MAX_PIECES + 1
 };
 
 /* How to rank the positions at one moment. Lower scores are kept. */
 typedef struct {
     const yut_search *search;
-    size_t moment;
     const uint8_t *const *cost;
     uint8_t finish_cost[FINISH_COUNTS][FINISH_COUNTS];
 } ranking;
@@ -84,9 +81,9 @@ static void price_finishes(ranking *by, const yut_layer *reached) {
     }
     for (int a = 0; a < FINISH_COUNTS; a++) {
         for (int b = 0; b < FINISH_COUNTS; b++) {
-            int least = seen[a][b] ? 0 : 100;
-            if (a) least = MIN(least, by->finish_cost[a - 1][b] + 12);
-            if (b) least = MIN(least, by->finish_cost[a][b - 1] + 12);
+            int least = seen[a][b] ? 0 : UNSEEN_COST;
+            if (a) least = MIN(least, by->finish_cost[a - 1][b] + FINISH_COST);
+            if (b) least = MIN(least, by->finish_cost[a][b - 1] + FINISH_COST);
             by->finish_cost[a][b] = (uint8_t)least;
         }
     }
@@ -101,8 +98,7 @@ static yut_answer search_backwards(const yut_trail *forward, size_t width) {
     while (common == NO_STATE && trail.moment && trail.moment + MEETING_WINDOW > search->length &&
            yut_trail_last(&trail)->count &&
            yut_search_continues(search, "stage.guided", search->length)) {
-        by.moment = trail.moment - 1;
-        const yut_layer *reached = yut_trail_at(forward, by.moment);
+        const yut_layer *reached = yut_trail_at(forward, trail.moment - 1);
         yut_trail_draft(&trail);
         common = yut_layers_meet(&search->builder, reached, &search->builder.draft);
         if (common == NO_STATE && search->builder.draft.count > width) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { PREFETCH_AHEAD = 16 };
+enum { PREFETCH_AHEAD = 16, SPARSE_SLOTS = 4096 };
 
 /* Open addressing. A slot holds a position plus one. */
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
 
 static bool start_set(yut_layer_builder *builder, size_t most, position_set *set) {
     int bits = 4;
-    while (((uint64_t)1 << bits) < most + most / 2) bits++;
+    /* A set that fits the cache is kept sparse, since each collision is a mispredicted branch. */
+    while (((uint64_t)1 << bits) < MAX(most + most / 2, MIN(6 * most, SPARSE_SLOTS))) bits++;
     size_t size = (size_t)1 << bits;
     if (!yut_work_reserve(builder->work, &builder->slots, size, sizeof(yut_state))) return false;
     memset(builder->slots, 0, size * sizeof(yut_state));
@@ -25,13 +26,15 @@ static inline size_t home_of(const position_set *set, yut_state state) {
     return (size_t)(yut_state_position(state) * 0x9e3779b97f4a7c15U >> set->shift);
 }
 
-/* The slot that holds the layer's state `index`, or the empty one where it belongs. */
-static inline yut_state *slot_for(const position_set *set, const yut_layer *layer, size_t index) {
+/* The slot that holds the layer's state `index`, or the empty one where it belongs. Taking a
+ * minimum tests for both in one branch, which is then easy to predict. */
+static inline yut_state *slot_for(const position_set *restrict set, const yut_layer *layer,
+                                  size_t index) {
     if (index + PREFETCH_AHEAD < layer->count)
         __builtin_prefetch(&set->slots[home_of(set, layer->states[index + PREFETCH_AHEAD])]);
     yut_state wanted = yut_state_position(layer->states[index]) + 1;
     size_t at = home_of(set, layer->states[index]);
-    while (set->slots[at] && set->slots[at] != wanted) at = (at + 1) & set->mask;
+    while (MIN(set->slots[at], set->slots[at] ^ wanted)) at = (at + 1) & set->mask;
     return &set->slots[at];
 }
 

@@ -13,7 +13,7 @@ static void raise_to(uint8_t *allowance, int value) {
 
 /* A full allowance has lost count, so nothing may be taken from it. */
 static int after_loss(int allowance, int steps) {
-    return allowance == SLACK_UNLIMITED ? allowance : allowance - steps;
+    return allowance == UINT8_MAX ? allowance : allowance - steps;
 }
 
 static void play_own_throw(const yut_search *search, size_t moment, int finish_limit,
@@ -42,7 +42,7 @@ static void play_other_throw(const yut_search *search, size_t moment, const uint
     const yut_throw_rule *rule = &teams->rules->throw_rules[search->throws[moment]];
     for (uint32_t team = 0; team < teams->count; team++) {
         if (!before[team]) continue;
-        int allowance = MIN(before[team] + rule->steps, SLACK_UNLIMITED);
+        int allowance = MIN(before[team] + rule->steps, UINT8_MAX);
         raise_to(&(rule->throws_again ? after.waits : after.moves)[team], allowance);
         for (int i = 0; i < teams->pieces; i++) {
             int place = teams->sides[team].at[i];
@@ -87,7 +87,8 @@ yut_answer yut_relax(yut_search *search) {
     relaxation->moments = moments;
     rows_at(search, relaxation, 0, YUT_TEAM_A).moves[teams->start] = 1;
     rows_at(search, relaxation, 0, YUT_TEAM_B).waits[teams->start] = 1;
-    for (size_t moment = 0; moment + 1 < moments; moment++) {
+    for (size_t moment = 0;
+         moment < search->length && yut_search_continues(search, "stage.exact", moment); moment++) {
         if (!advance(search, relaxation, moment, YUT_TEAM_A) ||
             !advance(search, relaxation, moment, YUT_TEAM_B))
             return ANSWER_NO;

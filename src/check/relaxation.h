@@ -6,7 +6,7 @@
 #include "check/search.h"
 
 /* Later on, nearly every position passes, so the tables would not repay their memory. */
-enum { RELAXED_MOMENTS = 64, SLACK_UNLIMITED = UINT8_MAX };
+enum { RELAXED_MOMENTS = 64 };
 
 /* For each kept moment, team, turn and arrangement of that team: 0 if it cannot be reached, else
  * one more than the most steps that the other team can have spent. */
@@ -22,18 +22,15 @@ static inline size_t yut_relaxation_row(size_t moment, uint32_t team, bool to_mo
     return (moment * 2 + team) * 2 + to_move;
 }
 
-/* The steps that a position has to spare; below 0 if no game can reach it. */
-static inline int yut_relaxation_slack(const yut_search *search, yut_state state, size_t moment) {
-    if (moment >= search->relaxation->moments) return SLACK_UNLIMITED;
+/* False only if no game can reach the position. */
+static inline bool yut_relaxation_allows(const yut_search *search, yut_state state, size_t moment) {
+    if (moment >= search->relaxation->moments) return true;
     const uint8_t *allowance = search->relaxation->allowance;
     const yut_team_facts *facts = search->tables->facts;
     uint32_t count = search->tables->teams.count, turn = yut_state_turn(state);
     uint32_t mover = yut_state_mover(state), other = yut_state_other(state);
-    int for_other =
-        allowance[yut_relaxation_row(moment, turn, true) * count + mover] - facts[other].need;
-    int for_mover =
-        allowance[yut_relaxation_row(moment, !turn, false) * count + other] - facts[mover].need;
-    return MIN(for_other, for_mover) - 1;
+    return facts[other].need < allowance[yut_relaxation_row(moment, turn, true) * count + mover] &&
+           facts[mover].need < allowance[yut_relaxation_row(moment, !turn, false) * count + other];
 }
 
 #endif

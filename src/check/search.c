@@ -31,7 +31,7 @@ bool yut_could_be_reached(const yut_search *search, yut_state state, size_t mome
     const yut_team_facts *facts = search->tables->facts;
     uint32_t need = facts[yut_state_mover(state)].need + facts[yut_state_other(state)].need;
     if (need > search->steps_thrown[moment]) return false;
-    return !search->relaxation || yut_relaxation_slack(search, state, moment) >= 0;
+    return !search->relaxation || yut_relaxation_allows(search, state, moment);
 }
 
 static void add_to_draft(yut_search *search, yut_state state) {

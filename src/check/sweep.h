@@ -11,13 +11,13 @@ typedef struct {
     size_t moment;
 
     yut_matrix spare;
-    yut_bit_row (*teams_on)[YUT_SQUARES]; /* by tile: the teams that stand on each square */
-    yut_tile *scratch;                    /* two for each thread */
-    /* By turn, then the mover's tile, then the victim's: captures, with the victim as the row. Only
-     * the last few tiles hold teams with a waiting piece, so this is small. */
-    yut_tile *captured;
-    bool *has_captures; /* by turn, then the mover's tile */
-    uint32_t first_victim_tile, victim_tiles;
+    yut_bit_row (*teams_on)[PLACES]; /* by tile: the teams that stand on each square */
+    yut_tile *scratch;               /* two for each thread */
+    /* By turn, then the mover's tile: captures, with a row for each victim from `first_victim` on.
+     * Only the last teams have a waiting piece, so this is small. */
+    yut_bit_row *captured;
+    bool *has_captures;
+    uint32_t first_victim, victims; /* in whole blocks */
 } yut_sweep;
 
 uint64_t yut_sweep_bytes(const yut_check_tables *tables);

@@ -5,8 +5,8 @@
 #include "base/vectors.h"
 #include "rules/teams.h"
 
-/* A row of a tile is one cache line. */
-enum { TILE = 512, TILE_WORDS = TILE / 64 };
+/* A row of a tile is one cache line, and a block is as many rows as a word has bits. */
+enum { TILE = 512, BLOCK = 64, TILE_WORDS = TILE / BLOCK };
 
 typedef struct {
     _Alignas(64) uint64_t words[TILE_WORDS];
@@ -16,20 +16,22 @@ typedef struct {
     yut_bit_row rows[TILE];
 } yut_tile;
 
-/* The moves into one tile's worth of teams: row r comes from sources[first[r]] up to first[r + 1].
- */
 typedef struct {
-    const uint32_t *first;
-    const yut_team_move *moves;
-    const uint8_t *allowed; /* by row */
-    uint32_t rows;
+    uint16_t source; /* a team */
+    uint16_t row;    /* in the tile that it moves into */
+} yut_arrival;
+
+/* The moves into one tile's worth of teams. */
+typedef struct {
+    const yut_arrival *list;
+    uint32_t count;
 } yut_arrivals;
 
 /* Where captures go, in a tile whose rows are the victims and whose columns are the movers. */
 typedef struct {
     const yut_teams *teams;
     uint32_t first_victim, victims;
-    const yut_bit_row *movers_on; /* by square */
+    const yut_bit_row *movers_on; /* by place */
     yut_bit_row *captured;        /* by the victim afterwards, less `captured_base` */
     uint32_t captured_base;
 } yut_captures;
@@ -41,6 +43,8 @@ typedef struct {
     void (*transpose)(yut_tile *to, yut_tile *scratch);
     /* Moves the bits where both teams share a square out of the tile, as captures. */
     void (*capture)(yut_tile *tile, const yut_captures *captures);
+    /* ORs a block's transpose into one word of each row. `block` is left empty. */
+    void (*merge)(yut_tile *to, uint32_t word, yut_bit_row *block);
 } yut_tile_kernel;
 
 DECLARE_KERNEL(extern const yut_tile_kernel, yut_tiles);

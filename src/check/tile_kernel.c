@@ -1,5 +1,7 @@
 #include "check/tile.h"
 
+#include <string.h>
+
 typedef uint64_t lanes __attribute__((vector_size(VECTOR_BYTES), may_alias));
 enum { LANES = VECTOR_BYTES / 8, VECTORS_A_ROW = TILE_WORDS / LANES, PREFETCH_AHEAD = 24 };
 
@@ -21,20 +23,21 @@ static inline const yut_bit_row *row_in(const yut_tile *const *column, uint32_t 
     return &column[team / TILE]->rows[team % TILE];
 }
 
+/* One flat loop over the moves: a loop for each row would end at a mispredicted branch. */
 static bool gather(yut_tile *to, const yut_tile *const *column, const yut_arrivals *arrivals) {
-    const uint32_t *first = arrivals->first, end = first[arrivals->rows];
+    const yut_arrival *list = arrivals->list;
+    uint32_t count = arrivals->count;
     lanes any = {0};
-    for (uint32_t row = 0; row < TILE; row++) {
-        lanes sum[VECTORS_A_ROW] = {{0}};
-        bool wanted = row < arrivals->rows && arrivals->allowed[row];
-        for (uint32_t i = wanted ? first[row] : 0, stop = wanted ? first[row + 1] : 0; i < stop;
-             i++) {
-            if (i + PREFETCH_AHEAD < end)
-                __builtin_prefetch(row_in(column, arrivals->moves[i + PREFETCH_AHEAD].team));
-            const yut_bit_row *source = row_in(column, arrivals->moves[i].team);
-            for (int v = 0; v < VECTORS_A_ROW; v++) sum[v] |= part_of(source, v);
+    memset(to, 0, sizeof *to);
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + PREFETCH_AHEAD < count)
+            __builtin_prefetch(row_in(column, list[i + PREFETCH_AHEAD].source));
+        const yut_bit_row *source = row_in(column, list[i].source);
+        yut_bit_row *sum = &to->rows[list[i].row];
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            *part(sum, v) |= part_of(source, v);
+            any |= part_of(source, v);
         }
-        for (int v = 0; v < VECTORS_A_ROW; v++) any |= *part(&to->rows[row], v) = sum[v];
     }
     return any_bit(any);
 }
@@ -68,11 +71,11 @@ static inline void swap_eight(yut_bit_row *rows, int stride, int v) {
 #define ODD_LANES 1, 3
 #endif
 
-/* Transposes a square of words, whose rows lie 64 rows apart, by repeated unzipping. */
+/* Transposes a square of words, whose rows lie a block apart, by repeated unzipping. */
 static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_row *from,
                                    int from_part) {
     lanes held[LANES], next[LANES];
-    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * 64], from_part);
+    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * BLOCK], from_part);
     for (int round = 1; round < LANES; round *= 2) {
         for (int i = 0; i < LANES / 2; i++) {
             next[i] = SHUFFLE(held[2 * i], held[2 * i + 1], EVEN_LANES);
@@ -80,39 +83,54 @@ static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_r
         }
         for (int i = 0; i < LANES; i++) held[i] = next[i];
     }
-    for (int i = 0; i < LANES; i++) *part(&to[i * 64], to_part) = held[i];
+    for (int i = 0; i < LANES; i++) *part(&to[i * BLOCK], to_part) = held[i];
+}
+
+static inline void transpose_bits(yut_bit_row *block) {
+    for (int v = 0; v < VECTORS_A_ROW; v++) {
+        for (int i = 0; i < 8; i++) swap_eight(block + i, 8, v);
+        for (int i = 0; i < 8; i++) swap_eight(block + 8 * i, 1, v);
+    }
 }
 
 static void transpose(yut_tile *to, yut_tile *scratch) {
-    for (yut_bit_row *block = scratch->rows; block < scratch->rows + TILE; block += 64) {
-        for (int v = 0; v < VECTORS_A_ROW; v++) {
-            for (int i = 0; i < 8; i++) swap_eight(block + i, 8, v);
-            for (int i = 0; i < 8; i++) swap_eight(block + 8 * i, 1, v);
-        }
-    }
-    for (int row = 0; row < 64; row++)
+    for (int row = 0; row < TILE; row += BLOCK) transpose_bits(&scratch->rows[row]);
+    for (int row = 0; row < BLOCK; row++)
         for (int down = 0; down < VECTORS_A_ROW; down++)
             for (int across = 0; across < VECTORS_A_ROW; across++)
-                transpose_words(&to->rows[across * LANES * 64 + row], down,
-                                &scratch->rows[down * LANES * 64 + row], across);
+                transpose_words(&to->rows[across * LANES * BLOCK + row], down,
+                                &scratch->rows[down * LANES * BLOCK + row], across);
+}
+
+/* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */
+static inline void capture_with(yut_tile *tile, yut_captures where, int pieces) {
+    const yut_side *sides = where.teams->sides + where.first_victim;
+    const yut_team_by_piece *sent_back = where.teams->sent_back + where.first_victim;
+    for (uint32_t row = 0; row < where.victims; row++) {
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            lanes left = part_of(&tile->rows[row], v);
+            for (int i = 0; i < pieces; i++) {
+                lanes hit = left & part_of(&where.movers_on[sides[row].at[i]], v);
+                *part(&where.captured[sent_back[row][i] - where.captured_base], v) |= hit;
+                left ^= hit;
+            }
+            *part(&tile->rows[row], v) = left;
+        }
+    }
 }
 
 static void capture(yut_tile *tile, const yut_captures *captures) {
-    const yut_teams *teams = captures->teams;
-    for (uint32_t row = 0; row < captures->victims; row++) {
-        uint32_t victim = captures->first_victim + row;
-        for (int i = 0; i < teams->pieces; i++) {
-            int square = teams->sides[victim].at[i];
-            if (square >= YUT_SQUARES) continue;
-            yut_bit_row *captured =
-                &captures->captured[teams->sent_back[victim][i] - captures->captured_base];
-            for (int v = 0; v < VECTORS_A_ROW; v++) {
-                lanes hit = *part(&tile->rows[row], v) & part_of(&captures->movers_on[square], v);
-                *part(captured, v) |= hit;
-                *part(&tile->rows[row], v) ^= hit;
-            }
-        }
-    }
+    if (captures->teams->pieces == 2)
+        capture_with(tile, *captures, 2);
+    else
+        capture_with(tile, *captures, captures->teams->pieces);
 }
 
-const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, capture};
+static void merge(yut_tile *to, uint32_t word, yut_bit_row *block) {
+    transpose_bits(block);
+    for (int row = 0; row < TILE; row++)
+        to->rows[row].words[word] |= block[row % BLOCK].words[row / BLOCK];
+    memset(block, 0, BLOCK * sizeof *block);
+}
+
+const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, capture, merge};

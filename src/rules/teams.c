@@ -51,19 +51,20 @@ static void list_teams(yut_teams *teams, yut_team_order order) {
         places[i] = teams->rules->in_travel_order[order == FINISHED_LAST ? i : PLACES - 1 - i];
         teams->order_of[places[i]] = (uint8_t)i;
     }
+    teams->start = order == FINISHED_LAST ? 0 : (uint16_t)(teams->count - 1);
+    teams->done = (uint16_t)(teams->count - 1 - teams->start);
     yut_side indexes = {{0}};
     for (uint32_t team = 0; team < teams->count; team++) {
         for (int i = 0; i < teams->pieces; i++) teams->sides[team].at[i] = places[indexes.at[i]];
         for (int i = 0; i < teams->pieces; i++) {
             int place = teams->sides[team].at[i];
+            teams->sent_back[team][i] = teams->start;
             if (place >= YUT_SQUARES) continue;
             teams->occupied[team] |= 1U << place;
             teams->sent_back[team][i] = team_after(teams, team, place, YUT_WAITING);
         }
         yut_next_arrangement(&indexes, teams->pieces);
     }
-    teams->start = order == FINISHED_LAST ? 0 : (uint16_t)(teams->count - 1);
-    teams->done = (uint16_t)(teams->count - 1 - teams->start);
 }
 
 static void list_moves(yut_teams *teams, yut_throw thrown) {

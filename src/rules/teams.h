@@ -16,6 +16,8 @@ typedef struct {
     uint8_t from, to;
 } yut_team_move;
 
+typedef uint16_t yut_team_by_piece[YUT_MAX_PIECES];
+
 /* The moves of team t are moves[first[t]] up to moves[first[t + 1]]. */
 typedef struct {
     uint32_t *first;
@@ -29,8 +31,9 @@ typedef struct {
     uint16_t start, done; /* all waiting; all finished */
     uint8_t order_of[PLACES];
     yut_side *sides;
-    uint32_t *occupied;                    /* a bit for each square */
-    uint16_t (*sent_back)[YUT_MAX_PIECES]; /* the team after the capture of each piece's stack */
+    uint32_t *occupied; /* a bit for each square */
+    /* After the capture of each piece's stack; `start` for a piece that is off the board. */
+    yut_team_by_piece *sent_back;
     yut_move_lists forward[THROW_KINDS];
 } yut_teams;
 

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE yut_test_support)
+  set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name})
+endforeach()

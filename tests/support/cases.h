@@ -1,0 +1,21 @@
+/* Seeded board-check cases, for tests and benchmarks. */
+#ifndef YUT_TESTS_CASES_H
+#define YUT_TESTS_CASES_H
+
+#include "support/plain_yut.h"
+
+typedef enum {
+    REAL_GAME,    /* random legal moves for sticks' throws: always possible */
+    NEAR_MISS,    /* the same, with one piece a step or two out of place */
+    CROWDED,      /* most pieces on squares chosen at random */
+    ANY_THROWS,   /* a real game's board, after throws that are all equally likely */
+    LASTING_GAME, /* throws and moves chosen to put off the end: always possible */
+    CASE_KINDS
+} case_kind;
+
+/* `throws` has room for `length`. A real game that ends early gives fewer. If `game` is not NULL it
+ * gets the position at each moment, which for the two possible kinds leads to the board. */
+yut_case make_case(uint64_t *seed, case_kind kind, int pieces, size_t length, yut_throw *throws,
+                   plain_game *game);
+
+#endif

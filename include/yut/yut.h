@@ -13,6 +13,8 @@
 #include <yut/check.h>
 #include <yut/core.h>
 #include <yut/dice.h>
+#include <yut/game.h>
+#include <yut/odds.h>
 #include <yut/rules.h>
 #include <yut/text.h>
 

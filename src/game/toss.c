@@ -1,0 +1,18 @@
+#include "base/random.h"
+#include "rules/board.h"
+
+#include <yut/game.h>
+
+yut_throw yut_toss(const yut_rules *rules, double flat, uint64_t seed, uint64_t index,
+                   unsigned *flat_sides) {
+    /* Mixing twice keeps neighbouring seeds from sharing throws at shifted indexes. */
+    uint64_t state = yut_random_next(&seed) + index;
+    unsigned sides = 0;
+    state = yut_random_next(&state);
+    for (int stick = 0; stick < YUT_STICKS; stick++)
+        sides |= (unsigned)(yut_random_fraction(&state) < flat) << stick;
+    if (flat_sides) *flat_sides = sides;
+    int kind = 0;
+    while (rules->throw_rules[kind].flat_sides != __builtin_popcount(sides)) kind++;
+    return rules->throws[kind];
+}

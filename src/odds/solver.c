@@ -1,0 +1,128 @@
+#include "odds/store.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <yut/odds.h>
+
+/* How much of its change one sweep leaves for the next, roughly. Only progress reports use it. */
+static const double TYPICAL_RATE = 0.6;
+
+enum { TRANSFER_MEMORY = 3 << 20 };
+
+struct yut_solver {
+    yut_work work;
+    yut_values values;
+    yut_header header;
+    double reported; /* progress so far, which must never go back */
+};
+
+/* A sweep that changes no value by more than this is the last. Finer cells deserve more sweeps. */
+static float tolerance(int pieces) {
+    return yut_cell_bytes(pieces) == 4 ? 2.5e-7F : 3e-6F;
+}
+
+uint64_t yut_solver_memory(const yut_rules *rules, int pieces) {
+    (void)rules;
+    return yut_is_game(pieces, YUT_DEFAULT_FLAT) ? yut_values_memory(pieces) + TRANSFER_MEMORY : 0;
+}
+
+static void start_afresh(yut_solver *solver) {
+    solver->header.solved = false;
+    solver->header.sweeps = 0;
+    solver->header.last_change = 1;
+    solver->reported = 0;
+}
+
+yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
+                          const yut_options *options, yut_solver **solver) {
+    yut_work work;
+    *solver = NULL;
+    if (!yut_is_game(pieces, flat) || yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
+        return YUT_ERROR_ARGUMENT;
+    yut_solver *made = malloc(sizeof *made);
+    if (!made) return YUT_ERROR_MEMORY;
+    *made = (yut_solver){work, .header = {rules, pieces, flat}};
+    start_afresh(made);
+    if (!yut_values_init(&made->values, &made->work, rules, pieces, flat)) {
+        yut_solver_free(made);
+        return YUT_ERROR_MEMORY;
+    }
+    *solver = made;
+    return YUT_OK;
+}
+
+void yut_solver_free(yut_solver *solver) {
+    if (solver) yut_values_free(&solver->values, &solver->work);
+    free(solver);
+}
+
+static yut_progress_span next_span(const yut_solver *solver) {
+    const yut_header *header = &solver->header;
+    double sweeps_left =
+        ceil(log(tolerance(header->pieces) / header->last_change) / log(TYPICAL_RATE));
+    double from = solver->reported;
+    return (yut_progress_span){"stage.solve", from, from + (1 - from) / MAX(sweeps_left, 1.5)};
+}
+
+yut_status yut_solver_step(yut_solver *solver) {
+    yut_header *header = &solver->header;
+    if (header->solved) return YUT_END;
+    solver->work.status = YUT_OK;
+    yut_progress_span span = next_span(solver);
+    float change = yut_values_sweep(&solver->values, &solver->work, true, span);
+    if (solver->work.status != YUT_OK) return solver->work.status;
+    solver->reported = span.to;
+    header->sweeps++;
+    header->last_change = change;
+    header->solved = change <= tolerance(header->pieces);
+    return header->solved ? YUT_END : YUT_OK;
+}
+
+yut_status yut_solver_write(yut_solver *solver, yut_write_fn write, void *context) {
+    solver->work.status = YUT_OK;
+    yut_values_write(&solver->values, &solver->work, solver->header, write, context);
+    return solver->work.status;
+}
+
+static bool is_same_game(const yut_header *first, const yut_header *second) {
+    return first->rules == second->rules && first->pieces == second->pieces &&
+           first->flat == second->flat;
+}
+
+yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context) {
+    yut_work *work = &solver->work;
+    uint8_t bytes[HEADER_BYTES];
+    yut_header saved = {0};
+    work->status = YUT_OK;
+    start_afresh(solver);
+    yut_read_exactly(work, read, context, bytes, sizeof bytes);
+    if (work->status == YUT_OK) work->status = yut_header_decode(bytes, &saved);
+    if (work->status == YUT_OK && !is_same_game(&saved, &solver->header))
+        work->status = YUT_ERROR_TABLE;
+    if (work->status == YUT_OK) yut_values_read(&solver->values, work, &saved, read, context);
+    if (work->status == YUT_OK)
+        solver->header = saved;
+    else
+        yut_values_clear(&solver->values);
+    return work->status;
+}
+
+static bool append_to_buffer(void *context, const void *bytes, size_t size) {
+    uint8_t **end = context;
+    memcpy(*end, bytes, size);
+    *end += size;
+    return true;
+}
+
+yut_status yut_solve(const yut_rules *rules, int pieces, double flat, const yut_options *options,
+                     void *table, size_t size) {
+    yut_solver *solver;
+    uint8_t *end = table;
+    if (size != yut_table_size(rules, pieces)) return YUT_ERROR_ARGUMENT;
+    yut_status status = yut_solver_new(rules, pieces, flat, options, &solver);
+    while (status == YUT_OK) status = yut_solver_step(solver);
+    if (status == YUT_END) status = yut_solver_write(solver, append_to_buffer, &end);
+    yut_solver_free(solver);
+    return status;
+}

@@ -1,0 +1,73 @@
+#include "odds/table.h"
+
+#include "odds/store.h"
+
+#include <string.h>
+#include <yut/odds.h>
+
+enum { BLOCKS_A_REPORT = 4096 };
+
+/* Rounding moves a value and its successors by half a cell's step each, and the solver stops a
+ * little short. */
+static const double SOLVER_SLACK = 5e-6;
+
+yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size) {
+    yut_header *header = &table->header;
+    *table = (yut_table){0};
+    yut_status status = size < HEADER_BYTES ? YUT_ERROR_TABLE : yut_header_decode(bytes, header);
+    if (status != YUT_OK) return status;
+    if (!header->solved || size != yut_table_size(header->rules, header->pieces))
+        return YUT_ERROR_TABLE;
+    table->blocks = bytes + HEADER_BYTES;
+    yut_cell_index_init(&table->index, work, header->rules, header->pieces);
+    return work->status;
+}
+
+void yut_table_free(yut_table *table, yut_work *work) {
+    yut_work_free(work, table->index.row_starts);
+}
+
+yut_status yut_table_look_up(const yut_table *table, const yut_side *mover, const yut_side *other,
+                             double *win) {
+    size_t cell_bytes = yut_cell_bytes(table->header.pieces);
+    uint64_t offset = (uint64_t)yut_cell_of(&table->index, mover, other) * cell_bytes;
+    const uint8_t *block = table->blocks + offset / BLOCK_DATA * BLOCK_BYTES;
+    if (!yut_block_is_sound(&table->header, offset / BLOCK_DATA, block)) return YUT_ERROR_TABLE;
+    *win = (double)yut_get_number(block + offset % BLOCK_DATA, cell_bytes) /
+           yut_cell_scale(table->header.pieces);
+    return YUT_OK;
+}
+
+/* This comes first because it needs no memory. */
+static void verify_checksums(const yut_table *table, yut_work *work) {
+    uint64_t count = yut_block_count(table->header.pieces);
+    for (uint64_t i = 0; i < count && work->status == YUT_OK; i++) {
+        if (!yut_block_is_sound(&table->header, i, table->blocks + i * BLOCK_BYTES))
+            work->status = YUT_ERROR_TABLE;
+        if (i % BLOCKS_A_REPORT == 0)
+            yut_work_continues(work, "stage.checksums", (double)i / (double)count);
+    }
+}
+
+static ptrdiff_t take_from_buffer(void *context, void *buffer, size_t room) {
+    const uint8_t **next = context;
+    memcpy(buffer, *next, room);
+    *next += room;
+    return (ptrdiff_t)room;
+}
+
+yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual) {
+    const yut_header *header = &table->header;
+    const uint8_t *next = table->blocks;
+    yut_values values;
+    *residual = 0;
+    verify_checksums(table, work);
+    if (yut_values_init(&values, work, header->rules, header->pieces, header->flat)) {
+        yut_values_read(&values, work, header, take_from_buffer, &next);
+        *residual =
+            yut_values_sweep(&values, work, false, (yut_progress_span){"stage.verify", 0, 1});
+    }
+    yut_values_free(&values, work);
+    bool agrees = *residual <= 1 / yut_cell_scale(header->pieces) + SOLVER_SLACK;
+    return work->status == YUT_OK && !agrees ? YUT_ERROR_TABLE : work->status;
+}

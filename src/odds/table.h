@@ -1,0 +1,23 @@
+/* A solved table, read where it lies. */
+#ifndef YUT_ODDS_TABLE_H
+#define YUT_ODDS_TABLE_H
+
+#include "odds/format.h"
+
+typedef struct {
+    yut_header header;
+    const uint8_t *blocks;
+    yut_cell_index index;
+} yut_table;
+
+/* Free the table whatever the status. */
+yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size);
+void yut_table_free(yut_table *table, yut_work *work);
+
+/* The mover's chance in a live position. Errors: YUT_ERROR_TABLE. */
+yut_status yut_table_look_up(const yut_table *table, const yut_side *mover, const yut_side *other,
+                             double *win);
+
+yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual);
+
+#endif

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 9, LAST_COLUMN = 40, MARGIN = 5, WIDTH = LAST_COLUMN + 2 * MARGIN };
+enum { MOST_ROWS = 9, LAST_COLUMN = 40, MARGIN = 5, WIDTH = MARGIN + LAST_COLUMN + 8 };
 enum { LABEL_ROOM = 32, NOTE_COLUMN = WIDTH + 1 };
 
-typedef enum { FAINT, PLAIN, FIRST_TEAM, SECOND_TEAM } ink;
-static const char *const INK_CODES[] = {"\033[0;2m", "\033[0m", "\033[0;1;31m", "\033[0;1;36m"};
+typedef enum { FAINT, PLAIN, FIRST_TEAM, SECOND_TEAM, MARK } ink;
+static const char *const INK_CODES[] = {"\033[0;2m", "\033[0m", "\033[0;1;31m", "\033[0;1;36m",
+                                        "\033[0;1;33m"};
 
 typedef struct {
     int rows;
@@ -23,13 +24,16 @@ static int scale(int coordinate, int last) {
     return (coordinate * last + YUT_GRID / 2) / YUT_GRID;
 }
 
-static void put(canvas *page, yut_point point, const char *label, ink colour) {
-    int row = scale(point.y, page->rows - 1), size = (int)strlen(label);
-    int column = MARGIN + scale(point.x, LAST_COLUMN) - (int)strcspn(label, "*") / 2;
-    for (int i = 0; i < size && column + i < WIDTH; i++) {
+static void put_at(canvas *page, int row, int column, const char *label, ink colour) {
+    for (int i = 0; label[i] && column + i < WIDTH; i++) {
         page->letters[row][column + i] = label[i];
         page->inks[row][column + i] = colour;
     }
+}
+
+static void put(canvas *page, yut_point point, const char *label, ink colour) {
+    int column = MARGIN + scale(point.x, LAST_COLUMN) - (int)strcspn(label, "*") / 2;
+    put_at(page, scale(point.y, page->rows - 1), column, label, colour);
 }
 
 static void put_number(canvas *page, yut_point point, int number, bool just_left) {
@@ -83,21 +87,54 @@ void draw_board(const yut_board *board) {
     print_canvas(&page);
 }
 
-void draw_position(const yut_position *position, const yut_move *last) {
-    canvas page = {.rows = 7};
+static void put_position(canvas *page, const yut_position *position, const yut_move *last) {
     for (int square = 0; square < YUT_SQUARES; square++) {
         int count[2] = {yut_position_count(position, YUT_TEAM_A, square),
                         yut_position_count(position, YUT_TEAM_B, square)};
-        put_square(&page, square, count, last);
+        put_square(page, square, count, last);
     }
     for (int i = 0; i < 2; i++) {
         yut_team team = (yut_team)i;
-        phrase_text(page.notes[page.rows - 2 + i], LINE_ROOM,
+        phrase_text(page->notes[page->rows - 2 + i], LINE_ROOM,
                     PHRASE("board.off", team_name(team),
                            NUMBER(yut_position_count(position, team, YUT_WAITING)),
                            NUMBER(yut_position_count(position, team, YUT_FINISHED))));
     }
+}
+
+void draw_position(const yut_position *position, const yut_move *last) {
+    canvas page = {.rows = 7};
+    put_position(&page, position, last);
     print_canvas(&page);
+}
+
+/* A mark follows whatever is drawn on its square, or the marks already there. */
+static void put_mark(canvas *page, yut_point point, size_t number) {
+    int row = scale(point.y, page->rows - 1), column = MARGIN + scale(point.x, LAST_COLUMN);
+    while (page->letters[row][column]) column++;
+    bool joins = page->letters[row][column - 1] == '>';
+    if (joins) column--;
+    put_at(page, row, column, (char[]){joins ? ',' : '<', (char)('0' + number), '>', '\0'}, MARK);
+}
+
+void draw_choices(const yut_position *position, const yut_move *moves, size_t count) {
+    canvas page = {.rows = 7};
+    put_position(&page, position, NULL);
+    for (size_t i = 0; i < count; i++)
+        if (moves[i].to < YUT_SQUARES) put_mark(&page, yut_square_point(moves[i].to), i + 1);
+    print_canvas(&page);
+}
+
+/* The round side of a stick is the one with crosses cut into it. */
+void draw_sticks(unsigned flat_sides, const char *caption) {
+    enum { STICK_ROWS = 3 };
+    for (int row = 0; row < STICK_ROWS; row++) {
+        printf("  ");
+        for (int stick = 0; stick < YUT_STICKS; stick++)
+            fputs(flat_sides >> stick & 1 ? "  | |" : "  (x)", stdout);
+        if (row == STICK_ROWS / 2) printf("    %s", caption);
+        putchar('\n');
+    }
 }
 
 static void put_dice_square(canvas *page, int square, int piece, const yut_dice_move *last) {

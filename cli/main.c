@@ -7,9 +7,8 @@ static const struct {
     const char *name;
     command_fn *run;
 } COMMANDS[] = {
-    {"check", check_command},
-    {"dice", dice_command},
-    {"board", board_command},
+    {"check", check_command}, {"dice", dice_command},   {"board", board_command},
+    {"odds", odds_command},   {"solve", solve_command}, {"play", play_command},
 };
 
 static int run_command(int argc, char **argv) {

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -109,8 +110,17 @@ void *require_memory(void *pointer) {
     return pointer;
 }
 
+char *formatted(const char *format, ...) {
+    char *text;
+    va_list values;
+    va_start(values, format);
+    int size = vasprintf(&text, format, values);
+    va_end(values);
+    return require_memory(size < 0 ? NULL : text);
+}
+
 void print_json(json_t *object) {
-    char *line = json_dumps(require_memory(object), JSON_COMPACT | JSON_REAL_PRECISION(6));
+    char *line = json_dumps(require_memory(object), JSON_COMPACT | JSON_REAL_PRECISION(15));
     puts(require_memory(line));
     free(line);
     json_decref(object);

@@ -50,6 +50,9 @@ int display_width(const char *text);
 void require_ok(yut_status status);
 void *require_memory(void *pointer);
 
+/* printf into a new string, which the caller frees. */
+char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* Prints one line and releases the object. */
 void print_json(json_t *object);
 

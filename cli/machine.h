@@ -1,0 +1,11 @@
+/* How much memory a long job can count on. */
+#ifndef YUT_CLI_MACHINE_H
+#define YUT_CLI_MACHINE_H
+
+#include <stdint.h>
+
+/* The least of what the system has free and what limits allow. Linux hands out more than it has and
+ * then kills the process, so asking for the memory is no test. */
+uint64_t available_memory(void);
+
+#endif

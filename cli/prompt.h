@@ -1,0 +1,26 @@
+/* What a player types during a game. */
+#ifndef YUT_CLI_PROMPT_H
+#define YUT_CLI_PROMPT_H
+
+#include "output.h"
+
+typedef enum {
+    SAID_NOTHING,
+    SAID_THROW,
+    SAID_NUMBER,
+    SAID_HINT,
+    SAID_UNDO,
+    SAID_QUIT,
+    SAID_OTHER
+} reply_kind;
+
+typedef struct {
+    reply_kind kind;
+    yut_throw thrown;
+    int number;
+} reply;
+
+/* Shows the prompt and reads a line. The end of the input is SAID_QUIT. */
+reply ask(phrase prompt);
+
+#endif

@@ -1,0 +1,153 @@
+/* yut solve */
+#include "arguments.h"
+#include "commands.h"
+#include "destination.h"
+#include "machine.h"
+#include "progress.h"
+#include "tables.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+static const double DEFAULT_CHECKPOINT_SECONDS = 60;
+
+typedef struct {
+    int pieces;
+    odds_request game;
+    double checkpoint_seconds;
+    bool json;
+} solve_request;
+
+#define MEGABYTES(bytes) NUMBER(((bytes) + 999999) / 1000000)
+
+static void require_enough_memory(int pieces, const yut_options *options) {
+    uint64_t needed = yut_solver_memory(yut_rules_standard(), pieces),
+             available = available_memory();
+    if (options->max_memory && options->max_memory < available) available = options->max_memory;
+    if (needed > available)
+        FAIL(EXIT_UNFINISHED, "solve.memory", MEGABYTES(needed), NUMBER(available / 1000000));
+}
+
+/* A new file is written while the last checkpoint still stands. */
+static void require_enough_disk(const destination *files, int pieces) {
+    struct stat about;
+    uint64_t size = yut_table_size(yut_rules_standard(), pieces), available = free_disk(files);
+    uint64_t needed =
+        stat(files->checkpoint, &about) == 0 && (uint64_t)about.st_size >= size ? size : 2 * size;
+    if (needed > available)
+        FAIL(EXIT_UNFINISHED, "solve.disk", files->table, MEGABYTES(needed),
+             NUMBER(available / 1000000));
+}
+
+static void resume(const destination *files, yut_solver *solver) {
+    yut_status status = load_checkpoint(files, solver);
+    if (status == YUT_ERROR_MEMORY) require_ok(status);
+    if (status != YUT_END)
+        NOTE(status == YUT_OK ? "solve.resumed" : "solve.not-resumed", files->checkpoint);
+}
+
+static void solve_into(const destination *files, const solve_request *request) {
+    yut_solver *solver;
+    yut_status status;
+    require_enough_memory(request->pieces, &request->game.options);
+    require_enough_disk(files, request->pieces);
+    require_ok(yut_solver_new(yut_rules_standard(), request->pieces, request->game.flat,
+                              &request->game.options, &solver));
+    resume(files, solver);
+    for (double saved = seconds_now(); (status = yut_solver_step(solver)) == YUT_OK;) {
+        if (seconds_now() - saved < request->checkpoint_seconds) continue;
+        save_solver(files, solver, files->checkpoint);
+        saved = seconds_now();
+    }
+    if (status != YUT_END) require_ok(status);
+    save_solver(files, solver, files->table);
+    yut_solver_free(solver);
+    end_progress();
+}
+
+/* `residual` is below 0 for a table that has not been verified. */
+static void report(const odds_source *source, double residual, bool json) {
+    yut_position *start;
+    int pieces = yut_odds_pieces(source->odds);
+    double win, flat = yut_odds_flat(source->odds);
+    require_ok(yut_position_new(yut_odds_rules(source->odds), pieces, &start));
+    require_sound(source, yut_odds_win(source->odds, start, &win));
+    yut_position_free(start);
+    if (json) {
+        json_t *object = json_pack("{so? si sf sf}", "table", json_string(source->path), "pieces",
+                                   pieces, "flat", flat, "win", six_places(win));
+        if (residual >= 0) json_object_set_new(object, "residual", json_real(residual));
+        print_json(object);
+        return;
+    }
+    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(win, 6));
+    if (residual >= 0) SAY("solve.verified", DECIMAL(residual, 7));
+}
+
+static void solve(const solve_request *request) {
+    char *cached =
+        request->game.path ? NULL : cached_table_path(request->pieces, request->game.flat);
+    if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
+    if (cached) make_folders_for(cached);
+    const destination *files = claim_destination(cached ? cached : request->game.path);
+    free(cached);
+    solve_into(files, request);
+    odds_source source = open_table(files->table);
+    release_destination();
+    report(&source, -1, request->json);
+    close_odds(&source);
+}
+
+static void verify(const char *path, const yut_options *options, bool json) {
+    odds_source source = open_table(path);
+    yut_options within_memory = *options;
+    double residual = 0;
+    uint64_t available = available_memory();
+    if (!options->max_memory || available < options->max_memory)
+        within_memory.max_memory = available;
+    posix_madvise(source.bytes, source.size, POSIX_MADV_SEQUENTIAL);
+    yut_status status = yut_odds_verify(source.odds, &within_memory, &residual);
+    end_progress();
+    if (status == YUT_ERROR_MEMORY)
+        FAIL(EXIT_UNFINISHED, "solve.verify-memory",
+             MEGABYTES(
+                 yut_solver_memory(yut_odds_rules(source.odds), yut_odds_pieces(source.odds))));
+    if (status == YUT_ERROR_TABLE && residual > 0)
+        FAIL(EXIT_UNFINISHED, "table.disagrees", path, DECIMAL(residual, 7));
+    require_sound(&source, status);
+    report(&source, residual, json);
+    close_odds(&source);
+}
+
+int solve_command(int argc, char **argv) {
+    solve_request request = {.checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS};
+    const char *pieces = NULL, *flat = NULL, *output = NULL, *checkpoint = NULL, *table = NULL,
+               *max_memory = NULL;
+    const option_spec specs[] = {{"pieces", .value = &pieces},
+                                 {"flat", .value = &flat},
+                                 {"output", .value = &output, .letter = 'o'},
+                                 {"checkpoint", .value = &checkpoint},
+                                 {"max-memory", .value = &max_memory},
+                                 {"verify", .value = &table},
+                                 {"json", .flag = &request.json},
+                                 {0}};
+    arguments given = parse_arguments(argc, argv, specs);
+    limit_operands(&given, 0);
+    if (max_memory) given.options.max_memory = size_option("--max-memory", max_memory);
+    if (table) {
+        refuse_together(pieces, "--verify", "--pieces");
+        refuse_together(flat, "--verify", "--flat");
+        refuse_together(output, "--verify", "--output");
+        refuse_together(checkpoint, "--verify", "--checkpoint");
+        verify(table, &given.options, request.json);
+        return EXIT_ANSWERED;
+    }
+    if (!pieces) FAIL_USAGE("solve.needs-pieces");
+    request.pieces = (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES);
+    if (checkpoint)
+        request.checkpoint_seconds = (double)whole_option("--checkpoint", checkpoint, 0, INT32_MAX);
+    request.game = read_odds_options(output, flat, given.options);
+    solve(&request);
+    return EXIT_ANSWERED;
+}

@@ -29,6 +29,7 @@ endif()
 
 add_subdirectory(src)
 if(YUT_PROGRAM)
+  add_subdirectory(src/mistakes)
   add_subdirectory(cli)
 endif()
 if(YUT_TESTS)

@@ -1,0 +1,33 @@
+/* The searches behind the stored suites. Each returns a list whose items the caller frees. */
+#ifndef YUT_MISTAKES_TOOL_CHOOSE_H
+#define YUT_MISTAKES_TOOL_CHOOSE_H
+
+#include "mistakes/model.h"
+
+/* A model with one mistake, and how many more cases should expose it. */
+typedef struct {
+    model wrong;
+    int wanted;
+    case_list witnesses;
+} target;
+typedef LIST_OF(target) target_list;
+
+/* A program with a general mistake seldom matches its model in every detail, so such a target wants
+ * `for_general` cases. A wrong table entry wants one. */
+target_list list_targets(test_set set, int for_general);
+void free_targets(target_list *targets);
+
+/* How many of the targets that want a case this one exposes. `take` counts it towards them. */
+int count_exposed(target_list *targets, const puzzle_case *one, bool take);
+
+/* Says on standard error which mistakes nothing exposed. */
+void report_unexposed(const target_list *targets);
+
+/* Puts first, again and again, the case that exposes most of what is still unexposed. */
+void order_by_catch(test_set set, case_list *cases);
+
+case_list choose_dice_cases(void);
+case_list choose_board_cases(test_set set);
+case_list choose_largest_cases(test_set set);
+
+#endif

@@ -10,5 +10,6 @@ command_fn board_command;
 command_fn odds_command;
 command_fn solve_command;
 command_fn play_command;
+command_fn gen_command;
 
 #endif

@@ -9,9 +9,9 @@ typedef struct {
     const dice_rules *rules;
     int rolls[DICE_ROLLS];
     int best, plan[DICE_ROLLS], best_plan[DICE_ROLLS];
-    int highest[DICE_ROLLS];              /* the highest score seen at each turn */
-    bool (*seen)[MOST_SCORE];             /* by turn; only for PRUNES_ON_SCORE */
-    bool taken[NEVER_TAKEN + 1];          /* by cell; only for OCCUPANCY_NOT_RESTORED */
+    int highest[DICE_ROLLS];     /* the highest score seen at each turn */
+    bool (*seen)[MOST_SCORE];    /* by turn; only for PRUNES_ON_SCORE */
+    bool taken[NEVER_TAKEN + 1]; /* by cell; only for OCCUPANCY_NOT_RESTORED */
 } search;
 
 static void reach_end(search *s, int score) {

@@ -54,7 +54,8 @@ static void choose_for(chooser *c, int pieces, int longest) {
 
 case_list choose_board_cases(test_set set) {
     chooser c = {right_model(set)};
-    choose_for(&c, SET_LIMITS[set].pieces, set == SET_SMALL ? SET_LIMITS[set].throws : QUICK_THROWS);
+    choose_for(&c, SET_LIMITS[set].pieces,
+               set == SET_SMALL ? SET_LIMITS[set].throws : QUICK_THROWS);
     free(c.boards.items);
     sort_cases(&c.chosen);
     return c.chosen;

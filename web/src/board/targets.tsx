@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Layout } from "../engine/calls";
+import { neighbour, squareAt, TRAY, trayLeft } from "./geometry";
+
+/** A square or a tray that can be pressed. */
+export interface Target {
+  place: number;
+  label: string;
+  /** How it is ringed: as a piece that can move, as where one would land, or not at all. */
+  mark?: "mover" | "landing";
+  pick: () => void;
+}
+
+/** One stop for the Tab key; the arrow keys move among the targets. */
+export function Targets({ layout, targets }: { layout: Layout; targets: Target[] }): VNode {
+  const [current, setCurrent] = useState<number>();
+  const placed = targets.map((target) => {
+    const square = squareAt(layout, target.place);
+    const x = square?.x ?? trayLeft(layout, target.place) + TRAY.width / 2;
+    return { ...target, x, y: square?.y ?? TRAY.top + TRAY.height / 2, square };
+  });
+  const stop = placed.find(({ place }) => place === current) ?? placed[0];
+
+  const onKey = (event: KeyboardEvent, target: (typeof placed)[number]) => {
+    const presses = event.key === "Enter" || event.key === " ";
+    if (event.altKey || !(presses || event.key.startsWith("Arrow"))) return;
+    event.preventDefault();
+    if (presses) target.pick();
+    const next = neighbour(target, event.key, placed);
+    const siblings = (event.currentTarget as Element).parentElement?.children;
+    if (next) (siblings?.[placed.indexOf(next)] as SVGElement | undefined)?.focus();
+  };
+
+  return (
+    <g>
+      {placed.map((target) => {
+        const [width, height] = target.square ? [22, 22] : [TRAY.width, TRAY.height];
+        return (
+          <rect
+            key={target.place}
+            class={`target ${target.mark ?? ""}`}
+            {...{ x: target.x - width / 2, y: target.y - height / 2, width, height }}
+            rx={target.square ? width / 2 : 1.2}
+            role="button"
+            tabindex={target === stop ? 0 : -1}
+            onClick={target.pick}
+            onFocus={() => setCurrent(target.place)}
+            onKeyDown={(event) => onKey(event, target)}
+          >
+            <title>{target.label}</title>
+          </rect>
+        );
+      })}
+    </g>
+  );
+}

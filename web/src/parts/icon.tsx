@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+
+const PATHS = {
+  back: "M15 5 8 12l7 7",
+  forward: "m9 5 7 7-7 7",
+  play: "M8 5v14l11-7Z",
+  pause: "M9 5v14M15 5v14",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
+  done: "m5 13 4 4L19 7",
+  failed: "m6 6 12 12M18 6 6 18",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 6.5 6.5 0 0 0 20 14.5Z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z",
+  erase: "M9 5h12v14H9l-6-7Zm3 4 6 6m0-6-6 6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

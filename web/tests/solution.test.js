@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { yut } from "./site.js";
+import { button, copied, paste, radio, sees, withPage } from "./support.js";
+
+const answer = (page, output) => paste(page, "Your program's output", output);
+const solve = (set, input) => yut([set === "dice" ? "dice" : "check"], input).stdout;
+
+/** Each case's text, with its squares and lines as they stand. */
+function casesOf(set, input) {
+  return set === "dice" ? input.match(/.+\n/g) : input.replace(/.*\n/, "").match(/(.*\n){4}/g);
+}
+
+function judgesCases(set) {
+  const folder = mkdtempSync(join(tmpdir(), "yut-suite-"));
+  try {
+    assert.equal(yut(["gen", set, folder]).status, 0);
+    const inputs = readdirSync(folder).filter((name) => name.endsWith(".in"));
+    return inputs.flatMap((name) => casesOf(set, readFileSync(join(folder, name), "utf8")));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+for (const set of ["small", "large", "dice"])
+  test(`the ${set} download is the judge's suite, and right answers pass`, () =>
+    withPage(`#test?set=${set}`, async (page) => {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        button(page, "Download").click(),
+      ]);
+      assert.equal(download.suggestedFilename(), `${set}.in`);
+      const input = readFileSync(await download.path(), "utf8");
+      assert.equal(await copied(page, "Copy"), input);
+      const cases = casesOf(set, input);
+      assert.deepEqual(new Set(cases), new Set(judgesCases(set)));
+      await answer(page, solve(set, input).replaceAll("\n", " \r\n"));
+      await sees(page, `All ${cases.length} answers are right`);
+    }));
+
+test("the smallest failing board is explained", () =>
+  withPage("#test?set=large", async (page) => {
+    const input = await copied(page, "Copy");
+    const answers = solve("large", input).match(/YES|NO/g);
+    // A program that says NO whenever there is a Mo.
+    const cases = casesOf("large", input).map((text, i) => ({
+      text,
+      right: answers[i],
+      given: text.includes("Mo") ? "NO" : answers[i],
+    }));
+    await answer(page, cases.map(({ given }, i) => `Case #${i + 1}: ${given}\n`).join(""));
+
+    const missed = cases.filter(({ right, given }) => right !== given).map(({ text }) => text);
+    await sees(page, `Wrong answers: ${missed.length} of ${cases.length}`);
+    await sees(page, "For the smallest of them your program says NO, but the answer is YES.");
+    const [shown] = casesOf("large", await copied(page, "Copy this case"));
+    const throws = (text) => Number(text.split(" ")[1]);
+    assert.ok(missed.includes(shown));
+    assert.equal(throws(shown), Math.min(...missed.map(throws)));
+    await page.getByRole("slider").waitFor();
+  }));
+
+test("an unchanged dice program is tested one case a run", () =>
+  withPage("#test?set=dice", async (page) => {
+    await radio(page, "Contest-sized").check();
+    await answer(page, solve("dice", await copied(page, "Copy")));
+    await page.getByText(/^Right so far, with 1 of/).waitFor();
+    await button(page, "Next input").click();
+    const rolls = await copied(page, "Copy");
+    const best = Number(solve("dice", rolls));
+    await answer(page, `${best - 1}`);
+    await sees(
+      page,
+      `For the smallest of them your program says ${best - 1}, but the answer is ${best}.`,
+    );
+    await page.getByRole("link", { name: "Open it to experiment" }).click();
+    await sees(page, `Best score: ${best}. This is one plan that earns it.`);
+    await page.goBack();
+    await sees(page, "Wrong answers: 1 of 2");
+  }));
+
+test("output that is cut, misshapen or too long is told apart from a wrong answer", () =>
+  withPage("#test?set=small&runs=split", async (page) => {
+    const input = await copied(page, "Copy");
+    assert.match(input, /^50\n/);
+    const right = solve("small", input);
+    await answer(page, right.split("\n", 3).join("\n"));
+    await page.getByText("The output stops before case 4.").waitFor();
+    await answer(page, right.replace("#2:", "2:"));
+    await sees(
+      page,
+      `Your program's output, line 2, column 6: found "2:"; expected "Case #2: YES" or "Case #2: NO"`,
+    );
+    await answer(page, `${right}<b>done</b>`);
+    await page.getByText('line 51, column 1: found "<b>done</b>"; expected the end').waitFor();
+    assert.equal(await page.locator(".seal").count(), 0);
+  }));

@@ -6,6 +6,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(yut_test_support STATIC ${support_sources})
 target_include_directories(yut_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(yut_test_support PUBLIC yut_static yut_internal m)
+target_include_directories(yut_test_support SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR})
 
 # A cmocka program for each test_*.c in a folder. Further arguments are libraries to link.
 function(yut_add_c_tests folder)

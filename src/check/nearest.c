@@ -194,7 +194,7 @@ static void try_single_changes(finder *near) {
 }
 
 /* A narrow search that steers towards the board finds something near, if not the nearest. */
-static void steer_towards_board(finder *near) {
+static void steer_towards_board(finder *near, size_t width) {
     yut_search *search = &near->lasting;
     uint32_t count = search->tables->teams.count;
     uint8_t *cost = yut_work_alloc(search->work, 2, count);
@@ -204,11 +204,12 @@ static void steer_towards_board(finder *near) {
             cost[i] = (uint8_t)(distance / CHANGE * 4 + distance % CHANGE);
         }
         yut_trail trail =
-            yut_guided_forward(search, STEERED_WIDTH, (const uint8_t *const[]){cost, cost + count});
+            yut_guided_forward(search, width, (const uint8_t *const[]){cost, cost + count});
         offer_layer(near, yut_trail_at(&trail, search->length));
         yut_trail_free(&trail);
     }
     yut_work_free(search->work, cost);
+    yut_layer_builder_free(&search->builder);
 }
 
 yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
@@ -220,7 +221,10 @@ yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
         near.found.exact = rank_every_ending(&near);
         yut_work_forgive_memory(work);
         if (!near.found.exact) try_single_changes(&near);
-        if (!near.found.count) steer_towards_board(&near);
+        for (size_t width = STEERED_WIDTH; !near.found.count && width; width /= 16) {
+            yut_work_forgive_memory(work);
+            steer_towards_board(&near, width);
+        }
     }
     yut_work_forgive_memory(work);
     for (int team = 0; team < 2; team++) yut_work_free(work, near.distance_of[team]);

@@ -61,19 +61,32 @@ static team_rows rows_at(const yut_search *search, yut_relaxation *relaxation, s
                        relaxation->allowance + yut_relaxation_row(slot, team, true) * count};
 }
 
-/* False if the team has nowhere to be. */
-static bool advance(const yut_search *search, yut_relaxation *relaxation, size_t moment,
+static void advance(const yut_search *search, yut_relaxation *relaxation, size_t moment,
                     uint32_t team) {
-    size_t count = search->tables->teams.count;
     team_rows before = rows_at(search, relaxation, moment, team);
     team_rows after = rows_at(search, relaxation, moment + 1, team);
-    memset(after.waits, 0, count);
-    memset(after.moves, 0, count);
+    memset(after.waits, 0, search->tables->teams.count);
+    memset(after.moves, 0, search->tables->teams.count);
     play_own_throw(search, moment, yut_finish_limit(search, team, moment + 1), before.moves, after);
     play_other_throw(search, moment, before.waits, after);
+}
+
+static bool any_reached(const uint8_t *row, size_t count) {
     uint8_t any = 0;
-    for (size_t i = 0; i < count; i++) any |= after.waits[i] | after.moves[i];
+    for (size_t i = 0; i < count; i++) any |= row[i];
     return any;
+}
+
+/* It can be a team's turn only if both teams' tables allow that. If not, both forget it. */
+static bool turn_is_possible(const yut_search *search, yut_relaxation *relaxation, size_t moment,
+                             uint32_t turn) {
+    size_t count = search->tables->teams.count;
+    uint8_t *mover = rows_at(search, relaxation, moment, turn).moves,
+            *other = rows_at(search, relaxation, moment, !turn).waits;
+    if (any_reached(mover, count) && any_reached(other, count)) return true;
+    memset(mover, 0, count);
+    memset(other, 0, count);
+    return false;
 }
 
 yut_answer yut_relax(yut_search *search) {
@@ -89,9 +102,11 @@ yut_answer yut_relax(yut_search *search) {
     rows_at(search, relaxation, 0, YUT_TEAM_B).waits[teams->start] = 1;
     for (size_t moment = 0;
          moment < search->length && yut_search_continues(search, "stage.exact", moment); moment++) {
-        if (!advance(search, relaxation, moment, YUT_TEAM_A) ||
-            !advance(search, relaxation, moment, YUT_TEAM_B))
-            return ANSWER_NO;
+        int turns = 0;
+        for (uint32_t team = 0; team < 2; team++) advance(search, relaxation, moment, team);
+        for (uint32_t turn = 0; turn < 2; turn++)
+            turns += turn_is_possible(search, relaxation, moment + 1, turn);
+        if (!turns) return ANSWER_NO;
         search->effort += teams->count;
     }
     return ANSWER_UNKNOWN;

@@ -73,7 +73,7 @@ static void describe_teams(yut_check_tables *tables) {
 bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_rules *rules,
                            int pieces) {
     memset(tables, 0, sizeof *tables);
-    if (!yut_teams_init(&tables->teams, work, rules, pieces, WAITING_LAST)) return false;
+    if (!yut_teams_init(&tables->teams, work, rules, pieces)) return false;
     for (int kind = 0; kind < THROW_KINDS; kind++)
         if (yut_teams_reverse(&tables->teams, work, (yut_throw)kind, &tables->backward[kind]))
             yut_tiled_moves_init(&tables->tiled[kind], work, &tables->teams,

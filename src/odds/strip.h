@@ -24,14 +24,21 @@ typedef struct {
 /* A value is the mover's chance less a half, so a change of turn negates it and fresh memory is a
  * fair first guess. Pairs that are no live position hold 0. */
 typedef struct {
-    yut_teams teams; /* WAITING_LAST: a move lowers a team's number */
+    yut_teams teams;
     uint32_t side;   /* the teams, padded to whole strips */
-    float *cells;    /* by the other team, then the mover */
+    yut_line *cells; /* see yut_line_of */
     uint32_t *occupied;
     yut_successors *successors;
     yut_line *lines; /* scratch for a sweep */
     float chances[THROW_KINDS];
 } yut_values;
+
+/* The values of sixteen movers, from a multiple of sixteen on, against one other team. The lines of
+ * sixteen other teams lie together: a sweep reads both along and across, and with plain rows half
+ * of its time went on address translation. */
+static inline float *yut_line_of(const yut_values *values, uint32_t other, uint32_t movers) {
+    return values->cells[(size_t)(other / STRIP) * values->side + movers + other % STRIP].lanes;
+}
 
 /* For each team just moved to, what that move is worth. */
 typedef struct {

@@ -1,5 +1,9 @@
 #include "odds/strip.h"
 
+#if VECTOR_BYTES > 16
+#include <immintrin.h>
+#endif
+
 typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES), may_alias));
 enum {
@@ -28,17 +32,26 @@ static inline void store(float *line, int part, floats value) {
     ((floats *)(void *)line)[part] = value;
 }
 
+static inline floats pick(words mask, floats if_set, floats if_clear) {
+    return (floats)((mask & (words)if_set) | (~mask & (words)if_clear));
+}
+
+/* C has no maximum of vectors, and compilers do not always find the instruction for a loop. */
 static inline floats larger(floats first, floats second) {
-    floats result;
-    for (int i = 0; i < LANES; i++) result[i] = first[i] > second[i] ? first[i] : second[i];
-    return result;
+#if VECTOR_BYTES == 64
+    return _mm512_max_ps(first, second);
+#elif VECTOR_BYTES == 32
+    return _mm256_max_ps(first, second);
+#else
+    return pick((words)(first > second), first, second);
+#endif
 }
 
 /* `hit` in the lanes whose team stands on one of `squares`, and `missed` in the others. */
 static inline floats where_on(const uint32_t *occupied, int part, uint32_t squares, floats hit,
                               floats missed) {
     words mask = (words)((((const words *)(const void *)occupied)[part] & squares) != 0);
-    return (floats)((mask & (words)hit) | (~mask & (words)missed));
+    return pick(mask, hit, missed);
 }
 
 /* A square of lines, by repeated unzipping of squares of one register's width. */
@@ -59,15 +72,11 @@ static inline void transpose(yut_line *to, const yut_line *from) {
     }
 }
 
-static inline float *row_of(const yut_values *values, uint32_t other) {
-    return values->cells + (size_t)other * values->side;
-}
-
 /* The ways to capture a stack of one of the strip's teams. */
 typedef struct {
     struct {
-        const float *row; /* of the team afterwards */
-        uint32_t square;  /* as a bit */
+        uint32_t after;  /* the team */
+        uint32_t square; /* as a bit */
         uint32_t lane;
     } list[STRIP * YUT_MAX_PIECES];
     int count;
@@ -80,8 +89,8 @@ static void list_captures(const yut_values *values, uint32_t first, captures *al
     for (uint32_t lane = 0; lane < STRIP && first + lane < values->teams.count; lane++) {
         all->common &= values->teams.occupied[first + lane];
         for (uint32_t left = values->teams.occupied[first + lane]; left; left &= left - 1) {
-            all->list[all->count].row = row_of(
-                values, yut_team_captured(&values->teams, first + lane, __builtin_ctz(left)));
+            all->list[all->count].after =
+                yut_team_captured(&values->teams, first + lane, __builtin_ctz(left));
             all->list[all->count].square = left & -left;
             all->list[all->count++].lane = lane;
         }
@@ -113,12 +122,14 @@ static inline void value_captures(const yut_values *values, const captures *all,
         for (int v = 0; v < VECTORS_A_LINE; v++) store(by_lane[lane].lanes, v, (floats){0});
     for (int i = 0; i < all->count; i++) {
         if (all->list[i].square & soon)
-            __builtin_prefetch(all->list[i].row + movers + STREAM_AHEAD, 0, 2);
+            __builtin_prefetch(yut_line_of(values, all->list[i].after, movers + STREAM_AHEAD), 0,
+                               2);
         if (!(all->list[i].square & anywhere)) continue;
         float *line = by_lane[all->list[i].lane].lanes;
         for (int v = 0; v < VECTORS_A_LINE; v++)
             store(line, v,
-                  where_on(occupied, v, all->list[i].square, load(all->list[i].row + movers, v),
+                  where_on(occupied, v, all->list[i].square,
+                           load(yut_line_of(values, all->list[i].after, movers), v),
                            load(line, v)));
     }
     transpose(by_mover, by_lane);
@@ -148,7 +159,7 @@ static inline floats best_on_average(const strip *work, const yut_successors *mo
 static inline void value_mover(const strip *work, uint32_t mover, const yut_line *captured) {
     const yut_values *values = work->values;
     const uint32_t *others = values->occupied + work->first;
-    const float *reply = row_of(values, mover) + work->first;
+    const float *reply = yut_line_of(values, mover, work->first);
     uint32_t squares = values->occupied[mover];
     for (int v = 0; v < VECTORS_A_LINE; v++) {
         floats capture = load(captured->lanes, v),
@@ -177,7 +188,7 @@ static void compute(const yut_values *values, uint32_t first, yut_strip_lines li
     for (uint32_t mover = 1; mover < count; mover++) {
         uint32_t ahead = mover + PREFETCH_AHEAD;
         if (ahead < count && !(values->occupied[ahead] & all.common))
-            __builtin_prefetch(row_of(values, ahead) + first, 0, 2);
+            __builtin_prefetch(yut_line_of(values, ahead, first), 0, 2);
         if (mover % STRIP == 0) value_captures(values, &all, mover, captured);
         if (values->occupied[mover] & all.common)
             lines.staying[mover] = lines.passing[mover] = captured[mover % STRIP];
@@ -195,8 +206,8 @@ static float compare(yut_values *values, uint32_t first, const yut_line *fresh, 
         transpose(by_lane, fresh + movers);
         for (uint32_t lane = 0; lane < STRIP; lane++) {
             uint32_t squares = values->occupied[first + lane];
-            float *old = row_of(values, first + lane) + movers;
-            if (!(squares & soon)) __builtin_prefetch(old + STREAM_AHEAD, 1, 2);
+            float *old = yut_line_of(values, first + lane, movers);
+            if (!(squares & soon)) __builtin_prefetch(old + STREAM_AHEAD * STRIP, 1, 2);
             if (squares & (shared | NEVER_LIVE)) continue;
             for (int v = 0; v < VECTORS_A_LINE; v++) {
                 floats value = where_on(values->occupied + movers, v, squares | NEVER_LIVE,

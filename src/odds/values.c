@@ -36,11 +36,11 @@ bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules,
     *values = (yut_values){.side = padded_side(pieces)};
     for (int kind = 0; kind < THROW_KINDS; kind++)
         values->chances[kind] = (float)yut_throw_chance(rules, (yut_throw)kind, flat);
-    yut_teams_init(&values->teams, work, rules, pieces, WAITING_LAST);
+    yut_teams_init(&values->teams, work, rules, pieces);
     values->occupied = yut_work_alloc(work, values->side, sizeof *values->occupied);
     values->successors = yut_work_alloc(work, values->side, sizeof *values->successors);
-    values->cells =
-        yut_work_alloc(work, (uint64_t)values->side * values->side, sizeof *values->cells);
+    values->cells = yut_work_alloc(work, (uint64_t)values->side * (values->side / STRIP),
+                                   sizeof *values->cells);
     values->lines = yut_work_alloc(work, 2 * WAVE * values->side, sizeof *values->lines);
     if (values->lines) list_successors(values);
     return values->lines != NULL;
@@ -55,7 +55,7 @@ void yut_values_free(yut_values *values, yut_work *work) {
 }
 
 void yut_values_clear(yut_values *values) {
-    memset(values->cells, 0, (size_t)values->side * values->side * sizeof *values->cells);
+    memset(values->cells, 0, (size_t)values->side * (values->side / STRIP) * sizeof *values->cells);
 }
 
 typedef struct {

@@ -45,14 +45,14 @@ static uint16_t team_after(const yut_teams *teams, uint32_t team, int from, int 
     return yut_team_number(teams, &side);
 }
 
-static void list_teams(yut_teams *teams, yut_team_order order) {
+static void list_teams(yut_teams *teams) {
     uint8_t places[PLACES];
     for (int i = 0; i < PLACES; i++) {
-        places[i] = teams->rules->in_travel_order[order == FINISHED_LAST ? i : PLACES - 1 - i];
+        places[i] = teams->rules->in_travel_order[PLACES - 1 - i];
         teams->order_of[places[i]] = (uint8_t)i;
     }
-    teams->start = order == FINISHED_LAST ? 0 : (uint16_t)(teams->count - 1);
-    teams->done = (uint16_t)(teams->count - 1 - teams->start);
+    teams->start = (uint16_t)(teams->count - 1);
+    teams->done = 0;
     yut_side indexes = {{0}};
     for (uint32_t team = 0; team < teams->count; team++) {
         for (int i = 0; i < teams->pieces; i++) teams->sides[team].at[i] = places[indexes.at[i]];
@@ -90,14 +90,13 @@ static bool allocate_lists(const yut_teams *teams, yut_work *work, yut_move_list
     return lists->first && lists->moves;
 }
 
-bool yut_teams_init(yut_teams *teams, yut_work *work, const yut_rules *rules, int pieces,
-                    yut_team_order order) {
+bool yut_teams_init(yut_teams *teams, yut_work *work, const yut_rules *rules, int pieces) {
     *teams = (yut_teams){rules, pieces, .count = yut_arrangements(PLACES, pieces)};
     teams->sides = yut_work_alloc(work, teams->count, sizeof *teams->sides);
     teams->occupied = yut_work_alloc(work, teams->count, sizeof *teams->occupied);
     teams->sent_back = yut_work_alloc(work, teams->count, sizeof *teams->sent_back);
     if (work->status != YUT_OK) return false;
-    list_teams(teams, order);
+    list_teams(teams);
     for (int kind = 0; kind < THROW_KINDS; kind++) {
         if (!allocate_lists(teams, work, &teams->forward[kind])) return false;
         list_moves(teams, (yut_throw)kind);

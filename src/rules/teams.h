@@ -1,15 +1,14 @@
 /* Every arrangement of one team's pieces as a number, with its moves and captures in tables.
- * There are 31, 496, 5,456 or 46,376 of them, and a position is a pair. */
+ * There are 31, 496, 5,456 or 46,376 of them, and a position is a pair.
+ *
+ * Places are ordered from finished back to waiting, and teams by their last piece in that order,
+ * then the one before it, and so on. So every move lowers a team's number, and the teams with a
+ * waiting piece come last. */
 #ifndef YUT_RULES_TEAMS_H
 #define YUT_RULES_TEAMS_H
 
 #include "base/work.h"
 #include "rules/board.h"
-
-/* Teams are numbered by their last piece in the chosen order of places, then the one before it, and
- * so on. So every move changes the number in the same direction, and the teams that hold the last
- * place come last. */
-typedef enum { FINISHED_LAST, WAITING_LAST } yut_team_order;
 
 typedef struct {
     uint16_t team; /* the team on the far side of the move */
@@ -47,8 +46,7 @@ uint32_t yut_rank_arrangement(yut_side indexes, int pieces);
 void yut_next_arrangement(yut_side *indexes, int pieces);
 
 /* False if the work failed. Free the teams either way. */
-bool yut_teams_init(yut_teams *teams, yut_work *work, const yut_rules *rules, int pieces,
-                    yut_team_order order);
+bool yut_teams_init(yut_teams *teams, yut_work *work, const yut_rules *rules, int pieces);
 void yut_teams_free(yut_teams *teams, yut_work *work);
 
 uint16_t yut_team_number(const yut_teams *teams, const yut_side *side);

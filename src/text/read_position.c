@@ -1,8 +1,6 @@
 /* A position on one line: "3,3,w,f/5,w,w,w". */
 #include "text/words.h"
 
-#include <string.h>
-
 typedef struct {
     int places[2][YUT_MAX_PIECES];
     int count[2];
@@ -12,8 +10,7 @@ typedef struct {
 static bool add_place(yut_reader *reader, listing *list, yut_word word) {
     int place;
     if (!word.size) return true;
-    if (memchr(word.text, '=', word.size))
-        return yut_fail_at(reader, word, "input.house-rule", 0, 0);
+    if (yut_word_find(word, '=').size) return yut_fail_at(reader, word, "input.house-rule", 0, 0);
     if (!yut_word_place(reader, word, &place)) return false;
     if (list->count[list->side] == YUT_MAX_PIECES)
         return yut_fail_at(reader, word, "input.many-squares", YUT_MAX_PIECES, 0);
@@ -25,13 +22,14 @@ static bool add_place(yut_reader *reader, listing *list, yut_word word) {
 
 /* The slash needs no space around it, so one word may hold a place from each team. */
 static bool add_word(yut_reader *reader, listing *list, yut_word word) {
-    const char *slash = memchr(word.text, '/', word.size);
-    if (!slash) return add_place(reader, list, word);
-    size_t before = (size_t)(slash - word.text);
+    yut_word slash = yut_word_find(word, '/');
+    if (!slash.size) return add_place(reader, list, word);
+    size_t before = (size_t)(slash.text - word.text);
     if (!add_place(reader, list, (yut_word){word.text, before})) return false;
-    if (list->side) return yut_fail_at(reader, (yut_word){slash, 1}, "input.second-slash", 0, 0);
+    if (list->side) return yut_fail_at(reader, slash, "input.second-slash", 0, 0);
     list->side = 1;
-    return add_word(reader, list, (yut_word){slash + 1, word.size - before - 1});
+    return add_word(reader, list,
+                    (yut_word){slash.text + slash.size, word.size - before - slash.size});
 }
 
 static bool all_finished(const listing *list, int side) {

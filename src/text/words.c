@@ -32,6 +32,14 @@ static int take_folded(const char **at, const char *end) {
     return bytes[0];
 }
 
+yut_word yut_word_find(yut_word word, char character) {
+    for (const char *at = word.text, *end = at + word.size; at < end;) {
+        const char *start = at;
+        if (take_folded(&at, end) == character) return (yut_word){start, (size_t)(at - start)};
+    }
+    return (yut_word){word.text, 0};
+}
+
 /* In lower case. A word too long to be any name comes back cut, and so matches none. */
 static const char *fold_word(yut_word word, char folded[FOLDED_ROOM]) {
     size_t size = 0;

@@ -17,4 +17,7 @@ bool yut_word_throw(yut_reader *reader, yut_word word, yut_throw *thrown);
 /* A square, or "w" or "f". */
 bool yut_word_place(yut_reader *reader, yut_word word, int *place);
 
+/* The first such character, plain or full-width; empty if there is none. This one cannot fail. */
+yut_word yut_word_find(yut_word word, char character);
+
 #endif

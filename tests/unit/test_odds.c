@@ -1,0 +1,164 @@
+#include "base/random.h"
+#include "support/plain_odds.h"
+#include "support/tables.h"
+
+#include <math.h>
+#include <string.h>
+
+static double win_in(const yut_odds *odds, const plain_game *game) {
+    yut_position *position = position_of(game);
+    double win;
+    assert_ok(yut_odds_win(odds, position, &win));
+    yut_position_free(position);
+    return win;
+}
+
+static void assert_matches_plain_solver(int pieces, double flat) {
+    solved table = solve_table(pieces, flat, NULL);
+    plain_odds plain = plain_solve(pieces, flat, 1e-8);
+    for (size_t i = 0; i < plain.live.count; i += 1 + plain.live.count / 30000)
+        assert_true(fabs(win_in(table.odds, &plain.live.games[i]) - plain.wins[i]) < 2e-6);
+    plain_odds_free(&plain);
+    free_table(&table);
+}
+
+TEST(one_piece_matches_the_plain_solver_for_any_bias) {
+    static const double FLATS[] = {1e-9, 0.05, 0.25, 0.5, 0.6, 0.9, 1 - 1e-9};
+    for (size_t i = 0; i < sizeof FLATS / sizeof *FLATS; i++)
+        assert_matches_plain_solver(1, FLATS[i]);
+}
+
+TEST(two_pieces_match_the_plain_solver) {
+    assert_matches_plain_solver(2, 0.45);
+}
+
+TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
+    solved portable =
+        solve_table(2, 0.6, &(yut_options){sizeof(yut_options), 1, YUT_VECTORS_PORTABLE});
+    for (yut_vectors vectors = YUT_VECTORS_AVX2; vectors <= YUT_VECTORS_AVX512; vectors++) {
+        yut_options options = {sizeof options, 10 * (int)vectors,
+                               yut_vectors_available(vectors) ? vectors : YUT_VECTORS_BEST};
+        solved table = solve_table(2, 0.6, &options);
+        assert_true(memcmp(table.bytes, portable.bytes, table.size) == 0);
+        free_table(&table);
+    }
+    free_table(&portable);
+}
+
+/* The team that wins when `players` choose the moves. Adds up what B gives away against `judge`. */
+static yut_team play_out(const yut_odds *const players[2], const yut_odds *judge,
+                         const plain_game *start, uint64_t seed, double *cost, int *choices) {
+    yut_position *position = position_of(start);
+    yut_team winner;
+    for (uint64_t turn = 0; !yut_position_over(position, &winner); turn++) {
+        yut_choice chosen, exact[YUT_MAX_PIECES];
+        size_t count;
+        yut_team team = yut_position_turn(position);
+        assert_ok(yut_position_throw(
+            position, yut_toss(yut_rules_standard(), YUT_DEFAULT_FLAT, seed, turn, NULL)));
+        assert_ok(yut_odds_rank(players[team], position, &chosen, 1, &count));
+        if (cost && team == YUT_TEAM_B && count > 1) {
+            assert_ok(yut_odds_rank(judge, position, exact, YUT_MAX_PIECES, &count));
+            for (size_t i = 0; i < count; i++)
+                *cost += exact[i].move.from == chosen.move.from ? exact[0].win - exact[i].win : 0;
+            ++*choices;
+        }
+        assert_ok(yut_position_play(position, &chosen.move));
+    }
+    yut_position_free(position);
+    return winner;
+}
+
+TEST(simulated_games_win_as_often_as_the_table_says_for_either_team) {
+    enum { GAMES = 4000 };
+    solved table = solve_table(2, YUT_DEFAULT_FLAT, NULL);
+    const plain_game STARTS[] = {{{{3, YUT_WAITING}, {10, 12}}, 2, 0},
+                                 {{{10, 12}, {3, YUT_WAITING}}, 2, 1}};
+    assert_true(win_in(table.odds, &STARTS[0]) == win_in(table.odds, &STARTS[1]));
+    for (int team = 0; team < 2; team++) {
+        double expected = win_in(table.odds, &STARTS[team]), wins = 0;
+        for (uint64_t i = 0; i < GAMES; i++)
+            wins += (int)play_out((const yut_odds *[]){table.odds, table.odds}, NULL, &STARTS[team],
+                                  2 * i + (uint64_t)team, NULL, NULL) == team;
+        assert_true(fabs(wins / GAMES - expected) < 4 * sqrt(expected * (1 - expected) / GAMES));
+    }
+    free_table(&table);
+}
+
+TEST(the_estimator_gives_little_away) {
+    solved table = solve_table(2, YUT_DEFAULT_FLAT, NULL);
+    plain_game start = plain_start(2);
+    yut_odds *estimator;
+    double cost = 0;
+    int choices = 0;
+    assert_ok(yut_odds_estimator(yut_rules_standard(), 2, YUT_DEFAULT_FLAT, &estimator));
+    assert_false(yut_odds_exact(estimator));
+    for (uint64_t seed = 0; seed < 100; seed++)
+        play_out((const yut_odds *[]){table.odds, estimator}, table.odds, &start, seed, &cost,
+                 &choices);
+    assert_true(choices > 300 && cost / choices < 0.002);
+    assert_true(fabs(win_in(estimator, &start) - win_in(table.odds, &start)) < 0.02);
+    yut_odds_free(estimator);
+    free_table(&table);
+}
+
+TEST(estimates_stay_between_0_and_1_for_any_bias) {
+    static const double FLATS[] = {1e-9, 0.5, 1 - 1e-9};
+    for (size_t i = 0; i < sizeof FLATS / sizeof *FLATS; i++) {
+        yut_odds *estimator;
+        uint64_t seed = i;
+        assert_ok(yut_odds_estimator(yut_rules_standard(), 3, FLATS[i], &estimator));
+        for (plain_game game = plain_start(3);
+             !plain_has_won(&game, 0) && !plain_has_won(&game, 1);) {
+            double win = win_in(estimator, &game);
+            assert_true(win >= 0 && win <= 1);
+            plain_move(&game, 0, 1 + yut_random_below(&seed, 5));
+        }
+        yut_odds_free(estimator);
+    }
+}
+
+TEST(arguments_out_of_range_are_refused) {
+    const yut_rules *rules = yut_rules_standard();
+    solved table = solve_table(1, 0.5, NULL);
+    plain_game larger = plain_start(2);
+    yut_position *position = position_of(&larger);
+    yut_solver *solver;
+    double win;
+    assert_int_equal(yut_odds_win(table.odds, position, &win), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_solve(rules, 1, 1, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_solve(rules, 1, NAN, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_solve(rules, 2, 0.5, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_solver_new(rules, 4, 0.5,
+                                    &(yut_options){sizeof(yut_options), .max_memory = 1 << 30},
+                                    &solver),
+                     YUT_ERROR_MEMORY);
+    assert_int_equal(yut_table_size(rules, 5), 0);
+    yut_position_free(position);
+    free_table(&table);
+}
+
+TEST(the_memory_promised_is_enough) {
+    for (int pieces = 1; pieces <= 2; pieces++) {
+        yut_options options = {sizeof options,
+                               .max_memory = yut_solver_memory(yut_rules_standard(), pieces)};
+        solved table = solve_table(pieces, 0.5, &options);
+        double residual;
+        assert_ok(yut_odds_verify(table.odds, &options, &residual));
+        free_table(&table);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_piece_matches_the_plain_solver_for_any_bias),
+        cmocka_unit_test(two_pieces_match_the_plain_solver),
+        cmocka_unit_test(every_kernel_and_thread_count_gives_the_same_bytes),
+        cmocka_unit_test(simulated_games_win_as_often_as_the_table_says_for_either_team),
+        cmocka_unit_test(the_estimator_gives_little_away),
+        cmocka_unit_test(estimates_stay_between_0_and_1_for_any_bias),
+        cmocka_unit_test(arguments_out_of_range_are_refused),
+        cmocka_unit_test(the_memory_promised_is_enough),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

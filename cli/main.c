@@ -9,7 +9,7 @@ static const struct {
 } COMMANDS[] = {
     {"check", check_command}, {"dice", dice_command},   {"board", board_command},
     {"odds", odds_command},   {"solve", solve_command}, {"play", play_command},
-    {"gen", gen_command},
+    {"judge", judge_command}, {"gen", gen_command},
 };
 
 static int run_command(int argc, char **argv) {

@@ -40,7 +40,7 @@ stage stage_of(test_set set, size_t index) {
 /* Only a file's first two-piece log may be long. That keeps the work of a memoised search below
  * what the contest's own Large input asked of it. */
 static puzzle_case random_board_case(test_set set, bool is_first, uint64_t *random) {
-    enum { USUAL_THROWS = 20, LONG_THROWS = 40 };
+    enum { USUAL_THROWS = 20, LONG_THROWS = 30 };
     int pieces = 1 + yut_random_below(random, SET_LIMITS[set].pieces);
     if (set == SET_LARGE && yut_random_below(random, 2)) pieces = 2;
     int longest = pieces == 1 ? SET_LIMITS[set].throws : is_first ? LONG_THROWS : USUAL_THROWS;

@@ -1,28 +1,31 @@
 /* Which mistakes the board check has, and what each does to the routes. */
 #include "mistakes/board_rules.h"
 
+#include <string.h>
+
 typedef struct {
     uint8_t first[BOARD_PLACES]; /* for a move that starts here */
     uint8_t next[BOARD_PLACES];  /* for a move that passes through */
 } arrows;
 
+/* Read off the library's routes. Passing through a square differs from starting on it only where
+ * some Gae shows that. */
 static arrows right_arrows(void) {
     const yut_rules *rules = yut_rules_standard();
-    arrows right = {0};
-    int past_centre, route[2];
-    yut_route(rules, CENTRE, YUT_DO, &past_centre, 1);
-    for (int from = 0; from <= YUT_WAITING; from++) {
-        route[1] = YUT_FINISHED;
-        yut_route(rules, from, YUT_GAE, route, 2);
-        if (route[0] == CENTRE && route[1] == past_centre) route[0] = TWIN;
-        right.first[from] = (uint8_t)route[0];
-        right.next[route[0]] = (uint8_t)route[1];
+    arrows right = {.first[YUT_FINISHED] = YUT_FINISHED};
+    int routes[YUT_FINISHED][2];
+    for (int from = 0; from < YUT_FINISHED; from++) {
+        routes[from][1] = YUT_FINISHED;
+        yut_route(rules, from, YUT_GAE, routes[from], 2);
     }
-    for (int place = 0; place < BOARD_PLACES; place++)
-        if (real_place(right.next[place]) == CENTRE) right.next[place] = right.first[place];
-    right.next[YUT_WAITING] = right.first[YUT_WAITING];
+    for (int from = 0; from < YUT_FINISHED; from++) {
+        bool takes_shortcut = routes[from][0] == CENTRE && routes[from][1] == routes[CENTRE][0];
+        right.first[from] = (uint8_t)(takes_shortcut ? TWIN : routes[from][0]);
+    }
     right.first[TWIN] = right.first[CENTRE];
-    right.first[YUT_FINISHED] = YUT_FINISHED;
+    memcpy(right.next, right.first, sizeof right.next);
+    for (int from = 0; from < YUT_FINISHED; from++)
+        if (routes[from][1] != CENTRE) right.next[right.first[from]] = (uint8_t)routes[from][1];
     return right;
 }
 

@@ -32,6 +32,12 @@ size_t key_set_number(key_set *set, uint64_t key) {
     return slot->ordinal - 1;
 }
 
+bool key_set_find(const key_set *set, uint64_t key, size_t *number) {
+    size_t ordinal = set->count ? slot_for(set, key)->ordinal : 0;
+    *number = ordinal - 1;
+    return ordinal > 0;
+}
+
 bool key_set_add(key_set *set, uint64_t key) {
     size_t before = set->count;
     return key_set_number(set, key) == before;

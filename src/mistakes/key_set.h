@@ -12,6 +12,9 @@ typedef struct {
 /* The key's number, which equals the earlier `count` if the key is new. */
 size_t key_set_number(key_set *set, uint64_t key);
 
+/* False if the key is absent. */
+bool key_set_find(const key_set *set, uint64_t key, size_t *number);
+
 /* True if the key is new. */
 bool key_set_add(key_set *set, uint64_t key);
 void key_set_free(key_set *set);

@@ -79,19 +79,35 @@ static const puzzle_case *any_of(const case_list *cases, uint64_t *random) {
     return &cases->items[yut_random_below(random, (int)cases->count)];
 }
 
+/* One that each model accepts, where there are both: a YES says more than a NO. */
+static void add_each_way(const model *first, const case_list *boards, case_list *found,
+                         uint64_t *random) {
+    size_t start = (size_t)yut_random_below(random, (int)boards->count);
+    int answer = model_answer(first, &boards->items[start]);
+    APPEND(found, boards->items[start]);
+    for (size_t i = 1; i < boards->count; i++) {
+        const puzzle_case *other = &boards->items[(start + i) % boards->count];
+        if (model_answer(first, other) == answer) continue;
+        APPEND(found, *other);
+        return;
+    }
+}
+
 case_list witnesses_near(const model *first, const model *second, const case_list *seeds,
                          size_t wanted, int tries, uint64_t *random) {
     case_list found = {0}, boards = {0};
-    for (; seeds->count && found.count < wanted && tries > 0; tries--) {
+    for (; seeds->count && wanted && tries > 0; tries--) {
         bool from_seed = !found.count || yut_random_below(random, 3) == 0;
         puzzle_case one = *any_of(from_seed ? seeds : &found, random);
         int longest = one.pieces == 2 ? QUICK_THROWS : SET_LIMITS[first->set].throws;
         for (int changes = 1 + yut_random_below(random, 3); changes > 0; changes--)
             disturb_log(&one, longest, random);
         boards.count = 0;
-        if (!has_log(&found, &one) && !has_log(seeds, &one) &&
-            add_witnesses(first, second, &one, &boards))
-            APPEND(&found, *any_of(&boards, random));
+        if (has_log(&found, &one) || has_log(seeds, &one) ||
+            !add_witnesses(first, second, &one, &boards))
+            continue;
+        add_each_way(first, &boards, &found, random);
+        wanted--;
     }
     free(boards.items);
     return found;

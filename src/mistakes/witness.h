@@ -9,7 +9,7 @@
 size_t add_witnesses(const model *first, const model *second, const puzzle_case *one,
                      case_list *found);
 
-/* Up to `wanted` witnesses with different logs, in at most `tries` logs. It walks out from the
+/* Witnesses on up to `wanted` new logs, out of at most `tries`. It walks out from the
  * seeds, since a witness's neighbours are far more often witnesses than random cases are. The
  * caller frees the items. */
 case_list witnesses_near(const model *first, const model *second, const case_list *seeds,

@@ -12,9 +12,8 @@ typedef struct {
 } target;
 typedef LIST_OF(target) target_list;
 
-/* A program with a general mistake seldom matches its model in every detail, so such a target wants
- * `for_general` cases. A wrong table entry wants one. */
-target_list list_targets(test_set set, int for_general);
+/* Each wants one case. */
+target_list list_targets(test_set set);
 void free_targets(target_list *targets);
 
 /* How many of the targets that want a case this one exposes. `take` counts it towards them. */

@@ -4,7 +4,7 @@
 #include "mistakes/tool/choose.h"
 #include "mistakes/witness.h"
 
-enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 3000, CASES_FOR_GENERAL = 4 };
+enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 3000 };
 
 typedef struct {
     model right;
@@ -31,12 +31,17 @@ static void try_log(chooser *c, const puzzle_case *one) {
     }
 }
 
+/* A program seldom matches a general model in every detail, so those get several cases. */
+static int cases_wanted(const mistake *one) {
+    if (is_table_entry(one)) return 1;
+    return one->square == NO_SQUARE ? 6 : 2;
+}
+
 static void choose_for(chooser *c, int pieces, int longest) {
     uint64_t random = 0;
-    c->targets = list_targets(c->right.set, CASES_FOR_GENERAL);
-    for (size_t i = 0; i < c->targets.count; i++)
-        if (c->targets.items[i].wrong.mistakes[0].square != NO_SQUARE)
-            c->targets.items[i].wanted = MIN(c->targets.items[i].wanted, 2);
+    c->targets = list_targets(c->right.set);
+    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++)
+        t->wanted = cases_wanted(t->wrong.mistakes);
     for (int length = 1; length <= ALL_LOGS_UP_TO; length++) {
         puzzle_case one = first_log(pieces, length);
         do try_log(c, &one);

@@ -2,10 +2,12 @@
  * unexposed picks the candidates, and the one that exposes most besides is kept. */
 #include "mistakes/dice_all.h"
 #include "mistakes/random_cases.h"
-#include "mistakes/stored.h"
 #include "mistakes/tool/choose.h"
 
 enum { RANDOM_TRIES = 3000, ENOUGH_WITNESSES = 12, KEPT_WITNESSES = 300, SOLVES_A_CASE = 40000 };
+
+/* A program seldom matches a model in every detail, so the mistakes are covered more than once. */
+enum { COVERS = 2 };
 
 /* What is known of one target. */
 typedef struct {
@@ -75,28 +77,30 @@ static bool find_rarest(const target_list *targets, const lead *leads, size_t *r
     return found;
 }
 
+static void cover(target_list *targets, const lead *leads, case_list *chosen, uint64_t *random) {
+    for (size_t i = 0; i < targets->count; i++)
+        targets->items[i].wanted = leads[i].witnesses.count > 0;
+    for (size_t i = 0; find_rarest(targets, leads, &i);) {
+        APPEND(chosen, best_witness(targets, &targets->items[i], &leads[i], random));
+        count_exposed(targets, &chosen->items[chosen->count - 1], true);
+    }
+}
+
 case_list choose_dice_cases(void) {
     uint64_t random = 0;
-    target_list targets = list_targets(SET_DICE, 1);
+    target_list targets = list_targets(SET_DICE);
     model right = right_model(SET_DICE);
     int16_t *right_answers = dice_all_answers(&right.dice);
     lead *leads = allocate(targets.count, sizeof *leads);
-    for (size_t i = 0; i < SAMPLE_CASES[SET_DICE].count; i++)
-        count_exposed(&targets, &SAMPLE_CASES[SET_DICE].items[i], true);
-    for (size_t i = 0; i < targets.count; i++) {
-        target *t = &targets.items[i];
-        if (t->wanted) leads[i] = find_lead(&t->wrong, right_answers, &random);
-        if (!leads[i].witnesses.count) t->wanted = 0;
-    }
+    for (size_t i = 0; i < targets.count; i++)
+        leads[i] = find_lead(&targets.items[i].wrong, right_answers, &random);
     case_list chosen = {0};
-    for (size_t i = 0; find_rarest(&targets, leads, &i);) {
-        APPEND(&chosen, best_witness(&targets, &targets.items[i], &leads[i], &random));
-        count_exposed(&targets, &chosen.items[chosen.count - 1], true);
-    }
+    for (int i = 0; i < COVERS; i++) cover(&targets, leads, &chosen, &random);
     report_unexposed(&targets);
     for (size_t i = 0; i < targets.count; i++) free(leads[i].witnesses.items);
     free(leads);
     free(right_answers);
     free_targets(&targets);
+    sort_cases(&chosen);
     return chosen;
 }

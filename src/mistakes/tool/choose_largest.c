@@ -1,9 +1,12 @@
 /* Cases with the most lines of play. They should stop a search with no memo and no other, so the
- * two-piece ones have few positions for their lines. */
+ * two-piece ones have few positions for their lines: 50 Dos have 5e11 lines through 2e5 positions,
+ * where a mixed log can have 4e6 positions. */
 #include "mistakes/random_cases.h"
 #include "mistakes/tool/choose.h"
 
-enum { DICE_TRIES = 300, GAME_TRIES = 400, GAMES_MEASURED = 12 };
+#include <string.h>
+
+enum { DICE_TRIES = 300, MOST_POSITIONS = 200000 };
 
 static double count_plans(const dice_rules *right, const puzzle_case *one, dice_state state,
                           int turn) {
@@ -29,24 +32,24 @@ static puzzle_case most_plans(uint64_t *random) {
     return best;
 }
 
-static puzzle_case most_lines(uint64_t *random) {
-    puzzle_case best = {0};
-    double most = 0;
-    for (int i = 0; i < GAME_TRIES; i++) {
+/* A mixed log that some game lasts through. */
+static puzzle_case light_game(uint64_t *random) {
+    model right = right_model(SET_LARGE);
+    for (;;) {
         puzzle_case one = random_game(MOST_PIECES, LONGEST_LOG, true, random);
-        double lines = estimate_lines(&one);
-        if (lines > most) best = one, most = lines;
+        if (model_answer(&right, &one) && count_positions(&one) <= MOST_POSITIONS) return one;
     }
-    return best;
 }
 
 /* A NO makes a search try everything, and one next to a YES is hard to rule out early. */
-static puzzle_case near_miss(const puzzle_case *game, uint64_t *random) {
+static puzzle_case near_miss(int steps, uint64_t *random) {
+    puzzle_case game = {.pieces = MOST_PIECES};
+    memset(game.log, '0' + steps, LONGEST_LOG);
     model right = right_model(SET_LARGE);
-    board_endings endings = find_endings(&right.board, game);
+    board_endings endings = find_endings(&right.board, &game);
     puzzle_case one;
     for (bool usable = false; !usable;) {
-        one = *game;
+        one = game;
         one.board = endings.items[yut_random_below(random, (int)endings.count)].board;
         disturb_board(&one, random);
         usable = one.board.count[0] && one.board.count[1] &&
@@ -64,9 +67,9 @@ case_list choose_largest_cases(test_set set) {
     case_list chosen = {0};
     if (set == SET_DICE) APPEND(&chosen, most_plans(&random));
     if (set == SET_LARGE) {
-        puzzle_case game = most_lines(&random);
-        APPEND(&chosen, near_miss(&game, &random));
-        APPEND(&chosen, most_lines(&random));
+        APPEND(&chosen, near_miss(1, &random));
+        APPEND(&chosen, near_miss(2, &random));
+        APPEND(&chosen, light_game(&random));
     }
     while (set != SET_DICE && chosen.count < MOST_CASES) {
         puzzle_case one = random_game(1, SET_LIMITS[set].throws, true, &random);

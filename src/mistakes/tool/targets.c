@@ -3,14 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-target_list list_targets(test_set set, int for_general) {
+target_list list_targets(test_set set) {
     target_list targets = {0};
     mistake_list mistakes = list_mistakes(set);
     model right = right_model(set);
-    for (size_t i = 0; i < mistakes.count; i++) {
-        const mistake *one = &mistakes.items[i];
-        APPEND(&targets, (target){model_with(&right, one), is_table_entry(one) ? 1 : for_general});
-    }
+    for (size_t i = 0; i < mistakes.count; i++)
+        APPEND(&targets, (target){model_with(&right, &mistakes.items[i]), 1});
     free(mistakes.items);
     return targets;
 }
@@ -45,7 +43,7 @@ void report_unexposed(const target_list *targets) {
 }
 
 void order_by_catch(test_set set, case_list *cases) {
-    target_list targets = list_targets(set, 1);
+    target_list targets = list_targets(set);
     /* A count only falls as cases are taken, so a stale one need be renewed only when it leads. */
     int *counts = allocate(cases->count, sizeof *counts);
     for (size_t i = 0; i < cases->count; i++) counts[i] = (int)targets.count;

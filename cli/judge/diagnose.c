@@ -1,0 +1,216 @@
+/* Among two thousand models, some will fit a few answers by chance. So a fit is put to the test:
+ * the program is run on new cases that tell each mistake from no mistake and from its rivals. */
+#include "diagnose.h"
+
+#include "fit.h"
+#include "habits.h"
+#include "mistakes/witness.h"
+
+enum { MOST_ROUNDS = 4, WRONG_FACTS = 60, RIGHT_FACTS = 120, MOST_ALTERNATIVES = 5 };
+
+typedef struct {
+    size_t probes, rivals; /* logs for each mistake, and rivals tested, in one round */
+    int tries;
+} probing;
+static const probing DICE_PROBING = {8, 8, 12000}, BOARD_PROBING = {16, 64, 3000};
+
+typedef struct {
+    session *owner;
+    observation shrunk;
+    size_t unprompted; /* the observations made before any probe */
+    probing plan;
+    uint64_t random;
+} inquiry;
+
+static bool is_wrong(const observation *seen) {
+    return seen->given != seen->right;
+}
+
+static int compare_facts(const void *first, const void *second) {
+    return compare_cases(&((const observation *)first)->question,
+                         &((const observation *)second)->question);
+}
+
+/* Every probe of one sort, and an even sample of the earlier observations. */
+static void add_facts(const inquiry *q, bool wrong, size_t most, observation_list *facts) {
+    const observation_list *all = &q->owner->evidence;
+    size_t available = 0, first = facts->count;
+    for (size_t i = 0; i < q->unprompted; i++)
+        available += is_wrong(&all->items[i]) == wrong && is_quick(&all->items[i].question);
+    for (size_t i = 0, passed = 0; i < all->count; i++) {
+        const observation *seen = &all->items[i];
+        if (is_wrong(seen) != wrong || !is_quick(&seen->question)) continue;
+        if (i >= q->unprompted || passed++ % (available / most + 1) == 0) APPEND(facts, *seen);
+    }
+    if (facts->count > first)
+        qsort(facts->items + first, facts->count - first, sizeof *facts->items, compare_facts);
+}
+
+static observation_list gather_facts(const inquiry *q) {
+    observation_list facts = {0};
+    APPEND(&facts, q->shrunk);
+    add_facts(q, true, WRONG_FACTS, &facts);
+    add_facts(q, false, RIGHT_FACTS, &facts);
+    return facts;
+}
+
+static void add_probes(inquiry *q, const model *first, const model *second, const case_list *seeds,
+                       size_t logs, int tries, case_list *probes) {
+    case_list found = witnesses_near(first, second, seeds, logs, tries, &q->random);
+    for (size_t i = 0; i < found.count; i++)
+        if (!find_observation(q->owner, &found.items[i])) APPEND(probes, found.items[i]);
+    free(found.items);
+}
+
+static void probe_mistake(inquiry *q, const fit *found, int index, const observation_list *facts,
+                          case_list *probes) {
+    model without = model_without(&found->best, index);
+    case_list seeds = {0};
+    for (size_t i = 0; i < facts->count; i++)
+        if (explains(&found->best, &facts->items[i]) && !explains(&without, &facts->items[i]))
+            APPEND(&seeds, facts->items[i].question);
+    add_probes(q, &found->best, &without, &seeds, q->plan.probes, q->plan.tries, probes);
+    const mistake_list *rivals = &found->rivals[index];
+    size_t tested = MIN(rivals->count, q->plan.rivals);
+    for (size_t i = 0; i < tested; i++) {
+        model rival = model_with(&without, &rivals->items[i * rivals->count / tested]);
+        add_probes(q, &found->best, &rival, &seeds, 1, q->plan.tries / 16, probes);
+    }
+    free(seeds.items);
+}
+
+/* True if the fit foretold every answer, and no rival is left that a probe could rule out. */
+static bool survives_probes(inquiry *q, const fit *found, const observation_list *facts) {
+    session *s = q->owner;
+    case_list probes = {0};
+    bool survives = true;
+    for (int i = 0; i < found->best.count; i++) {
+        probe_mistake(q, found, i, facts, &probes);
+        survives &= !found->rivals[i].count;
+    }
+    size_t before = s->evidence.count;
+    file_list files = pack_cases(&probes, SET_LIMITS[s->set].cases);
+    run_series(s, series_of(&files), NULL);
+    for (size_t i = before; i < s->evidence.count; i++)
+        survives &= explains(&found->best, &s->evidence.items[i]);
+    free(files.items);
+    free(probes.items);
+    return survives;
+}
+
+/* How a model fares on all the evidence. */
+typedef struct {
+    size_t misses;
+    size_t wrong, wrong_explained; /* before any probe */
+    /* Where it predicts the right answer, by whether that is NO: the program's record there. */
+    size_t controls[2], failed_controls[2];
+} record;
+
+static record check_record(const inquiry *q, const model *solver, int *predicted) {
+    record made = {0};
+    for (size_t i = 0; i < q->owner->evidence.count; i++) {
+        const observation *seen = &q->owner->evidence.items[i];
+        if (!is_quick(&seen->question)) continue;
+        predicted[i] = model_answer(solver, &seen->question);
+        bool is_miss = predicted[i] != seen->given;
+        made.misses += is_miss;
+        made.wrong += i < q->unprompted && is_wrong(seen);
+        made.wrong_explained += i < q->unprompted && is_wrong(seen) && !is_miss;
+        if (predicted[i] != seen->right) continue;
+        made.controls[!seen->right]++;
+        made.failed_controls[!seen->right] += is_miss;
+    }
+    return made;
+}
+
+static finding weigh(const inquiry *q, const model *solver, int index, const int *predicted) {
+    finding made = {solver->mistakes[index]};
+    model without = model_without(solver, index);
+    for (size_t i = 0; i < q->owner->evidence.count; i++) {
+        const observation *seen = &q->owner->evidence.items[i];
+        if (!is_quick(&seen->question) || model_answer(&without, &seen->question) == predicted[i])
+            continue;
+        made.telling++;
+        made.agreeing += predicted[i] == seen->given;
+    }
+    turning_point point = find_turning_point(solver, &q->shrunk.question);
+    if (causes_turn(solver->set, &made.what, &q->shrunk.question, &point)) made.where = point;
+    return made;
+}
+
+/* A perfect record needs little more. Otherwise the program has other mistakes too, and then:
+ * - it must nearly always do as this one predicts, on many cases;
+ * - it must mostly be right elsewhere, or answering NO to everything would match something;
+ * - a mistake on one square must not be a small corner of some wider one. */
+static bool is_borne_out(const finding *one, const record *overall) {
+    if (!overall->misses) return one->agreeing >= 3;
+    if (one->agreeing < 8 || 10 * one->agreeing < 9 * one->telling) return false;
+    for (int i = 0; i < 2; i++)
+        if (4 * overall->failed_controls[i] > overall->controls[i]) return false;
+    return one->what.square == NO_SQUARE || 4 * overall->wrong_explained >= 3 * overall->wrong;
+}
+
+/* Rivals that differ only in their wrong value are one mistake to the learner. */
+static void add_with_rivals(diagnosis *made, finding first, const mistake_list *rivals) {
+    size_t start = made->findings.count;
+    APPEND(&made->findings, first);
+    for (size_t i = 0; i < rivals->count; i++) {
+        const mistake *rival = &rivals->items[i];
+        bool is_new = true;
+        for (size_t j = start; j < made->findings.count; j++)
+            is_new &= made->findings.items[j].what.kind != rival->kind ||
+                      made->findings.items[j].what.square != rival->square;
+        if (is_new) APPEND(&made->findings, (finding){*rival, .is_alternative = true});
+    }
+    if (made->findings.count - start > 1 + MOST_ALTERNATIVES) made->findings.count = start;
+}
+
+/* The mistakes that matter to the shrunk case come first. Without one, nothing is named. */
+static diagnosis conclude(const inquiry *q, const fit *found) {
+    diagnosis made = {0};
+    if (!explains(&found->best, &q->shrunk)) return made;
+    int *predicted = allocate(q->owner->evidence.count, sizeof *predicted);
+    record overall = check_record(q, &found->best, predicted);
+    for (int pass = 0; pass == 0 || (pass == 1 && made.findings.count); pass++) {
+        for (int i = 0; i < found->best.count; i++) {
+            model without = model_without(&found->best, i);
+            if (explains(&without, &q->shrunk) != (pass == 1)) continue;
+            finding one = weigh(q, &found->best, i, predicted);
+            if (is_borne_out(&one, &overall)) add_with_rivals(&made, one, &found->rivals[i]);
+        }
+    }
+    made.unexplained = overall.misses;
+    free(predicted);
+    return made;
+}
+
+static diagnosis match_models(inquiry *q) {
+    mistake_list known = list_mistakes(q->owner->set);
+    fit found;
+    for (int round = 0;; round++) {
+        observation_list facts = gather_facts(q);
+        found = fit_mistakes(q->owner->set, &known, &facts);
+        bool is_settled = !found.best.count || round == MOST_ROUNDS || stage_is_spent(q->owner) ||
+                          survives_probes(q, &found, &facts);
+        free(facts.items);
+        if (is_settled) break;
+        free_fit(&found);
+    }
+    diagnosis made = conclude(q, &found);
+    free_fit(&found);
+    free(known.items);
+    return made;
+}
+
+diagnosis diagnose(session *s, const trial *failure, uint64_t seed) {
+    diagnosis made = {0};
+    mistake_kind habit;
+    if (find_habit(s, failure, &habit)) {
+        APPEND(&made.findings, (finding){{habit, NO_SQUARE}});
+    } else if (failure->has_answers && failure->file.count == 1 && is_quick(failure->file.cases)) {
+        observation shrunk = {failure->file.cases[0], failure->right[0], failure->given[0]};
+        probing plan = s->set == SET_DICE ? DICE_PROBING : BOARD_PROBING;
+        made = match_models(&(inquiry){s, shrunk, s->evidence.count, plan, seed});
+    }
+    return made;
+}

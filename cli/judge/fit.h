@@ -1,0 +1,20 @@
+/* Finds the few mistakes that best account for a program's answers. */
+#ifndef YUT_JUDGE_FIT_H
+#define YUT_JUDGE_FIT_H
+
+#include "mistakes/model.h"
+#include "session.h"
+
+typedef struct {
+    model best;
+    /* For each of its mistakes, the others that fit as well in its place. */
+    mistake_list rivals[MOST_MISTAKES];
+} fit;
+
+/* The facts' wrong answers come first, the one that most needs explaining at the head. */
+fit fit_mistakes(test_set set, const mistake_list *known, const observation_list *facts);
+void free_fit(fit *found);
+
+bool explains(const model *solver, const observation *fact);
+
+#endif

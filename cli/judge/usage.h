@@ -1,0 +1,19 @@
+/* What running process groups are using now. */
+#ifndef YUT_JUDGE_USAGE_H
+#define YUT_JUDGE_USAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef struct {
+    pid_t group; /* 0 for none */
+    double seconds;
+    uint64_t resident; /* bytes */
+    bool is_busy;      /* a thread is running, or waiting for a core */
+} group_usage;
+
+/* Fills in each entry from its `group`. Only Linux tells; elsewhere the entries stay zero. */
+void measure_groups(group_usage *groups, int count);
+
+#endif

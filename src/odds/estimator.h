@@ -1,14 +1,8 @@
-/* Chances without a table: a few throws of look-ahead, and then a race between the two teams. */
+/* Chances without a table: a few throws of look-ahead, and then a guess. */
 #ifndef YUT_ODDS_ESTIMATOR_H
 #define YUT_ODDS_ESTIMATOR_H
 
-#include "rules/teams.h"
-
-typedef struct {
-    float turns_left;             /* on average, if it played alone as well as it could */
-    float stakes[YUT_MAX_PIECES]; /* the turns that a capture of each piece's stack would cost it */
-    uint8_t threats[PLACES];      /* how likely it is to land soon on each square, out of 255 */
-} yut_outlook;
+#include "odds/outlook.h"
 
 typedef struct {
     yut_teams teams;

@@ -12,7 +12,7 @@ export default ts.config(
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
-      "max-lines-per-function": ["error", 80],
+      "max-lines-per-function": ["error", 70],
       "no-restricted-syntax": [
         "error",
         { selector: "[name=/innerHTML|outerHTML/i]", message: "Users' text must stay text." },

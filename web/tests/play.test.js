@@ -28,11 +28,9 @@ test("a whole game ends in a review that adds up, and its link reproduces it", (
     const finished = `Team ${won ? "A" : "B"}: finished, finished.`;
     assert.ok((await board(page).getAttribute("aria-label")).includes(finished));
     const ledger = await page.locator(".ledger dd").allInnerTexts();
-    const [start, luck, given, received, end] = ledger.map((text) =>
-      parseFloat(text.replace("−", "-")),
-    );
+    const [start, luck, given, end] = ledger.map((text) => parseFloat(text.replace("−", "-")));
     assert.equal(end, won ? 100 : 0);
-    assert.equal(received, 0, "an exact engine gives nothing away");
+
     assert.ok(given < 0 && Math.abs(start + luck + given - end) < 0.2, ledger.join());
 
     const link = new URL(await copied(page, "Copy a link to this"));

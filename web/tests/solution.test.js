@@ -65,6 +65,8 @@ test("the smallest failing board is explained", () =>
 
 test("an unchanged dice program is tested one case a run", () =>
   withPage("#test?set=dice", async (page) => {
+    await answer(page, "190");
+    await page.getByText("There is only one score.").waitFor();
     await radio(page, "Contest-sized").check();
     await answer(page, solve("dice", await copied(page, "Copy")));
     await page.getByText(/^Right so far, with 1 of/).waitFor();

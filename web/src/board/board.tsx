@@ -51,7 +51,8 @@ export function Board({ scene, targets = [], options = [] }: BoardProps): VNode 
         </g>
       </Sheet>
       {trays && <Trays names={trays} />}
-      <g aria-hidden="true">
+      <Targets layout={layout} targets={targets} />
+      <g aria-hidden="true" pointer-events="none">
         {moversLast.map((token) => (
           <Piece
             key={[token.team, token.place, token.index].join()}
@@ -59,7 +60,6 @@ export function Board({ scene, targets = [], options = [] }: BoardProps): VNode 
           />
         ))}
       </g>
-      <Targets layout={layout} targets={targets} />
     </svg>
   );
 }

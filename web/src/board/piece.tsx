@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Team } from "../engine/calls";
 import { prefersStillness } from "../hooks";
 import { teamName } from "../words";
-import { type Pose, poseAt, type Spot, squareAt } from "./geometry";
+import { isStation, type Pose, poseAt, type Spot, squareAt } from "./geometry";
 import type { Scene, Token } from "./scene";
 
 const MS_A_STEP = 150;
@@ -56,6 +56,7 @@ function hops(poses: Pose[]): Keyframe[] {
 
 export function Piece(props: { token: Token; scene: Scene; animate: boolean }): VNode {
   const { token, scene, animate } = props;
+  const square = squareAt(scene.layout, token.place);
   const element = useRef<SVGGElement>(null);
   const pose = (spot: Spot) => poseAt(scene.layout, scene.teams, token.team, spot);
 
@@ -78,7 +79,7 @@ export function Piece(props: { token: Token; scene: Scene; animate: boolean }): 
       <Shape
         team={token.team}
         label={token.label}
-        halo={!token.index && !!squareAt(scene.layout, token.place)}
+        halo={square && !isStation(square) && !token.index}
       />
       {token.stackOf && (
         <g class="stack-count" transform="translate(6.2 -5.6)">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Layout } from "../engine/calls";
-import { neighbour, squareAt, TRAY, trayLeft } from "./geometry";
+import { isStation, neighbour, squareAt, TRAY, trayLeft } from "./geometry";
 
 /** A square or a tray that can be pressed. */
 export interface Target {
@@ -35,7 +35,8 @@ export function Targets({ layout, targets }: { layout: Layout; targets: Target[]
   return (
     <g>
       {placed.map((target) => {
-        const [width, height] = target.square ? [22, 22] : [TRAY.width, TRAY.height];
+        const side = isStation(target) ? 25.5 : 22;
+        const [width, height] = target.square ? [side, side] : [TRAY.width, TRAY.height];
         return (
           <rect
             key={target.place}

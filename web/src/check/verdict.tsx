@@ -25,7 +25,12 @@ export function VerdictOutcome({
   const { possible, turns, reason } = verdict;
   const title = t(possible ? "page.check.yes" : "page.check.no");
   return (
-    <Outcome seal={answerWord(possible)} good={possible} title={title} announce={announce}>
+    <Outcome
+      seal={answerWord(possible)}
+      good={possible}
+      title={title}
+      attention={announce ? "focus" : undefined}
+    >
       <p>{possible && !turns.length ? t("check.no-throws") : say(reason)}</p>
     </Outcome>
   );

@@ -32,16 +32,16 @@ interface OutcomeProps {
   seal: string | number;
   good: boolean;
   title: string;
-  /** Whether to bring it before the eyes and the screen reader of someone who has just asked. */
-  announce?: boolean;
+  /** For someone who has just asked: scroll to it, or give it the focus as well. */
+  attention?: "scroll" | "focus";
   children?: ComponentChildren;
 }
 
-export function Outcome({ seal, good, title, announce, children }: OutcomeProps): VNode {
+export function Outcome({ seal, good, title, attention, children }: OutcomeProps): VNode {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!announce) return;
-    card.current?.focus({ preventScroll: true });
+    if (!attention) return;
+    if (attention === "focus") card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({
       block: "nearest",
       behavior: prefersStillness() ? "auto" : "smooth",

@@ -31,7 +31,7 @@ export function Graph({ game }: { game: Game }): VNode {
     <div class="card chance">
       <div class="row">
         <h3 class="grow">{t("page.play.chance")}</h3>
-        <span class="tag">{t(game.exact ? "page.play.exact" : "page.play.estimate")}</span>
+
         <strong>{chanceText(game, now)}</strong>
       </div>
       <svg
@@ -57,7 +57,10 @@ export function Graph({ game }: { game: Game }): VNode {
         <polyline points={line} />
         <circle cx={end} cy={y(now)} r="3" />
       </svg>
-      {!game.exact && <p class="note">{t("page.play.estimate-note")}</p>}
+      <p class="note">
+        <span class="tag">{t(game.exact ? "page.play.exact" : "page.play.estimate")}</span>{" "}
+        {t(game.exact ? "page.play.exact-note" : "page.play.estimate-note")}
+      </p>
     </div>
   );
 }

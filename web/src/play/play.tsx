@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, moveTargets } from "../board/board";
 import { boardScene, gameScene } from "../board/scene";
-import type { Game, Move } from "../engine/calls";
-import { useJob } from "../engine/job";
+
 import { facts } from "../engine/quick";
 import { type Fields, linkTo, type ViewProps } from "../link";
 import { Button, Choice, PiecesChoice, Problem } from "../parts/controls";
@@ -12,22 +10,10 @@ import { View } from "../parts/view";
 import { Working } from "../parts/working";
 import { say, t } from "../words";
 import { Graph } from "./graph";
-import {
-  cutTo,
-  type GameRecord,
-  illegality,
-  nextToss,
-  randomSeed,
-  readRecord,
-  recordFields,
-  undone,
-  YOU,
-} from "./record";
+import { type Match, useMatch } from "./match";
+import { type GameRecord, randomSeed, YOU } from "./record";
 import { Review } from "./review";
-import { inBoardOrder, Turn, type TurnProps } from "./turn";
-
-/** Long enough to watch a piece move, or the sticks fall. */
-const MS_ENGINE_PAUSE = 1100;
+import { inBoardOrder, Turn } from "./turn";
 
 function newGame({ sticks }: Fields, pieces: string | number): void {
   location.assign(linkTo("play", { pieces: String(pieces), seed: randomSeed(), sticks }));
@@ -56,23 +42,9 @@ function Setup({ fields, edit, record }: ViewProps & { record: GameRecord }): VN
   );
 }
 
-/** After a pause the engine throws, unless you throw for it; after another it makes its best move. */
-function useEngineTurn(turn: TurnProps | undefined): void {
-  useLayoutEffect(() => {
-    if (!turn || turn.game.mover === YOU || turn.game.winner !== undefined) return;
-    const best = turn.game.choices[0];
-    if (!best && turn.realSticks) return;
-    const act = () =>
-      best ? turn.addMove(best.move) : turn.addThrow(nextToss(turn.record).thrown);
-    const timer = setTimeout(act, MS_ENGINE_PAUSE);
-    return () => clearTimeout(timer);
-  }, [turn?.game, turn?.realSticks]);
-}
-
-function GameBoard({ game, hinted, addMove }: TurnProps): VNode {
+function GameBoard({ game, hinted, addMove }: Match): VNode {
   const choices = game.mover === YOU ? game.choices : [];
   const moves = inBoardOrder(choices).map(({ move }) => move);
-
   return (
     <Board
       scene={gameScene(game, game.turns.length)}
@@ -83,85 +55,29 @@ function GameBoard({ game, hinted, addMove }: TurnProps): VNode {
 }
 
 export function PlayView(props: ViewProps): VNode {
-  const { fields, edit, visit } = props;
-  const record = readRecord(fields, useMemo(randomSeed, [visit]));
-  const readable = !record.problem && !record.pieces.problem;
-  const places = record.moves.flatMap(({ from, to }) => [from, to]);
-  const job = useJob("play", readable ? [record.pieces.value, record.throws, places] : undefined);
-  const problem = record.problem ?? (job.result && illegality(record, job.result));
-  const [hintedAt, setHintedAt] = useState<Game>();
-
-  const shown = useRef<{ record: GameRecord; game: Game }>();
-  if (job.result) shown.current = { record, game: job.result };
-  if (problem ?? job.failure ?? !readable) shown.current = undefined;
-  const save = (next: GameRecord) => job.result && edit(recordFields(next));
-  const turn: TurnProps | undefined = shown.current && {
-    ...shown.current,
-    realSticks: fields.sticks === "real",
-    busy: job.running,
-    hinted: hintedAt === shown.current.game,
-    addThrow: (thrown: number) => save({ ...record, throws: [...record.throws, thrown] }),
-    addMove: (move: Move) => save({ ...record, moves: [...record.moves, move] }),
-  };
-  useEngineTurn(job.result && turn);
-  const linkBefore = (index: number) =>
-    linkTo("play", { ...fields, ...recordFields(cutTo(record, index + 1, index)) });
-
+  const { record, job, problem, match } = useMatch(props);
+  const again = () => newGame(props.fields, record.pieces.value);
+  const over = match?.game.winner !== undefined;
   return (
     <View
       title={t("page.play.title")}
       intro={t("page.play.intro")}
       before={<Problem text={problem} />}
-      stage={turn ? <GameBoard {...turn} /> : <Board scene={boardScene([[], []])} />}
+      stage={match ? <GameBoard {...match} /> : <Board scene={boardScene([[], []])} />}
       after={
         <>
-          {turn?.game.winner !== undefined && (
-            <Review
-              game={turn.game}
-              linkBefore={linkBefore}
-              again={() => newGame(fields, record.pieces.value)}
-            />
-          )}
-          {turn && turn.game.winner === undefined && (
-            <div class="card">
-              <Turn {...turn} />
-              <Helps turn={turn} save={save} hint={() => setHintedAt(turn.game)} />
-            </div>
-          )}
+          {match &&
+            (over ? (
+              <Review {...match} fields={props.fields} again={again} />
+            ) : (
+              <Turn {...match} />
+            ))}
           <Working job={job} command={`yut play --pieces ${record.pieces.value}`} />
-          {turn && <Graph game={turn.game} />}
+          {match && <Graph game={match.game} />}
           <Setup {...props} record={record} />
-          {turn && <GameMoves game={turn.game} step={turn.game.turns.length} />}
+          {match && <GameMoves game={match.game} step={match.game.turns.length} />}
         </>
       }
     />
-  );
-}
-
-function Helps(props: {
-  turn: TurnProps;
-  save: (record: GameRecord) => void;
-  hint: () => void;
-}): VNode {
-  const { record, game, realSticks, hinted } = props.turn;
-  const earlier = undone(record, game, realSticks);
-  const canHint = game.mover === YOU && game.choices.length > 0 && !hinted;
-  return (
-    <div class="row">
-      <Button
-        kind="quiet"
-        icon="hint"
-        label={t("page.play.hint")}
-        off={!canHint}
-        press={props.hint}
-      />
-      <Button
-        kind="quiet"
-        icon="undo"
-        label={t("page.undo")}
-        off={!earlier}
-        press={() => earlier && props.save(earlier)}
-      />
-    </div>
   );
 }

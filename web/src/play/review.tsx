@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import type { Game } from "../engine/calls";
+import type { Choice, Game } from "../engine/calls";
+import { type Fields, linkTo } from "../link";
 import { Button } from "../parts/controls";
 import { Outcome } from "../parts/view";
 import { say, t } from "../words";
 import { chanceText } from "./graph";
-import { YOU } from "./record";
+import type { Match } from "./match";
+import { cutTo, recordFields, YOU } from "./record";
 
 function points(change: number): string {
   const size = Math.abs(100 * change).toFixed(1);
@@ -17,7 +19,9 @@ function Ledger({ game }: { game: Game }): VNode {
     [t("page.review.start"), chanceText(game, start)],
     [t("page.review.luck"), points(luck)],
     [t("page.review.given"), points(-givenAway)],
-    [t("page.review.received"), points(received)],
+    // The engine gives nothing away, but a link can hold any moves for B.
+    ...(received > 0 ? [[t("page.review.received"), points(received)]] : []),
+
     [t("page.review.end"), chanceText(game, end)],
   ];
   return (
@@ -32,14 +36,22 @@ function Ledger({ game }: { game: Game }): VNode {
   );
 }
 
-interface ReviewProps {
-  game: Game;
-  linkBefore: (turn: number) => string;
-  again: () => void;
+function Option(props: { game: Game; label: string; choice: Choice }): VNode {
+  return (
+    <p class="row">
+      <span class="grow">
+        <span class="tag">{props.label}</span> {say(props.choice.move.sentence)}
+      </span>
+      <strong>{chanceText(props.game, props.choice.win)}</strong>
+    </p>
+  );
 }
 
 /** How much of the result was luck, and the moves that cost most. */
-export function Review({ game, linkBefore, again }: ReviewProps): VNode {
+export function Review(props: Match & { fields: Fields; again: () => void }): VNode {
+  const { record, game, fields, again } = props;
+  const linkBefore = (turn: number) =>
+    linkTo("play", { ...fields, ...recordFields(cutTo(record, turn + 1, turn)) });
   const won = game.winner === YOU;
   const costly = game.review.costly.flatMap((index) => {
     const turn = game.turns[index];
@@ -51,7 +63,7 @@ export function Review({ game, linkBefore, again }: ReviewProps): VNode {
         seal={t(won ? "page.review.win" : "page.review.loss")}
         good={won}
         title={t(won ? "play.won" : "play.lost")}
-        announce
+        attention="focus"
       />
       <Button kind="primary" label={t("page.review.again")} press={again} />
       <div class="card">
@@ -62,8 +74,8 @@ export function Review({ game, linkBefore, again }: ReviewProps): VNode {
         {costly.map(({ index, move, win, best }) => (
           <div key={index} class="costly">
             <strong>{t("review.turn", index + 1, (100 * (best.win - win)).toFixed(2))}</strong>
-            <p>{t("page.review.played", say(move.sentence), chanceText(game, win))}</p>
-            <p>{t("page.review.better", say(best.move.sentence), chanceText(game, best.win))}</p>
+            <Option game={game} label={t("page.review.played")} choice={{ move, win }} />
+            <Option game={game} label={t("page.review.better")} choice={best} />
             <a href={linkBefore(index)}>{t("page.review.retry")}</a>
           </div>
         ))}

@@ -1,23 +1,13 @@
 import type { VNode } from "preact";
 import { PieceIcon } from "../board/piece";
-import type { Choice, Game, Move } from "../engine/calls";
+import type { Choice, Move } from "../engine/calls";
 import { useFocusRescue } from "../hooks";
 import { Button } from "../parts/controls";
 import { Sticks, ThrowKeys } from "../parts/sticks";
 import { capitalised, say, t, throwName } from "../words";
 import { chanceText } from "./graph";
-import { type GameRecord, lastToss, nextToss, YOU } from "./record";
-
-export interface TurnProps {
-  record: GameRecord;
-  game: Game;
-  realSticks: boolean;
-  hinted: boolean;
-  /** While the worker catches up, the last game stays on the screen but takes no input. */
-  busy: boolean;
-  addThrow: (thrown: number) => void;
-  addMove: (move: Move) => void;
-}
+import type { Match } from "./match";
+import { lastToss, nextToss, YOU } from "./record";
 
 /** In the order of the board, so that the list gives no hint away. */
 export function inBoardOrder(choices: Choice[]): Choice[] {
@@ -29,7 +19,7 @@ function choiceText({ sentence, thrown }: Move): string {
   return capitalised(say(sentence).replace(t("move.throws", "A", throwName(thrown)), ""));
 }
 
-function Moves({ game, hinted, addMove }: TurnProps): VNode {
+function Moves({ game, hinted, addMove }: Match): VNode {
   return (
     <div class="stack choices">
       {inBoardOrder(game.choices).map(({ move, win }) => {
@@ -46,7 +36,7 @@ function Moves({ game, hinted, addMove }: TurnProps): VNode {
   );
 }
 
-function prompt({ game, realSticks }: TurnProps): string {
+function prompt({ game, realSticks }: Match): string {
   const thrown = game.choices[0]?.move.thrown;
   const yours = game.mover === YOU;
   if (thrown !== undefined)
@@ -56,7 +46,7 @@ function prompt({ game, realSticks }: TurnProps): string {
 }
 
 /** The sticks as they last fell, and whatever you can do now. */
-export function Turn(props: TurnProps): VNode {
+export function Turn(props: Match): VNode {
   const { record, game, realSticks, addThrow } = props;
   const actions = useFocusRescue();
   const toss = lastToss(record);
@@ -64,7 +54,7 @@ export function Turn(props: TurnProps): VNode {
   const moveDue = game.choices.length > 0;
   const yours = game.mover === YOU;
   return (
-    <>
+    <div class="card">
       <div class="toss">
         <div key={record.throws.length} class="mat">
           <Sticks sticks={toss?.sticks ?? 0b0110} tossed />
@@ -93,6 +83,22 @@ export function Turn(props: TurnProps): VNode {
           />
         )}
       </div>
-    </>
+      <div class="row">
+        <Button
+          kind="quiet"
+          icon="hint"
+          label={t("page.play.hint")}
+          off={!yours || !moveDue || props.hinted}
+          press={props.hint}
+        />
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t("page.undo")}
+          off={!props.undo}
+          press={() => props.undo?.()}
+        />
+      </div>
+    </div>
   );
 }

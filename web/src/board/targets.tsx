@@ -35,7 +35,7 @@ export function Targets({ layout, targets }: { layout: Layout; targets: Target[]
   return (
     <g>
       {placed.map((target) => {
-        const side = isStation(target) ? 25.5 : 22;
+        const side = isStation(target) ? 23.6 : 22;
         const [width, height] = target.square ? [side, side] : [TRAY.width, TRAY.height];
         return (
           <rect

@@ -105,12 +105,17 @@ build_program() {
     quietly cmake --build "$root/build" --target yut --parallel "$jobs"
 }
 
-# test_preset NAME [CTEST_OPTION...] builds and tests one preset of CMakePresets.json.
+# Builds one preset of CMakePresets.json.
+build_preset() (
+    cd "$root" || exit
+    say "Building the $1 preset"
+    quietly cmake --preset "$1"
+    quietly cmake --build --preset "$1" --parallel "$jobs"
+)
+
+# test_preset NAME [CTEST_OPTION...]
 test_preset() (
     cd "$root" || exit
-    preset=$1
-    shift
-    quietly cmake --preset "$preset"
-    quietly cmake --build --preset "$preset" --parallel "$jobs"
-    ctest --preset "$preset" --parallel "$jobs" "$@"
+    build_preset "$1"
+    ctest --parallel "$jobs" --preset "$@"
 )

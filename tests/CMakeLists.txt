@@ -32,6 +32,10 @@ function(yut_add_python_tests folder label)
   endforeach()
 endfunction()
 
+add_executable(example ${PROJECT_SOURCE_DIR}/examples/library.c)
+target_link_libraries(example PRIVATE yut_static)
+add_test(NAME example COMMAND example)
+
 yut_add_c_tests(${CMAKE_CURRENT_SOURCE_DIR}/unit)
 yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR}/cli cli)
 yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR}/install install)

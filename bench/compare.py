@@ -1,0 +1,139 @@
+"""Times yut beside a baseline on fresh seeded cases, and checks that their answers agree."""
+import argparse
+import random
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+BUILD = Path(__file__).resolve().parents[1] / "build"
+YUT, PLAIN, SWEEP, GENERATE = (str(BUILD / name) for name in
+                               ["yut", "bench/plain", "bench/sweep", "bench/generate"])
+ALL_DICE = 5**10
+
+
+class Run(NamedTuple):
+    seconds: float
+    lines: list[str]
+
+
+class Row(NamedTuple):
+    work: str
+    seconds: float
+    baseline: str
+    baseline_seconds: float
+
+
+def run(command: list[str], data: str = "", tries: int = 1) -> Run:
+    """The fastest of a few tries. Files, not pipes, keep this script out of the timing."""
+    times = []
+    with tempfile.TemporaryDirectory() as folder:
+        source, output = Path(folder, "in"), Path(folder, "out")
+        source.write_text(data)
+        for _ in range(tries):
+            with source.open() as stdin, output.open("w") as stdout:
+                began = time.perf_counter()
+                subprocess.run(command, stdin=stdin, stdout=stdout, check=True)
+                times.append(time.perf_counter() - began)
+        return Run(min(times), output.read_text().splitlines())
+
+
+def require_same(ours: list[str], theirs: list[str]) -> None:
+    if ours != theirs or not ours:
+        sys.exit("the answers differ")
+
+
+def cases(*settings: object) -> str:
+    return subprocess.check_output([GENERATE, *map(str, settings)], text=True)
+
+
+def throws_in(text: str) -> int:
+    return sum(word.isalpha() for word in text.split())
+
+
+def contest(options: argparse.Namespace) -> Iterator[Row]:
+    text = cases("mixed", 2, 1, 50, 500, options.seed)
+    ours, theirs = run([YUT, "check"], text, 3), run(options.against or [PLAIN, "check"], text)
+    require_same(ours.lines, theirs.lines)
+    yield Row("500 checks of contest size", ours.seconds, "plain", theirs.seconds)
+
+
+def dice(options: argparse.Namespace) -> Iterator[Row]:
+    """The plain solver takes a sample, and its time is scaled up."""
+    rng = random.Random(options.seed)
+    lines = [" ".join(rng.choices("12345", k=10)) + "\n" for _ in range(10**6)]
+    batch = run([YUT, "dice"], "".join(lines), 3)
+    plain = run([PLAIN, "dice"], "".join(lines[::100]))
+    require_same(batch.lines[::100], plain.lines)
+    a_case = plain.seconds / len(plain.lines)
+    yield Row("a million dice cases", batch.seconds, "plain, scaled", a_case * len(lines))
+    yield Row("dice --all", run([YUT, "dice", "--all"], tries=3).seconds, "plain, scaled",
+              a_case * ALL_DICE)
+
+
+def sweep(options: argparse.Namespace) -> Iterator[Row]:
+    """Lasting games keep the matrices full, which is the sweep's worst case."""
+    pieces, length = (4, 80) if options.against else (3, 32)
+    text = cases("lasting", pieces, length, length, 1, options.seed)
+    ours, theirs = run([SWEEP], text), run(options.against or [PLAIN, "check"], text)
+    require_same(ours.lines, theirs.lines)
+    yield Row(f"the sweep alone, {pieces} pieces, {throws_in(text)} throws", ours.seconds, "plain",
+              theirs.seconds)
+
+
+def real_games(options: argparse.Namespace) -> Iterator[Row]:
+    """The sweep checks three cases of each kind, and its time for a throw is scaled up."""
+    kinds = [("mixed", 3, 10, 80), ("real", 4, 30, 80), ("near-miss", 4, 30, 80),
+             ("crowded", 4, 22, 36)]
+    for kind, pieces, shortest, longest in kinds:
+        text, few = (cases(kind, pieces, shortest, longest, n, options.seed) for n in [200, 3])
+        ours, swept = run([YUT, "check"], text, 3), run([SWEEP], few)
+        require_same(ours.lines[:3], swept.lines)
+        a_throw = swept.seconds / throws_in(few)
+        yield Row(f"200 {kind} checks, {pieces} pieces, {shortest} to {longest} throws",
+                  ours.seconds, "sweep, scaled", a_throw * throws_in(text))
+    text = cases("lasting", 4, 2000, 2000, 10, options.seed)
+    short = cases("lasting", 4, 80, 80, 1, options.seed)
+    ours = run([YUT, "check"], text, 3)
+    require_same(ours.lines, [f"Case #{number}: YES" for number in range(1, 11)])
+    yield Row("10 checks, 4 pieces, 2,000 throws", ours.seconds, "sweep, scaled",
+              run([SWEEP], short).seconds / throws_in(short) * throws_in(text))
+
+
+def odds(options: argparse.Namespace) -> Iterator[Row]:
+    ours, plain = run([YUT, "odds", "w,w/w,w"], tries=3), run([PLAIN, "odds", "2"])
+    require_same([f"{float(ours.lines[0]):.4f}"], [f"{float(plain.lines[0]):.4f}"])
+    yield Row("solving two pieces", ours.seconds, "plain", plain.seconds)
+    with tempfile.TemporaryDirectory() as folder:
+        solve = [YUT, "solve", "--pieces", "3", "-o", f"{folder}/table"]
+        yield Row("solving three pieces", run(solve).seconds, "one thread, portable",
+                  run([*solve, "--threads", "1", "--vectors", "portable"]).seconds)
+
+
+BENCHMARKS: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
+    "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games, "odds": odds}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--against", type=shlex.split, metavar="COMMAND",
+                        help="your own board checker, as the baseline for contest and sweep")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(BENCHMARKS):
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    print("| Work | Seconds | Baseline | Its seconds | Ratio |\n|---|---|---|---|---|")
+    for name in options.names or BENCHMARKS:
+        for row in BENCHMARKS[name](options):
+            baseline = "yours" if options.against and name in ["contest", "sweep"] else row.baseline
+            print(f"| {row.work} | {row.seconds:.3f} | {baseline} | {row.baseline_seconds:.1f} "
+                  f"| {row.baseline_seconds / row.seconds:,.1f}x |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/yut)
+install(TARGETS yut_shared yut_static EXPORT yut)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/yut TYPE INCLUDE)
+install(EXPORT yut NAMESPACE yut:: FILE yut-targets.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(yut-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES yut-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/yut-config-version.cmake
+        DESTINATION ${package_folder})
+
+# The .pc file finds the rest from its own folder, since `cmake --install --prefix` may move it.
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(yut.pc.in yut.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/yut.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(YUT_PROGRAM)
+  install(TARGETS yut)
+  install(FILES yut.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES yut.bash RENAME yut DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  # Debian's zsh looks in the first under /usr/local and in the second under /usr.
+  install(FILES yut.zsh RENAME _yut DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install(FILES yut.zsh RENAME _yut DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+endif()
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.ko.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The yut project")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+include(CPack)

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Completion for yut. Where it offers nothing, bash completes file names.
+
+_yut_options() {
+    case $1 in
+    check) echo --pieces --throws --a --b --explain --json --max-memory ;;
+    dice) echo --pieces --rolls --plan --all --explain --json ;;
+    judge) echo --time-limit --memory-limit --budget --runs --seed --save --input --json ;;
+    gen) echo --runs --seed --force ;;
+    odds) echo --throw --flat --table --explain --json ;;
+    solve) echo --pieces --flat --output --checkpoint --max-memory --verify --json ;;
+    play) echo --pieces --seed --second --real-sticks --flat --table ;;
+    esac
+    echo --lang --threads --vectors --help
+}
+
+_yut() {
+    local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} choices=
+    case ${COMP_WORDS[COMP_CWORD - 1]} in
+    --lang) choices='en ko' ;;
+    --vectors) choices='portable avx2 avx512' ;;
+    --throw) choices='do gae gul yut mo' ;;
+    --pieces) choices='1 2 3 4' ;;
+    board) choices='check dice' ;;
+    judge | gen) choices='small large dice' ;;
+    esac
+    [[ $word != -* ]] || choices=$(_yut_options "$command")
+    if ((COMP_CWORD == 1)); then
+        choices='check dice board judge gen odds solve play'
+        [[ $word != -* ]] || choices='--help --version'
+    fi
+    read -r -d '' -a COMPREPLY < <(compgen -W "$choices" -- "$word")
+    return 0
+}
+
+complete -o default -F _yut yut

@@ -1,0 +1,48 @@
+#compdef yut
+
+local -a verbs specs
+verbs=(
+  'check:could this board follow from these throws?'
+  'dice:the best score for known rolls in dice Yut'
+  'board:draw a numbered board'
+  'judge:find the smallest input that breaks your solution'
+  'gen:write test inputs and their answers'
+  'odds:the chance of winning, and the best move'
+  'solve:build the table of best play'
+  'play:play a game against the engine'
+)
+if (( CURRENT == 2 )); then
+  _describe command verbs
+  return
+fi
+
+local explain='--explain[draw and narrate]' json='--json[one JSON object a line]'
+local pieces='--pieces[pieces a team]:pieces:(1 2 3 4)' seed='--seed[fix the random numbers]:seed:'
+local flat='--flat[chance of the flat side]:chance:' table='--table[use this table]:table:_files'
+local memory='--max-memory[stop rather than use more]:size:' runs='--runs[random inputs]:count:'
+local puzzle='1:puzzle:(small large dice)'
+case $words[2] in
+  check) specs=($pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
+    "--b[B's squares]:squares:" $explain $json $memory '1::file:_files') ;;
+  dice) specs=('--pieces[pieces]:pieces:(1 2 3 4 5 6)' '--rolls[rolls in a case]:count:'
+    '--plan[score your own plan]:pieces:' '--all[every ten-roll input]' $explain $json
+    '*:file:_files') ;;
+  board) specs=('1::board:(check dice)') ;;
+  judge) specs=('--time-limit[CPU time for a run]:seconds:' '--memory-limit[memory for a run]:size:'
+    '--budget[time for random inputs]:seconds:' $runs $seed $json
+    '--save[keep the failing input]:file:_files' '--input[try only this input]:file:_files'
+    $puzzle '*:source:_files') ;;
+  gen) specs=($runs $seed '--force[replace files that exist]' $puzzle '2:folder:_files -/') ;;
+  odds) specs=('--throw[rank the moves]:throw:(do gae gul yut mo)' $flat $table $explain $json
+    '*:position:') ;;
+  solve) specs=($pieces $flat {-o,--output}'[where to put the table]:file:_files'
+    '--checkpoint[seconds between checkpoints]:seconds:' $memory
+    '--verify[check a table]:table:_files' $json) ;;
+  play) specs=($pieces $seed '--second[let the engine throw first]'
+    '--real-sticks[type every throw]' $flat $table) ;;
+esac
+
+shift words
+(( CURRENT-- ))
+_arguments $specs '--lang[the language]:language:(en ko)' '--threads[cores to use]:count:' \
+  '--vectors[instruction set]:set:(portable avx2 avx512)' {-h,--help}'[show help]'

@@ -1,0 +1,92 @@
+import unicodedata
+import unittest
+
+from program import ROOT, yut, yut_json
+
+SAMPLE = (ROOT / "examples/sample.in").read_text()
+ANSWERS = (ROOT / "examples/sample.ans").read_text()
+
+
+def in_korean(text):
+    for english, korean in zip(["Do", "Gae", "Gul", "Yut", "Mo"], "도개걸윷모"):
+        text = text.replace(english, korean)
+    return text
+
+
+class Answers(unittest.TestCase):
+    def test_the_sample_from_a_file_or_standard_input(self):
+        self.assertEqual(yut("check", ROOT / "examples/sample.in").stdout, ANSWERS)
+        self.assertEqual(yut("check", data=SAMPLE).stdout, ANSWERS)
+        self.assertEqual(yut("check", "-", "--lang", "ko", data=SAMPLE).stdout, ANSWERS)
+
+    def test_a_typed_case(self):
+        typed = ["check", "--pieces", 2, "--throws", "도 개 걸"]
+        self.assertEqual(yut(*typed, "--a", "1,3", "--b", 2).stdout, "YES\n")
+        self.assertEqual(yut(*typed, "--b", 2).stdout, "NO\n")
+
+    def test_json_gives_the_game(self):
+        move = {"team": "A", "throw": "Do", "from": "w", "to": 1, "carried": 1, "captured": 0}
+        self.assertEqual(yut_json("check", "--throws", "do", "--a", 1),
+                         [{"case": 1, "possible": True, "moves": [move]}])
+
+    def test_json_gives_the_reason_and_nearest_boards(self):
+        self.assertEqual(
+            yut_json("check", "--pieces", 1, "--throws", "gae gae", "--a", 2, "--b", 2),
+            [{"case": 1, "possible": False, "reason": "shared-square",
+              "nearest": [{"a": [], "b": [2]}], "nearest_exact": True}])
+        [over] = yut_json("check", "--pieces", 1, "--throws", "mo " * 5)
+        self.assertEqual((over["reason"], over["nearest"]), ("game-over", []))
+
+    def test_too_little_memory_is_status_3_after_the_earlier_answers(self):
+        cases = "2\n1 1 1 0\nDo\n1\n\n4 1 1 0\nDo\n1\n\n"
+        result = yut("check", "--max-memory", "1M", data=cases, status=3)
+        self.assertEqual(result.stdout, "Case #1: YES\n")
+        self.assertIn("case 2 needs more memory", result.stderr)
+
+
+class Input(unittest.TestCase):
+    def test_forms_that_people_type(self):
+        forms = {
+            "CRLF": SAMPLE.replace("\n", "\r\n"),
+            "CR": SAMPLE.replace("\n", "\r"),
+            "byte-order mark": "\ufeff" + SAMPLE,
+            "no empty lines": SAMPLE.replace("\n\n", "\n").strip(),
+            "semicolons and tabs": SAMPLE.replace(" ", ";\t"),
+            "wide spaces and digits": SAMPLE.replace(" ", "\u3000\xa0").replace("2", "２"),
+            "comments": SAMPLE.replace("\n", " # 설날\n"),
+            "lower case": SAMPLE.lower(),
+            "Korean": in_korean(SAMPLE),
+            "decomposed Korean": unicodedata.normalize("NFD", in_korean(SAMPLE)),
+            "other spellings": SAMPLE.replace("Gul", "Geol").replace("Yut", "Yoot"),
+            "wrapped lists": SAMPLE.replace(" Gae", "\nGae"),
+        }
+        for name, text in forms.items():
+            with self.subTest(name):
+                self.assertEqual(yut("check", data=text).stdout, ANSWERS)
+
+    def test_an_error_gives_its_place_and_keeps_earlier_answers(self):
+        result = yut("check", data="2\n1 0 0 0\n1 2 0 0\n도 Gea\n", status=2)
+        self.assertEqual(result.stdout, "Case #1: YES\n")
+        self.assertIn('standard input, line 4, column 3: found "Gea"; expected a throw',
+                      result.stderr)
+
+    def test_other_encodings_are_named(self):
+        for encoding in ["cp949", "utf-16", "utf-16-be"]:
+            with self.subTest(encoding):
+                result = yut("check", data=in_korean(SAMPLE).encode(encoding), status=2)
+                self.assertIn("UTF-8", result.stderr)
+
+    def test_back_do_has_a_message_of_its_own(self):
+        for word in ["빽도", "백도", "뒷도"]:
+            self.assertIn("no back-do", yut("check", "--throws", word, status=2).stderr)
+
+    def test_control_characters_are_shown_and_not_obeyed(self):
+        result = yut("check", data="1\n1 1 0 0\n\x1b[2J\u202e\n", status=2)
+        self.assertIn(r"\x1b[2J\u202e", result.stderr)
+        self.assertIn(r"\x1b]0", yut("check", "\x1b]0", status=2).stderr)
+
+    def test_limits(self):
+        self.assertEqual(yut("check", data="1\n1 10000 0 0\n" + "Mo " * 10000).stdout,
+                         "Case #1: NO\n")
+        self.assertIn("10000", yut("check", "--throws", "mo " * 10001, status=2).stderr)
+        self.assertIn("1 MiB", yut("check", data="1" * (2**20 + 1), status=2).stderr)

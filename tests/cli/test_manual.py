@@ -1,0 +1,54 @@
+"""The help, the man page and the completions must name the same commands and options."""
+import re
+import subprocess
+import unittest
+
+from program import ROOT, yut
+
+PACKAGING = ROOT / "packaging"
+COMMANDS = re.findall(r"^  (\w+)  ", yut("--help").stdout, re.MULTILINE)
+
+
+def options_in(text):
+    return set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", text))
+
+
+def options_of(command, language="en"):
+    lines = yut(command, "--help", "--lang", language).stdout.splitlines()
+    return options_in(" ".join(line[:21] for line in lines if line.startswith("  -")))
+
+
+def bash_completes(*words):
+    script = 'source "$0"; COMP_WORDS=(yut "$@"); COMP_CWORD=$#; _yut; echo "${COMPREPLY[@]}"'
+    return set(subprocess.check_output(["bash", "-c", script, PACKAGING / "yut.bash", *words],
+                                       text=True).split())
+
+
+def zsh_offers(command):
+    script = '_arguments() { print -r -- "$@" }; words=(yut $1 ""); CURRENT=3; source $0'
+    return subprocess.check_output(["zsh", "-fc", script, PACKAGING / "yut.zsh", command],
+                                   text=True)
+
+
+class Manual(unittest.TestCase):
+    def test_each_command_has_help_with_an_example_in_both_languages(self):
+        self.assertEqual(len(COMMANDS), 8)
+        for command in COMMANDS:
+            self.assertIn(f"Example:\n  yut {command}", yut("help", command).stdout)
+            self.assertIn(f"예:\n  yut {command}", yut(command, "-h", "--lang", "ko").stdout)
+            self.assertEqual(options_of(command), options_of(command, "ko"))
+
+    def test_the_man_page_is_well_formed_and_names_every_option(self):
+        page = subprocess.run(["groff", "-man", "-ww", "-Tascii", "-P-cbou", PACKAGING / "yut.1"],
+                              capture_output=True, text=True, check=True)
+        self.assertEqual(page.stderr, "")
+        for command in COMMANDS:
+            self.assertLessEqual(options_of(command), options_in(page.stdout))
+
+    def test_completions_offer_every_option(self):
+        self.assertEqual(bash_completes(""), set(COMMANDS))
+        self.assertEqual(bash_completes("check", "--lang", ""), {"en", "ko"})
+        self.assertEqual(bash_completes("judge", "s"), {"small"})
+        for command in COMMANDS:
+            self.assertEqual(bash_completes(command, "--"), options_of(command))
+            self.assertEqual(options_in(zsh_offers(command)), options_of(command))

@@ -1,0 +1,91 @@
+import os
+import re
+import shlex
+import subprocess
+import unittest
+
+from program import ROOT, YUT, yut
+from terminal import on_terminal
+
+HANGUL = re.compile("[가-힣]{2}")
+
+
+class Usage(unittest.TestCase):
+    def test_nonsense_is_refused_with_its_cause(self):
+        refusals = {
+            "": "Usage",
+            "chekc": "not a command",
+            "check --expl": "not an option",
+            "check --throws": "needs a value",
+            "check --pieces 2": "--throws",
+            "check --throws do --pieces 5": "from 1 to 4",
+            "check --throws do --pieces 1 --a 1,2": "at most 1",
+            "check --throws do file": "no more arguments",
+            "check --json --explain": "together",
+            "check --max-memory lots": "size",
+            "check --threads 0": "--threads",
+            "check --lang fr": "en, ko",
+            "check no-such-file": "cannot open",
+            "check /": "cannot read",
+            "dice --all --json": "together",
+            "dice 1 2 6": "column 5",
+            "board chess": "check, dice",
+            "odds w/w --flat 1": "below 1",
+            "odds w/w --throw 6": "expected a throw",
+            "solve": "--pieces",
+            "solve --verify x --pieces 1": "together",
+            "play --seed 1 --real-sticks": "together",
+        }
+        for line, cause in refusals.items():
+            with self.subTest(line):
+                result = yut(*shlex.split(line), status=2)
+                self.assertIn(cause, result.stderr)
+                self.assertEqual(result.stdout, "")
+
+    def test_the_language_comes_from_the_option_and_then_the_locale(self):
+        def is_korean(*options, **env):
+            return bool(HANGUL.search(yut("board", "--help", *options, env=env).stdout))
+
+        self.assertFalse(is_korean())
+        self.assertTrue(is_korean(LANG="ko_KR.UTF-8"))
+        self.assertTrue(is_korean(LANG="en_US", LC_MESSAGES="ko"))
+        self.assertFalse(is_korean(LC_ALL="C", LC_MESSAGES="ko_KR"))
+        self.assertFalse(is_korean(LANG="kok_IN"))
+        self.assertFalse(is_korean("--lang=en", LC_ALL="ko_KR"))
+
+    def test_every_message_that_the_code_names_exists(self):
+        messages = "".join(path.read_text() for path in ROOT.glob("src/text/messages_*.c"))
+        keys = set(re.findall(r'\{\s*"([a-z]+\.[a-z0-9.-]+)",', messages))
+        areas = {key.split(".")[0] for key in keys}
+        for path in [*ROOT.glob("cli/**/*.c"), *ROOT.glob("src/**/*.c")]:
+            for area, rest in re.findall(r'"([a-z]+)\.([a-z][a-z0-9-]+)"', path.read_text()):
+                if area in areas:
+                    self.assertTrue(f"{area}.{rest}" in keys, f"{path}: {area}.{rest}")
+
+
+class Streams(unittest.TestCase):
+    def test_colour_appears_only_on_a_terminal(self):
+        self.assertNotIn("\x1b", yut("board").stdout)
+        self.assertIn("\x1b[", on_terminal("board")[1])
+        self.assertNotIn("\x1b", on_terminal("board", env={"NO_COLOR": "1"})[1])
+
+    def test_a_closed_pipe_ends_the_program_quietly(self):
+        for sigpipe_is_default in [True, False]:
+            with subprocess.Popen([YUT, "dice", "--all"], stdout=subprocess.PIPE,
+                                  stderr=subprocess.PIPE,
+                                  restore_signals=sigpipe_is_default) as process:
+                self.assertEqual(process.stdout.readline(), b"133\n")
+                process.stdout.close()
+                self.assertEqual(process.stderr.read(), b"")
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_full_disk_is_status_3(self):
+        with open("/dev/full", "w") as full:
+            result = subprocess.run([YUT, "board"], stdout=full, stderr=subprocess.PIPE)
+        self.assertEqual(result.returncode, 3)
+
+    def test_each_answer_comes_before_the_next_case_is_read(self):
+        with subprocess.Popen([YUT, "odds"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              bufsize=0) as process:
+            process.stdin.write(b"0/1\n")
+            self.assertEqual(process.stdout.readline(), b"1.000000\n")

@@ -130,21 +130,37 @@ const THROWS =
   "Gul Yut Gul Yut Gul Gul Gul Gul Gul Do Gae Gae Gul Gul Gul Gae Gul Gul Gae Yut Gae Mo Do Gae Yut Gae Gae Gul Yut";
 const CROWDED = `4 29 4 2\n${THROWS}\n19 14 18 21\n2 2\n`;
 
+/** Holds back a whole file's answers, so that no machine is too quick for the Cancel button. */
+function neverFinish() {
+  window.Worker = class extends Worker {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", (event) => {
+        if (event.data.result?.answers.length > 1) event.stopImmediatePropagation();
+      });
+    }
+  };
+}
+
 test("long work shows progress, and can be cancelled and started again", () =>
-  withPage("", async (page) => {
-    const count = 1000;
-    await page.getByText("Paste contest input").click();
-    await paste(page, "Contest input", `${count}\n${CROWDED.repeat(count)}`);
-    await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
-    const ended = new Promise((resolve) => page.workers()[0].once("close", resolve));
-    await button(page, "Cancel").click();
-    await sees(page, "Cancelled.");
-    await ended;
-    await button(page, "Try again").click();
-    await page.getByRole("progressbar").waitFor();
-    await paste(page, "Contest input", `1\n${CROWDED}`);
-    await sees(page, "Cases answered: 1. Choose one to see why.");
-  }));
+  withPage(
+    "",
+    async (page) => {
+      const count = 1000;
+      await page.getByText("Paste contest input").click();
+      await paste(page, "Contest input", `${count}\n${CROWDED.repeat(count)}`);
+      await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+      const ended = new Promise((resolve) => page.workers()[0].once("close", resolve));
+      await button(page, "Cancel").click();
+      await sees(page, "Cancelled.");
+      await ended;
+      await button(page, "Try again").click();
+      await page.getByRole("progressbar").waitFor();
+      await paste(page, "Contest input", `1\n${CROWDED}`);
+      await sees(page, "Cases answered: 1. Choose one to see why.");
+    },
+    { setUp: neverFinish },
+  ));
 
 test("a case too large for the browser's memory gives the command to run", () =>
   withPage(

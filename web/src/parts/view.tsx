@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "../hooks";
 
-interface ViewProps {
+interface Regions {
   title: string;
   intro: string;
   /** On a phone these three follow one another; on a wide screen the stage stands at the left. */
@@ -11,7 +11,7 @@ interface ViewProps {
   after: ComponentChildren;
 }
 
-export function View({ title, intro, before, stage, after }: ViewProps): VNode {
+export function View({ title, intro, before, stage, after }: Regions): VNode {
   return (
     <div class="view">
       <div class="before">

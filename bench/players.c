@@ -108,7 +108,7 @@ static void match(arena *games, player first, player second, int count) {
 }
 
 static yut_odds *map_table(const char *path) {
-    yut_odds *table;
+    yut_odds *table = NULL;
     int file = open(path, O_RDONLY);
     require(file >= 0, "open the table");
     size_t size = (size_t)lseek(file, 0, SEEK_END);

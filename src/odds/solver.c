@@ -60,7 +60,7 @@ void yut_solver_free(yut_solver *solver) {
 static yut_progress_span next_span(const yut_solver *solver) {
     const yut_header *header = &solver->header;
     double sweeps_left =
-        ceil(log(tolerance(header->pieces) / header->last_change) / log(TYPICAL_RATE));
+        ceil(log((double)tolerance(header->pieces) / header->last_change) / log(TYPICAL_RATE));
     double from = solver->reported;
     return (yut_progress_span){"stage.solve", from, from + (1 - from) / MAX(sweeps_left, 1.5)};
 }

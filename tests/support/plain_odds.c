@@ -70,7 +70,7 @@ plain_odds plain_solve(int pieces, double flat, double tolerance) {
     size_t count = odds.live.count, links_a_game = (size_t)STEPS * (size_t)pieces;
     if (!count) abort();
     odds = (plain_odds){{malloc(count * sizeof(plain_game)), 0}, calloc(count, sizeof(double))};
-    int32_t *links = malloc(count * links_a_game * sizeof *links);
+    int32_t *links = calloc(count * links_a_game, sizeof *links);
     if (!odds.live.games || !odds.wins || !links) abort();
     list_games(plain_start(pieces), 0, &odds.live);
     for (size_t i = 0; i < count * links_a_game; i++)

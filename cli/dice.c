@@ -129,7 +129,8 @@ static void answer_file(dice_request *request, const char *path) {
     uint16_t *scores = NULL;
     input in;
     open_input(&in, path);
-    for (uint64_t n = 0; was_read(&in, yut_read_dice_case(in.reader, rolls, request->count)); n++) {
+    uint64_t n = 0;
+    for (; was_read(&in, yut_read_dice_case(in.reader, rolls, request->count)); n++) {
         if (table_fits && n == CASES_BEFORE_TABLE) scores = score_everything(request);
         if (request->explain && n) putchar('\n');
         if (scores)
@@ -137,6 +138,7 @@ static void answer_file(dice_request *request, const char *path) {
         else
             answer(request, rolls);
     }
+    if (!n) NOTE("note.no-cases", in.name);
     close_input(&in);
     free(scores);
 }

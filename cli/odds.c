@@ -120,6 +120,7 @@ int odds_command(int argc, char **argv) {
         open_input(&in, NULL);
     answer_all(&job, &in);
     if (is_typed && !job.answered) FAIL_USAGE("input.position", typed);
+    if (!job.answered) NOTE("note.no-cases", in.name);
     free(typed);
     for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) close_odds(&job.sources[pieces]);
     return EXIT_ANSWERED;

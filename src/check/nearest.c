@@ -11,6 +11,7 @@
 
 /* Efforts count states, of which a core produces some 50 million a second. */
 enum {
+    QUICK_LISTING_EFFORT = 64 << 10,
     LISTING_EFFORT = 2 << 20,
     SWEEPING_EFFORT = 8 << 20,
     CANDIDATE_EFFORT = 1 << 20,
@@ -91,7 +92,8 @@ static void offer_position(void *context, yut_state position) {
 
 static bool measure_teams(finder *near) {
     const yut_teams *teams = &near->lasting.tables->teams;
-    for (int team = 0; team < 2 && !near->distance_of[team]; team++) {
+    for (int team = 0; team < 2; team++) {
+        if (near->distance_of[team]) continue;
         near->distance_of[team] =
             yut_work_alloc(near->lasting.work, teams->count, sizeof(uint16_t));
         for (uint32_t i = 0; near->distance_of[team] && i < teams->count; i++) {
@@ -100,7 +102,7 @@ static bool measure_teams(finder *near) {
             near->distance_of[team][i] = (uint16_t)team_distance(near, &board, team);
         }
     }
-    return near->distance_of[1] && near->lasting.work->status == YUT_OK;
+    return near->distance_of[0] && near->distance_of[1] && near->lasting.work->status == YUT_OK;
 }
 
 static void offer_layer(finder *near, const yut_layer *layer) {
@@ -121,19 +123,20 @@ static bool sweep_to_end(finder *near, const yut_trail *forward) {
 }
 
 /* Ranks every final position, if they can all be listed cheaply. */
-static bool rank_every_ending(finder *near) {
+static bool rank_every_ending(finder *near, uint64_t effort) {
     yut_search *search = &near->lasting;
     uint64_t sweep_width = yut_sweep_width(&search->tables->teams);
     bool can_sweep = sweep_width * (search->length + 16) <= SWEEPING_EFFORT;
     yut_exact exact = yut_exact_start(search);
-    bool listed =
-        yut_exact_continue(&exact, can_sweep ? sweep_width : LISTING_EFFORT) == ANSWER_YES;
+    bool listed = yut_exact_continue(&exact, can_sweep ? sweep_width : effort) == ANSWER_YES;
     if (listed) offer_layer(near, yut_trail_last(&exact.forward));
     if (!listed && can_sweep && search->work->status == YUT_OK)
         listed = sweep_to_end(near, &exact.forward);
     yut_exact_free(&exact);
     yut_layer_builder_free(&search->builder);
-    return listed && search->work->status == YUT_OK;
+    listed = listed && search->work->status == YUT_OK;
+    yut_work_forgive_memory(search->work);
+    return listed;
 }
 
 /* `slot` past the team's last piece adds one; `square` YUT_SQUARES removes one. */
@@ -212,19 +215,26 @@ static void steer_towards_board(finder *near, size_t width) {
     yut_layer_builder_free(&search->builder);
 }
 
+static void find(finder *near) {
+    yut_nearest *found = &near->found;
+    found->exact = rank_every_ending(near, QUICK_LISTING_EFFORT);
+    if (found->exact) return;
+    try_single_changes(near);
+    if (!found->exact || found->count < MOST_NEAREST)
+        found->exact |= rank_every_ending(near, LISTING_EFFORT);
+    for (size_t width = STEERED_WIDTH; !found->count && width; width /= 16) {
+        yut_work_forgive_memory(near->lasting.work);
+        steer_towards_board(near, width);
+    }
+}
+
 yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
                              const yut_case *question) {
     finder near = {.question = question};
     yut_measure_distances(tables->teams.rules, &near.distances);
     if (yut_search_init(&near.lasting, work, tables, question, NULL)) {
         near.lasting.stage = "stage.nearest";
-        near.found.exact = rank_every_ending(&near);
-        yut_work_forgive_memory(work);
-        if (!near.found.exact) try_single_changes(&near);
-        for (size_t width = STEERED_WIDTH; !near.found.count && width; width /= 16) {
-            yut_work_forgive_memory(work);
-            steer_towards_board(&near, width);
-        }
+        find(&near);
     }
     yut_work_forgive_memory(work);
     for (int team = 0; team < 2; team++) yut_work_free(work, near.distance_of[team]);

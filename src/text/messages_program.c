@@ -26,6 +26,7 @@ const yut_message_entry yut_program_messages[] = {
     {"usage.roll-count", "--rolls is {0}, but the rolls typed number {1}",
      "--rolls 값은 {0}인데 입력한 주사위 눈은 {1}개입니다"},
     {"usage.see-help", "See: yut {0}--help", "도움말: yut {0}--help"},
+    {"note.no-cases", "{0} holds no cases", "{0}에 케이스가 없습니다"},
     {"name.stdin", "standard input", "표준 입력"},
     {"name.arguments", "the arguments", "인자"},
     {"name.typed-rolls", "typed rolls", "직접 입력한 주사위 눈"},

@@ -25,6 +25,9 @@ class Dice(unittest.TestCase):
         self.assertIn("move 2 is illegal", yut("dice", 3, 3, 3, "--plan", "1,2,3", status=2).stderr)
         self.assertIn("too short", yut("dice", 3, 3, "--plan", "1", status=2).stderr)
 
+    def test_an_empty_file_is_pointed_out(self):
+        self.assertIn("no cases", yut("dice", data="# nothing\n").stderr)
+
     def test_a_case_never_ends_inside_a_line(self):
         result = yut("dice", data="1 " * 10 + "\n" + "1 " * 9 + "\n" + "1 " * 10, status=2)
         self.assertEqual(result.stdout, "133\n")

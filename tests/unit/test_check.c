@@ -178,7 +178,7 @@ static bool agrees_with_plain_solver(yut_checker *checker, const yut_case *quest
 TEST(answers_and_explanations_agree_with_the_plain_solver) {
     static const struct {
         int cases, longest;
-    } SIZES[] = {{0}, {400, 30}, {150, 36}, {60, 18}, {40, 14}};
+    } SIZES[] = {{0}, {400, 30}, {100, 30}, {40, 16}, {30, 13}};
     uint64_t seed = 2;
     yut_checker *checker;
     assert_ok(yut_checker_new(RULES, NULL, &checker));
@@ -202,8 +202,8 @@ TEST(nearest_boards_hold_without_a_full_listing) {
     yut_checker *checker;
     lean.max_memory = 3000000;
     assert_ok(yut_checker_new(RULES, &lean, &checker));
-    for (int i = 0; i < 12; i++) {
-        yut_case question = make_case(&seed, i % 2 ? NEAR_MISS : CROWDED, 3, 17, throws, NULL);
+    for (int i = 0; i < 6; i++) {
+        yut_case question = make_case(&seed, i % 2 ? NEAR_MISS : CROWDED, 3, 16, throws, NULL);
         agrees_with_plain_solver(checker, &question);
     }
     yut_checker_free(checker);

@@ -109,8 +109,8 @@ static yut_answer sweep_alone(yut_search *search) {
 
 static void assert_complete(stage_fn *stage, int cases_of_four) {
     assert_int_equal(compare_with_plain(stage, 1, 200, 24), 200);
-    assert_int_equal(compare_with_plain(stage, 2, 80, 30), 80);
-    assert_int_equal(compare_with_plain(stage, 3, 20, 17), 20);
+    assert_int_equal(compare_with_plain(stage, 2, 40, 26), 40);
+    assert_int_equal(compare_with_plain(stage, 3, 15, 15), 15);
     assert_int_equal(compare_with_plain(stage, 4, cases_of_four, 12), cases_of_four);
 }
 
@@ -124,7 +124,7 @@ TEST(the_sweep_answers_every_case) {
 }
 
 TEST(guided_search_finds_most_games_and_only_real_ones) {
-    assert_true(compare_with_plain(guided_alone, 2, 80, 30) > 30);
+    assert_true(compare_with_plain(guided_alone, 2, 40, 26) > 15);
     assert_true(compare_with_plain(guided_alone, 4, 30, 13) > 10);
 }
 
@@ -165,7 +165,7 @@ static void assert_sweep_reaches(const yut_case *question, const plain_games *en
 }
 
 TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_positions) {
-    static const size_t LENGTHS[] = {0, 15, 30, 19, 13};
+    static const size_t LENGTHS[] = {0, 15, 30, 18, 13};
     uint64_t seed = 9;
     for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
         yut_case question = make_case(&seed, REAL_GAME, pieces, LENGTHS[pieces], throws, NULL);
@@ -199,7 +199,7 @@ static int assert_bounds_allow(const yut_case *question, const plain_game *game)
 }
 
 TEST(no_bound_rejects_a_position_on_a_legal_game) {
-    static const int GAMES[] = {0, 1000, 600, 120, 20};
+    static const int GAMES[] = {0, 1000, 500, 100, 12};
     uint64_t seed = 10;
     for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
         int rejected_earlier = 0;

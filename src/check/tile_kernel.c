@@ -35,8 +35,9 @@ static bool gather(yut_tile *to, const yut_tile *const *column, const yut_arriva
         const yut_bit_row *source = row_in(column, list[i].source);
         yut_bit_row *sum = &to->rows[list[i].row];
         for (int v = 0; v < VECTORS_A_ROW; v++) {
-            *part(sum, v) |= part_of(source, v);
-            any |= part_of(source, v);
+            lanes bits = part_of(source, v);
+            *part(sum, v) |= bits;
+            any |= bits;
         }
     }
     return any_bit(any);

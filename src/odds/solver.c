@@ -6,7 +6,7 @@
 #include <yut/odds.h>
 
 /* How much of its change one sweep leaves for the next, roughly. Only progress reports use it. */
-static const double TYPICAL_RATE = 0.6;
+static const double TYPICAL_RATE = 0.75;
 
 enum { TRANSFER_MEMORY = 3 << 20 };
 

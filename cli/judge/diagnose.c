@@ -54,12 +54,11 @@ static observation_list gather_facts(const inquiry *q) {
     return facts;
 }
 
-static void add_probes(inquiry *q, const model *first, const model *second, const case_list *seeds,
-                       size_t logs, int tries, case_list *probes) {
-    case_list found = witnesses_near(first, second, seeds, logs, tries, &q->random);
-    for (size_t i = 0; i < found.count; i++)
-        if (!find_observation(q->owner, &found.items[i])) APPEND(probes, found.items[i]);
-    free(found.items);
+/* Takes over the list of witnesses. */
+static void add_probes(const inquiry *q, case_list witnesses, case_list *probes) {
+    for (size_t i = 0; i < witnesses.count; i++)
+        if (!find_observation(q->owner, &witnesses.items[i])) APPEND(probes, witnesses.items[i]);
+    free(witnesses.items);
 }
 
 static void probe_mistake(inquiry *q, const fit *found, int index, const observation_list *facts,
@@ -69,12 +68,21 @@ static void probe_mistake(inquiry *q, const fit *found, int index, const observa
     for (size_t i = 0; i < facts->count; i++)
         if (explains(&found->best, &facts->items[i]) && !explains(&without, &facts->items[i]))
             APPEND(&seeds, facts->items[i].question);
-    add_probes(q, &found->best, &without, &seeds, q->plan.probes, q->plan.tries, probes);
+    case_list same_log = {0};
+    add_witnesses(&found->best, &without, &q->shrunk.question, &same_log);
+    same_log.count = MIN(same_log.count, q->plan.probes);
+    add_probes(q, same_log, probes);
+    add_probes(
+        q,
+        witnesses_near(&found->best, &without, &seeds, q->plan.probes, q->plan.tries, &q->random),
+        probes);
     const mistake_list *rivals = &found->rivals[index];
     size_t tested = MIN(rivals->count, q->plan.rivals);
     for (size_t i = 0; i < tested; i++) {
         model rival = model_with(&without, &rivals->items[i * rivals->count / tested]);
-        add_probes(q, &found->best, &rival, &seeds, 1, q->plan.tries / 16, probes);
+        add_probes(q,
+                   witnesses_near(&found->best, &rival, &seeds, 1, q->plan.tries / 16, &q->random),
+                   probes);
     }
     free(seeds.items);
 }
@@ -98,56 +106,70 @@ static bool survives_probes(inquiry *q, const fit *found, const observation_list
     return survives;
 }
 
-/* How a model fares on all the evidence. */
+/* How often the program did as predicted. */
 typedef struct {
-    size_t misses;
-    size_t wrong, wrong_explained; /* before any probe */
-    /* Where it predicts the right answer, by whether that is NO: the program's record there. */
-    size_t controls[2], failed_controls[2];
-} record;
+    size_t cases, agreeing;
+} tally;
 
-static record check_record(const inquiry *q, const model *solver, int *predicted) {
-    record made = {0};
-    for (size_t i = 0; i < q->owner->evidence.count; i++) {
-        const observation *seen = &q->owner->evidence.items[i];
-        if (!is_quick(&seen->question)) continue;
-        predicted[i] = model_answer(solver, &seen->question);
-        bool is_miss = predicted[i] != seen->given;
-        made.misses += is_miss;
-        made.wrong += i < q->unprompted && is_wrong(seen);
-        made.wrong_explained += i < q->unprompted && is_wrong(seen) && !is_miss;
-        if (predicted[i] != seen->right) continue;
-        made.controls[!seen->right]++;
-        made.failed_controls[!seen->right] += is_miss;
-    }
-    return made;
+static void count_in(tally *counts, bool agrees) {
+    counts->cases++;
+    counts->agreeing += agrees;
 }
 
-static finding weigh(const inquiry *q, const model *solver, int index, const int *predicted) {
-    finding made = {solver->mistakes[index]};
-    model without = model_without(solver, index);
-    for (size_t i = 0; i < q->owner->evidence.count; i++) {
-        const observation *seen = &q->owner->evidence.items[i];
-        if (!is_quick(&seen->question) || model_answer(&without, &seen->question) == predicted[i])
-            continue;
-        made.telling++;
-        made.agreeing += predicted[i] == seen->given;
+static bool is_at_least(tally counts, size_t percent) {
+    return 100 * counts.agreeing >= percent * counts.cases;
+}
+
+/* How a model fares on all the evidence. */
+typedef struct {
+    int *predicted; /* by observation */
+    size_t misses;
+    tally wrong;       /* the wrong answers from before any probe */
+    tally controls[2]; /* where it predicts the right answer, by whether that is NO */
+} record;
+
+static record check_record(const inquiry *q, const model *solver) {
+    const observation_list *all = &q->owner->evidence;
+    record made = {allocate(all->count, sizeof *made.predicted)};
+    for (size_t i = 0; i < all->count; i++) {
+        const observation *seen = &all->items[i];
+        if (!is_quick(&seen->question)) continue;
+        made.predicted[i] = model_answer(solver, &seen->question);
+        bool agrees = made.predicted[i] == seen->given;
+        made.misses += !agrees;
+        if (i < q->unprompted && is_wrong(seen)) count_in(&made.wrong, agrees);
+        if (made.predicted[i] == seen->right) count_in(&made.controls[!seen->right], agrees);
     }
-    turning_point point = find_turning_point(solver, &q->shrunk.question);
-    if (causes_turn(solver->set, &made.what, &q->shrunk.question, &point)) made.where = point;
     return made;
 }
 
 /* A perfect record needs little more. Otherwise the program has other mistakes too, and then:
- * - it must nearly always do as this one predicts, on many cases;
+ * - it must nearly always do as this one predicts, on many cases, for YES and for NO alike;
  * - it must mostly be right elsewhere, or answering NO to everything would match something;
  * - a mistake on one square must not be a small corner of some wider one. */
-static bool is_borne_out(const finding *one, const record *overall) {
+static bool is_borne_out(const finding *one, const tally telling[2], const record *overall) {
     if (!overall->misses) return one->agreeing >= 3;
-    if (one->agreeing < 8 || 10 * one->agreeing < 9 * one->telling) return false;
     for (int i = 0; i < 2; i++)
-        if (4 * overall->failed_controls[i] > overall->controls[i]) return false;
-    return one->what.square == NO_SQUARE || 4 * overall->wrong_explained >= 3 * overall->wrong;
+        if (!is_at_least(telling[i], 85) || !is_at_least(overall->controls[i], 75)) return false;
+    return one->agreeing >= 8 && (one->what.square == NO_SQUARE || is_at_least(overall->wrong, 75));
+}
+
+/* False if the evidence does not support the model's mistake at `index`. */
+static bool weigh(const inquiry *q, const model *solver, int index, const record *overall,
+                  finding *made) {
+    model without = model_without(solver, index);
+    tally telling[2] = {{0}}; /* by whether the prediction is NO */
+    for (size_t i = 0; i < q->owner->evidence.count; i++) {
+        const observation *seen = &q->owner->evidence.items[i];
+        int predicted = overall->predicted[i];
+        if (is_quick(&seen->question) && model_answer(&without, &seen->question) != predicted)
+            count_in(&telling[!predicted], predicted == seen->given);
+    }
+    *made = (finding){solver->mistakes[index], .telling = telling[0].cases + telling[1].cases,
+                      .agreeing = telling[0].agreeing + telling[1].agreeing};
+    turning_point point = find_turning_point(solver, &q->shrunk.question);
+    if (causes_turn(solver->set, &made->what, &q->shrunk.question, &point)) made->where = point;
+    return is_borne_out(made, telling, overall);
 }
 
 /* Rivals that differ only in their wrong value are one mistake to the learner. */
@@ -169,18 +191,18 @@ static void add_with_rivals(diagnosis *made, finding first, const mistake_list *
 static diagnosis conclude(const inquiry *q, const fit *found) {
     diagnosis made = {0};
     if (!explains(&found->best, &q->shrunk)) return made;
-    int *predicted = allocate(q->owner->evidence.count, sizeof *predicted);
-    record overall = check_record(q, &found->best, predicted);
+    record overall = check_record(q, &found->best);
     for (int pass = 0; pass == 0 || (pass == 1 && made.findings.count); pass++) {
         for (int i = 0; i < found->best.count; i++) {
             model without = model_without(&found->best, i);
             if (explains(&without, &q->shrunk) != (pass == 1)) continue;
-            finding one = weigh(q, &found->best, i, predicted);
-            if (is_borne_out(&one, &overall)) add_with_rivals(&made, one, &found->rivals[i]);
+            finding one;
+            if (weigh(q, &found->best, i, &overall, &one))
+                add_with_rivals(&made, one, &found->rivals[i]);
         }
     }
     made.unexplained = overall.misses;
-    free(predicted);
+    free(overall.predicted);
     return made;
 }
 

@@ -41,17 +41,18 @@ static bool leaves_state_over(session *s, const trial *failure) {
 /* It is too slow for many lines through few positions, yet quick enough for more positions spread
  * over short logs. A slow search with a memo would fail both. */
 static bool tries_every_line(session *s, const trial *failure) {
-    enum { LINES_A_POSITION = 8, CONTROL_THROWS = 19 };
+    enum { LINES_A_POSITION = 8, LONGEST_CONTROL = 19, SHORTER_BY = 6 };
     const puzzle_case *slow = failure->file.cases;
     if (failure->result.verdict != VERDICT_TLE || failure->result.was_idle ||
-        failure->file.count > 1 || slow->pieces != MOST_PIECES)
+        failure->file.count > 1 || slow->pieces != MOST_PIECES || log_length(slow) <= SHORTER_BY)
         return false;
     size_t positions = count_positions(slow), covered = 0;
     if (estimate_lines(slow) < (double)(LINES_A_POSITION * positions)) return false;
     test_file control = {0};
+    int length = MIN(LONGEST_CONTROL, log_length(slow) - SHORTER_BY);
     for (uint64_t random = 0; control.count < MOST_CASES && covered < 3 * positions / 2;) {
         puzzle_case *one = &control.cases[control.count++];
-        *one = random_game(MOST_PIECES, CONTROL_THROWS, true, &random);
+        *one = random_game(MOST_PIECES, length, true, &random);
         one->board = slow->board;
         covered += count_positions(one);
     }

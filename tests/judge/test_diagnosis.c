@@ -1,0 +1,169 @@
+/* Shrinking, and what is said of programs that match several models or none. */
+#include "mistakes/witness.h"
+#include "stand_in.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static model model_of(test_set set, const mistake *mistakes, size_t count) {
+    model made = right_model(set);
+    for (size_t i = 0; i < count; i++) made = model_with(&made, &mistakes[i]);
+    return made;
+}
+
+static judgement judge(const model *solver, answer_fn answer) {
+    examination plan = untimed_examination(solver->set);
+    judgement result = examine_stand_in(&plan, solver, answer);
+    assert_int_equal(result.failure.result.verdict, VERDICT_WA);
+    assert_int_equal(result.failure.file.count, 1);
+    return result;
+}
+
+static void assert_names_exactly(const model *solver, answer_fn answer) {
+    judgement result = judge(solver, answer);
+    uint64_t named = 0, made = 0;
+    for (size_t i = 0; i < result.mistakes.findings.count; i++)
+        if (!result.mistakes.findings.items[i].is_alternative)
+            named |= bit(result.mistakes.findings.items[i].what.kind);
+    for (int i = 0; i < solver->count; i++) made |= bit(solver->mistakes[i].kind);
+    for (size_t i = 0; named != made && i < result.mistakes.findings.count; i++) {
+        const finding *one = &result.mistakes.findings.items[i];
+        char id[MISTAKE_ID_ROOM];
+        print_error("named %s, on %zu of %zu, for the log %s\n",
+                    mistake_id(id, solver->set, &one->what), one->agreeing, one->telling,
+                    result.failure.file.cases[0].log);
+    }
+    assert_int_equal(named, made);
+    free_judgement(&result);
+}
+
+TEST(several_mistakes_at_once_are_all_named) {
+    static const mistake BOARD[] = {{TWO_EXTRA_THROWS, NO_SQUARE},
+                                    {IGNORES_THROWS_AFTER_WIN, NO_SQUARE},
+                                    {COMPARES_AS_SETS, NO_SQUARE}};
+    static const mistake DICE[] = {
+        {HOME_30_IS_JUNCTION, NO_SQUARE}, {BLOCKED_MOVE_PASSES, NO_SQUARE}, {WRONG_SCORE, 9, 19}};
+    model solvers[] = {model_of(SET_SMALL, BOARD, 2), model_of(SET_LARGE, BOARD, 3),
+                       model_of(SET_DICE, DICE, 3)};
+    for (size_t i = 0; i < COUNT_OF(solvers); i++) assert_names_exactly(&solvers[i], model_answer);
+}
+
+static int always_no(const model *solver, const puzzle_case *one) {
+    (void)solver, (void)one;
+    return 0;
+}
+
+static int always_yes(const model *solver, const puzzle_case *one) {
+    return !always_no(solver, one);
+}
+
+static int opposite(const model *solver, const puzzle_case *one) {
+    return !model_answer(solver, one);
+}
+
+static int one_more(const model *solver, const puzzle_case *one) {
+    return model_answer(solver, one) + 1;
+}
+
+static int no_past_seven_throws(const model *solver, const puzzle_case *one) {
+    return log_length(one) <= 7 && model_answer(solver, one);
+}
+
+static int wrong_after_two_fours(const model *solver, const puzzle_case *one) {
+    return model_answer(solver, one) ^ (strstr(one->log, "44") != NULL);
+}
+
+static int plays_backwards(const model *solver, const puzzle_case *one) {
+    puzzle_case turned = *one;
+    for (int i = 0; one->log[i]; i++) turned.log[i] = one->log[log_length(one) - 1 - i];
+    return model_answer(solver, &turned);
+}
+
+TEST(nothing_is_named_for_a_mistake_that_no_model_has) {
+    static const struct {
+        test_set set;
+        answer_fn answer;
+    } PROGRAMS[] = {{SET_SMALL, always_no},
+                    {SET_LARGE, always_yes},
+                    {SET_SMALL, always_yes},
+                    {SET_SMALL, opposite},
+                    {SET_SMALL, no_past_seven_throws},
+                    {SET_SMALL, wrong_after_two_fours},
+                    {SET_SMALL, plays_backwards},
+                    {SET_DICE, always_no},
+                    {SET_DICE, one_more},
+                    {SET_DICE, wrong_after_two_fours},
+                    {SET_DICE, plays_backwards}};
+    for (size_t i = 0; i < COUNT_OF(PROGRAMS); i++) {
+        model right = right_model(PROGRAMS[i].set);
+        assert_names_exactly(&right, PROGRAMS[i].answer);
+    }
+}
+
+static int no_past_twelve_throws(const model *solver, const puzzle_case *one) {
+    return log_length(one) <= 12 && model_answer(solver, one);
+}
+
+TEST(a_modelled_mistake_is_named_beside_an_unknown_one) {
+    model solver = model_of(SET_SMALL, &(mistake){NO_THROW_AFTER_CAPTURE, NO_SQUARE}, 1);
+    assert_names_exactly(&solver, no_past_twelve_throws);
+}
+
+static int fewest_throws(const model *wrong) {
+    model right = right_model(wrong->set);
+    case_list found = {0};
+    int length = 0;
+    while (!found.count) {
+        puzzle_case one = first_log(SET_LIMITS[wrong->set].pieces, ++length);
+        do add_witnesses(&right, wrong, &one, &found);
+        while (next_log(&one));
+    }
+    free(found.items);
+    return length;
+}
+
+TEST(a_mistake_is_reported_in_the_fewest_throws_that_show_it) {
+    static const mistake MISTAKES[] = {
+        {ZERO_IS_FINISHED, NO_SQUARE},      {NO_CAPTURE_WITH_YUT_OR_MO, NO_SQUARE},
+        {TWO_EXTRA_THROWS, NO_SQUARE},      {CENTRE_HAS_TWO_NUMBERS, NO_SQUARE},
+        {ACCEPTS_SWAPPED_TEAMS, NO_SQUARE}, {WRONG_ARROW, 13, 15}};
+    for (size_t i = 0; i < 2 * COUNT_OF(MISTAKES); i++) {
+        model wrong = model_of(i % 2 ? SET_LARGE : SET_SMALL, &MISTAKES[i / 2], 1);
+        judgement result = judge(&wrong, model_answer);
+        assert_int_equal(log_length(result.failure.file.cases), fewest_throws(&wrong));
+        free_judgement(&result);
+    }
+}
+
+TEST(a_mistake_that_no_model_has_is_shrunk_too) {
+    model dice = right_model(SET_DICE), large = right_model(SET_LARGE);
+    judgement results[] = {judge(&dice, wrong_after_two_fours),
+                           judge(&large, no_past_seven_throws)};
+    assert_string_equal(results[0].failure.file.cases[0].log, "1111111144");
+    assert_string_equal(results[1].failure.file.cases[0].log, "11111111");
+    assert_int_equal(results[1].failure.file.cases[0].pieces, 1);
+    for (size_t i = 0; i < COUNT_OF(results); i++) free_judgement(&results[i]);
+}
+
+TEST(the_move_that_matters_is_found) {
+    model wrong = model_of(SET_SMALL, &(mistake){NO_THROW_AFTER_CAPTURE, NO_SQUARE}, 1);
+    turning_point lost = find_turning_point(&wrong, &(puzzle_case){"112", 1, {{0, 1}, {{0}, {3}}}});
+    turning_point won = find_turning_point(&wrong, &(puzzle_case){"112", 1, {{1, 1}, {{2}, {1}}}});
+    assert_true(lost.length == 2 && lost.is_right_play);
+    assert_true(won.length == 2 && !won.is_right_play);
+    wrong = model_of(SET_SMALL, &(mistake){ACCEPTS_SWAPPED_TEAMS, NO_SQUARE}, 1);
+    assert_int_equal(
+        find_turning_point(&wrong, &(puzzle_case){"1", 1, {{0, 1}, {{0}, {1}}}}).length, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(several_mistakes_at_once_are_all_named),
+        cmocka_unit_test(nothing_is_named_for_a_mistake_that_no_model_has),
+        cmocka_unit_test(a_modelled_mistake_is_named_beside_an_unknown_one),
+        cmocka_unit_test(a_mistake_is_reported_in_the_fewest_throws_that_show_it),
+        cmocka_unit_test(a_mistake_that_no_model_has_is_shrunk_too),
+        cmocka_unit_test(the_move_that_matters_is_found),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

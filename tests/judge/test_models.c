@@ -1,0 +1,164 @@
+/* The wrong solvers, and the stored suites that must expose them. */
+#include "judge/suite.h"
+#include "mistakes/dice_all.h"
+#include "mistakes/random_cases.h"
+#include "mistakes/witness.h"
+#include "support/plain_dice.h"
+#include "support/plain_yut.h"
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_RUNS = 100 };
+
+static int plain_answer(const puzzle_case *one) {
+    int rolls[DICE_ROLLS];
+    yut_throw throws[LONGEST_LOG];
+    if (is_dice_case(one)) {
+        library_rolls(one, rolls);
+        return plain_dice_best(YUT_DICE_CONTEST_PIECES, rolls, DICE_ROLLS);
+    }
+    yut_case question = library_case(one, throws);
+    return plain_check(&question);
+}
+
+static model model_of(test_set set, mistake one) {
+    model right = right_model(set);
+    return model_with(&right, &one);
+}
+
+static void assert_valid(test_set set, const puzzle_case *one) {
+    assert_in_range(log_length(one), set == SET_DICE ? DICE_ROLLS : 1, SET_LIMITS[set].throws);
+    assert_int_equal(strspn(one->log, "12345"), log_length(one));
+    assert_in_range(one->pieces, set != SET_DICE, SET_LIMITS[set].pieces);
+    for (int team = 0; team < 2; team++) {
+        assert_in_range(one->board.count[team], 0, one->pieces);
+        for (int i = 0; i < one->board.count[team]; i++)
+            assert_in_range(one->board.squares[team][i], 0, YUT_SQUARES - 1);
+    }
+}
+
+TEST(suites_are_valid_and_a_model_without_mistakes_is_right) {
+    for (test_set set = 0; set < SET_COUNT; set++) {
+        model right = right_model(set);
+        for (size_t index = 0; index < stage_start(set, STAGE_RANDOM) + 10; index++) {
+            test_file file = suite_file(set, 7, index);
+            int answers[MOST_CASES];
+            assert_in_range(file.count, 1, SET_LIMITS[set].cases);
+            solve_file(&file, answers);
+            for (int i = 0; i < file.count; i++) {
+                assert_valid(set, &file.cases[i]);
+                assert_int_equal(model_answer(&right, &file.cases[i]), answers[i]);
+                if (set != SET_DICE ? is_quick(&file.cases[i]) : index % 8 == 0)
+                    assert_int_equal(plain_answer(&file.cases[i]), answers[i]);
+            }
+        }
+    }
+}
+
+TEST(the_sweep_of_all_dice_inputs_agrees_with_the_search) {
+    uint64_t random = 1;
+    model wrong = model_of(SET_DICE, (mistake){BLOCKED_MOVE_PASSES, NO_SQUARE});
+    int16_t *answers = dice_all_answers(&wrong.dice);
+    for (int i = 0; i < 3000; i++) {
+        size_t index = (size_t)yut_random_below(&random, YUT_DICE_ALL_COUNT);
+        puzzle_case one = dice_case_at(index);
+        assert_int_equal(answers[index], model_answer(&wrong, &one));
+    }
+    free(answers);
+}
+
+/* Worked out from the rules, one for each way that a model is built. */
+TEST(models_go_wrong_as_described) {
+    static const struct {
+        mistake made;
+        puzzle_case question;
+        int right, wrong;
+    } CASES[] = {
+        {{BLOCKED_MOVE_PASSES, NO_SQUARE}, {"5555522222"}, 160, 170},
+        {{ROUTE_MISSES_CENTRE, NO_SQUARE}, {"4513", 1, {{1, 1}, {{10}, {3}}}}, 1, 1},
+        {{ROUTE_MISSES_CENTRE, NO_SQUARE}, {"45113", 1, {{1, 1}, {{27}, {1}}}}, 0, 1},
+        {{TURNS_WHEN_PASSING, CENTRE}, {"54", 1, {{1, 0}, {{27}}}}, 0, 1},
+        {{IGNORES_THROWS_AFTER_WIN, NO_SQUARE}, {"55551", 1}, 0, 1},
+        {{NO_CAPTURE_WITH_YUT_OR_MO, NO_SQUARE}, {"415", 1, {{1, 1}, {{5}, {5}}}}, 0, 1},
+        {{TWO_EXTRA_THROWS, NO_SQUARE}, {"41511", 1, {{0, 1}, {{0}, {21}}}}, 0, 1},
+        {{NO_THROW_AFTER_CAPTURE, NO_SQUARE}, {"112", 1, {{1, 1}, {{2}, {1}}}}, 0, 1},
+        {{ACCEPTS_SWAPPED_TEAMS, NO_SQUARE}, {"1", 1, {{0, 1}, {{0}, {1}}}}, 0, 1},
+        {{COMPARES_AS_SETS, NO_SQUARE}, {"1", 2, {{2, 0}, {{1, 1}}}}, 0, 1},
+        {{FIRST_FINISH_ENDS_GAME, NO_SQUARE}, {"55551", 2, {{1, 0}, {{1}}}}, 1, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        model wrong = model_of(CASES[i].question.pieces ? SET_LARGE : SET_DICE, CASES[i].made);
+        assert_int_equal(plain_answer(&CASES[i].question), CASES[i].right);
+        assert_int_equal(model_answer(&wrong, &CASES[i].question), CASES[i].wrong);
+    }
+}
+
+/* A lone piece cannot stack or finish alone, and its one line of play never repeats a position. */
+static bool needs_two_pieces(mistake_kind kind) {
+    return bit(kind) & (bit(FIRST_FINISH_ENDS_GAME) | bit(CAPTURES_ONE_OF_STACK) |
+                        bit(CAPTURES_FINISHED) | bit(NEVER_STACKS) | bit(MISSED_STACK) |
+                        bit(WAITING_ENTER_TOGETHER) | bit(COMPARES_AS_SETS) | bit(ASSUMES_SORTED) |
+                        bit(MEMO_WITHOUT_INDEX) | bit(MEMO_WITHOUT_TURN));
+}
+
+static void assert_harmless(const model *wrong) {
+    static uint16_t right[YUT_DICE_ALL_COUNT];
+    char id[MISTAKE_ID_ROOM];
+    if (wrong->set == SET_SMALL && needs_two_pieces(wrong->mistakes[0].kind)) return;
+    if (wrong->set != SET_DICE || dice_search_is_faulty(&wrong->dice))
+        fail_msg("%s is not caught", mistake_id(id, wrong->set, wrong->mistakes));
+    if (!right[0]) assert_ok(yut_dice_all(YUT_DICE_CONTEST_PIECES, NULL, right));
+    int16_t *answers = dice_all_answers(&wrong->dice);
+    assert_int_equal(memcmp(answers, right, sizeof right), 0);
+    free(answers);
+}
+
+static bool is_caught(const model *wrong, const test_file *files, int (*answers)[MOST_CASES],
+                      size_t count) {
+    for (size_t index = 0; index < count; index++)
+        for (int i = 0; i < files[index].count; i++)
+            if (model_answer(wrong, &files[index].cases[i]) != answers[index][i]) return true;
+    return false;
+}
+
+TEST(every_mistake_that_changes_an_answer_is_caught_within_100_runs) {
+    static test_file files[MOST_RUNS];
+    static int answers[MOST_RUNS][MOST_CASES];
+    for (test_set set = 0; set < SET_COUNT; set++) {
+        size_t count = stage_start(set, STAGE_RANDOM);
+        assert_in_range(count, 1, MOST_RUNS);
+        for (size_t index = 0; index < count; index++) {
+            files[index] = suite_file(set, DEFAULT_SEED, index);
+            solve_file(&files[index], answers[index]);
+        }
+        mistake_list mistakes = list_mistakes(set);
+        assert_true(mistakes.count > 1000);
+        for (size_t i = 0; i < mistakes.count; i++) {
+            model wrong = model_of(set, mistakes.items[i]);
+            if (!is_caught(&wrong, files, answers, count)) assert_harmless(&wrong);
+        }
+        free(mistakes.items);
+    }
+}
+
+TEST(every_mistake_has_words_in_both_languages) {
+    for (mistake_kind kind = 0; kind < MISTAKE_KINDS; kind++) {
+        char key[MISTAKE_ID_ROOM];
+        snprintf(key, sizeof key, "mistake.%s", mistake_name(kind));
+        assert_string_not_equal(yut_message(YUT_ENGLISH, key), key);
+        assert_string_not_equal(yut_message(YUT_KOREAN, key), yut_message(YUT_ENGLISH, key));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(suites_are_valid_and_a_model_without_mistakes_is_right),
+        cmocka_unit_test(the_sweep_of_all_dice_inputs_agrees_with_the_search),
+        cmocka_unit_test(models_go_wrong_as_described),
+        cmocka_unit_test(every_mistake_that_changes_an_answer_is_caught_within_100_runs),
+        cmocka_unit_test(every_mistake_has_words_in_both_languages),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

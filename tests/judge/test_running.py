@@ -1,0 +1,126 @@
+"""Each verdict, and programs that misbehave."""
+import os
+import signal
+import subprocess
+import time
+
+from judging import ROLLS, JudgeTest
+from program import YUT, environment
+
+
+def shell(script):
+    return "--", "sh", "-c", script
+
+
+def is_alive(pid):
+    try:
+        os.kill(pid, 0)
+    except ProcessLookupError:
+        return False
+    return True
+
+
+class Verdicts(JudgeTest):
+    def test_output_is_compared_by_tokens(self):
+        self.judge_once("AC", *shell(r"printf '\n 214 \r\n\n'; echo debug >&2"))
+        for output in ["", "214 0", "0214", "214.0", r"214\000"]:
+            self.judge_once("WA", *shell(f"printf '{output}'"))
+
+    def test_time_limit(self):
+        self.judge_once("TLE", "--time-limit", 0.1, *shell("while :; do :; done"))
+
+    def test_waiting_is_not_cpu_time_but_has_a_backstop(self):
+        self.judge_once("AC", "--time-limit", 0.5, *shell("sleep 0.6; echo 214"))
+        self.judge_once("TLE", "--time-limit", 0.05, "--", "sleep", 600)
+
+    def test_a_time_limit_that_does_not_repeat_is_forgiven(self):
+        self.judge_once("AC", "--time-limit", 0.2, *shell(
+            "test -e seen && exec echo 214; : >seen; while :; do :; done"))
+
+    def test_memory_limit_in_each_language(self):
+        for name, text in {
+            "a.c": "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(999) = 1; }",
+            "a.cpp": "char *volatile p; int main() { p = new char[1LL << 40]; }",
+            "a.py": "kept = b'x' * (900 << 20)",
+            "a.java": "class A { public static void main(String[] a) { a = new String[1 << 27]; } }",
+            "a.js": "for (const kept = []; ; ) kept.push(Array(99999).fill(1));",
+        }.items():
+            with self.subTest(name):
+                self.judge_once("MLE", self.write(name, text), "--memory-limit", "64M",
+                                "--time-limit", 60)
+
+    def test_runtimes_start_under_a_small_limit(self):
+        self.judge_once("AC", self.write("a.js", "console.log(214)"), "--memory-limit", "32M")
+
+    def test_a_flood_of_output(self):
+        report = self.judge_once("OLE", "--", "yes")
+        self.assertLess(len(report["actual"]), 10000)
+
+    def test_a_flood_of_errors_is_no_fault(self):
+        self.judge_once("AC", *shell("yes | head -c 3000000 >&2; echo 214"))
+
+    def test_runtime_errors(self):
+        self.judge_once("RE", *shell("echo 214; exit 1"))
+        result = self.run_judge("dice", *shell("kill -SEGV $$"))
+        self.assertIn("signal 11", result.stdout)
+        self.assertIn("1 1 1 1 1 1 1 1 1 1", result.stdout)
+
+    def test_a_program_that_never_reads_its_input(self):
+        self.assertEqual(self.judge("WA", "large", "--", "true")["input"], "1\n1 1 0 0\nDo\n\n\n")
+
+    def test_two_answers_to_one_input(self):
+        report = self.judge("WA", "dice", *shell("echo $$"))
+        self.assertTrue(report["unstable"])
+        self.assertNotEqual(report["actual"], report["other_actual"])
+        self.assertEqual(report["likely_mistakes"], [])
+        self.assertIn("two different results", self.run_judge("dice", *shell("echo $$")).stdout)
+
+    def test_output_is_escaped_and_cut(self):
+        script = r"printf '\033[2J\377'; yes | head -c 9999 | tr -d '\n'; echo; yes | head -n 999"
+        text = self.run_judge("dice", "--input", "-", *shell(script), data=ROLLS).stdout
+        self.assertIn(r"\x1b[2J\xffyyy", text)
+        self.assertNotIn("\033", text)
+        self.assertLess(len(text), 1500)
+        self.assertTrue(self.judge_once("WA", *shell(script))["actual"].startswith("\033[2J\ufffd"))
+
+
+class Cleaning(JudgeTest):
+    CHILD = "sleep 600 & echo $! >>pids; echo $$ >>pids; "
+
+    def pids(self):
+        path = self.folder / "pids"
+        return [int(word) for word in path.read_text().split()] if path.exists() else []
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def assert_none_is_left(self):
+        self.assertTrue(self.pids())
+        self.wait_until(lambda: not any(map(is_alive, self.pids())))
+
+    def test_children_end_with_their_run(self):
+        self.judge_once("AC", *shell(self.CHILD + "echo 214"))
+        self.judge_once("OLE", *shell(self.CHILD + "yes"))
+        self.judge_once("TLE", "--time-limit", 0.1, *shell(self.CHILD + "while :; do :; done"))
+        self.assert_none_is_left()
+
+    def test_files_that_a_source_writes_are_removed(self):
+        self.judge_once("AC", self.write("a.py", (
+            "import os, tempfile\nos.makedirs('a/b')\nopen('a/b/c', 'w')\n"
+            "tempfile.mkdtemp()\nprint(214)")))
+        self.assertFalse((self.folder / "a").exists())
+
+    def test_signals(self):
+        for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
+            before = len(self.pids())
+            with subprocess.Popen(
+                    [YUT, "judge", "dice", "--threads", "2", "--time-limit", "99",
+                     *shell(self.CHILD + "wait")], cwd=self.folder, env=environment(**self.env),
+                    preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as judge:
+                self.wait_until(lambda: len(self.pids()) == before + 4)
+                judge.send_signal(number)
+                self.assertEqual(judge.wait(), -number)
+            self.assert_none_is_left()

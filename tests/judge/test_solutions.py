@@ -1,0 +1,110 @@
+"""Whole solutions in a learner's style, right and wrong, in the five languages."""
+from judging import EXAMPLES, SOLUTIONS, JudgeTest
+from program import yut
+
+MENDED_JAVA = (
+    "if (steps >= 4) continue;\n"
+    "                if (at[turn] == at[1 - turn]) at[1 - turn] = WAITING;\n"
+    "                else turn",
+    "if (at[turn] == at[1 - turn] && at[turn] != FINISHED) at[1 - turn] = WAITING;\n"
+    "                else if (steps < 4) turn")
+
+
+def throws_in(report):
+    return [line.split() for line in report["input"].split("\n")[2::4]]
+
+
+class RightSolutions(JudgeTest):
+    def test_c(self):
+        report = self.judge("AC", "dice", SOLUTIONS / "dice.c", "--runs", 20)
+        self.assertEqual((report["input"], report["likely_mistakes"]), (None, []))
+
+    def test_cpp_with_a_memo_passes_large(self):
+        self.judge("AC", "large", EXAMPLES / "board.cpp", "--runs", 3)
+
+    def test_java(self):
+        self.judge("AC", "small", self.edited(EXAMPLES / "Main.java", MENDED_JAVA), "--runs", 2)
+
+    def test_python_for_one_piece_passes_small(self):
+        self.judge("AC", "small", SOLUTIONS / "small.py", "--runs", 5)
+
+    def test_javascript(self):
+        mended = self.edited(EXAMPLES / "dice.js", (
+            "    if (points && pieces", "    const left = lanes[to.lane].length - to.index;\n"
+            '    if (left === 1) to = { lane: "outer", index: 20 };\n'
+            '    else if (lane !== "outer" && left <= 4) to = { lane: 10, index: 8 - left };\n'
+            "    if (points && pieces"))
+        self.judge("AC", "dice", mended, "--runs", 0)
+
+
+class WrongSolutions(JudgeTest):
+    def caught(self, test_set, source, mistake, verdict="WA", *arguments):
+        report = self.judge(verdict, test_set, source, "--runs", 0, *arguments)
+        self.assertLessEqual(report["runs"], 100)
+        self.assertEqual(report["likely_mistakes"][:1], [mistake] if mistake else [])
+        self.assertFalse(report["unstable"])
+        solver = "dice" if test_set == "dice" else "check"
+        self.assertEqual(yut(solver, data=report["input"]).stdout, report["expected"])
+        return report
+
+    def test_c_with_a_blocked_move_as_a_pass(self):
+        source = self.edited(SOLUTIONS / "dice.c", (
+            "taken[to]) continue;", "taken[to]) { search(turn + 1, score); continue; }"))
+        report = self.caught("dice", source, "blocked-move-passes")
+        rolls = [int(roll) for roll in report["input"].split()]
+        self.assertEqual(len(rolls), 10)
+        self.assertLessEqual(sum(rolls), 20)
+
+    def test_c_that_does_not_restore_occupancy(self):
+        source = self.edited(SOLUTIONS / "dice.c", ("taken[from] = 1, ", ""))
+        self.caught("dice", source, "occupancy-not-restored")
+
+    def test_c_with_a_rare_missed_collision(self):
+        source = self.edited(SOLUTIONS / "dice.c", ("to != 21 &&", "to != 21 && to != 24 &&"))
+        self.caught("dice", source, "missed-collision:west:19")
+
+    def test_c_with_a_mistake_that_no_model_has(self):
+        source = self.edited(SOLUTIONS / "dice.c", ("turn == 10", "turn == 9"))
+        self.assertEqual(self.caught("dice", source, None)["input"], "1 1 1 1 1 1 1 1 1 1\n")
+
+    def test_cpp_with_a_memo_that_lacks_the_turn(self):
+        source = self.edited(EXAMPLES / "board.cpp", ("{index, turn, ", "{index, 0, "))
+        [throws] = throws_in(self.caught("large", source, "memo-without-turn"))
+        self.assertLessEqual(len(throws), 6)
+
+    def test_cpp_that_keeps_its_memo_between_cases(self):
+        source = self.edited(EXAMPLES / "board.cpp", ("seen.clear();", ""))
+        self.assertEqual(throws_in(self.caught("small", source, "state-left-over")), [["Do"]] * 2)
+
+    def test_cpp_without_a_memo(self):
+        source = self.edited(EXAMPLES / "board.cpp", ("if (!seen.insert", "if (0 && !seen.insert"))
+        report = self.caught("large", source, "tries-every-line", "TLE", "--time-limit", 0.3)
+        [throws] = throws_in(report)
+        self.assertLess(len(throws), 50)
+
+    def test_java_that_does_not_capture_with_yut_or_mo(self):
+        report = self.caught("small", EXAMPLES / "Main.java", "no-capture-with-yut-or-mo")
+        self.assertEqual(report["input"], "1\n1 3 0 1\nYut Do Mo\n\n5\n")
+        self.assertEqual(report["actual"], "Case #1: NO\n")
+
+    def test_python_for_one_piece_fails_large(self):
+        report = self.caught("large", SOLUTIONS / "small.py", "compares-as-sets")
+        self.assertEqual(report["input"], "1\n2 1 2 0\nDo\n1 1\n\n")
+        self.assertEqual(report["likely_mistakes"], ["compares-as-sets", "first-finish-ends-game"])
+
+    def test_python_that_does_not_read_an_empty_line(self):
+        source = self.edited(SOLUTIONS / "small.py", (
+            "    b = set(", "    b = set() if count_b == 0 else set("))
+        report = self.caught("small", source, "breaks-on-empty-line", "RE")
+        self.assertEqual(throws_in(report), [["Do"]] * 2)
+
+    def test_python_that_crashes_on_an_empty_line(self):
+        source = self.edited(SOLUTIONS / "small.py", (
+            "a = set(map(int, sys.stdin.readline().split()))", "a = {int(input())}"))
+        report = self.caught("small", source, "breaks-on-empty-line", "RE")
+        self.assertIn("ValueError", report["errors"])
+
+    def test_javascript_with_a_home_lane_for_each_route(self):
+        report = self.caught("dice", EXAMPLES / "dice.js", "home-stored-per-lane")
+        self.assertGreater(int(report["actual"]), int(report["expected"]))
+        self.assertLessEqual(sum(map(int, report["input"].split())), 30)

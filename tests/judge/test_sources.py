@@ -1,0 +1,76 @@
+"""Sources as people really write and save them."""
+from judging import ROLLS, JudgeTest
+
+COMMENT = "주사위 윷놀이"
+MAIN = "public static void main(String[] a) { System.out.println(214); }"
+
+
+class Java(JudgeTest):
+    def test_korean_names_under_the_c_locale(self):
+        source = self.write("풀이 1.java", "\ufeffpackage 백준.삼성;\nimport 백준.삼성.윷놀이.말;\n"
+                            f"public class 윷놀이 {{ static class 말 {{}} {MAIN} }} // {COMMENT}")
+        self.judge_once("AC", source, env={"LC_ALL": "C"})
+
+    def test_a_package_that_java_refuses_and_cp949_comments(self):
+        text = f"package java.boj; /* public class {COMMENT} {{ */\r\nclass Solution {{ {MAIN} }}"
+        self.judge_once("AC", self.write("17825.java", text.encode("cp949")))
+
+    def test_main_is_found_among_other_classes(self):
+        self.judge_once("AC", self.write("a.java", f"""
+            class Piece {{ String s = "\\" public class X {{"; char c = '{{'; void main() {{}} }}
+            @SuppressWarnings({{"all"}}) public final class Outer {{
+                Object o = Piece.class;
+                static class Inner {{ {MAIN} }}
+            }}"""))
+
+    def test_deep_recursion(self):
+        self.judge_once("AC", self.write("Main.java", """public class Main {
+            static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }
+            public static void main(String[] a) { System.out.println(down(214000) / 1000); } }"""))
+
+
+class OtherLanguages(JudgeTest):
+    def test_names_that_a_shell_or_a_tool_would_misread(self):
+        names = ["-o x.py", "a b;$(touch made)'.py", "os.PY"]
+        for name in names:
+            self.write(name, "import os\nprint(214)")
+        self.run_judge("--input", "-", "--", "dice", *names, status=0, data=ROLLS)
+        self.assertFalse((self.folder / "made").exists())
+
+    def test_python_with_cp949_names_and_comments(self):
+        text = f"가 = 200  # {COMMENT}\n나 = 14\nprint(가 + 나)\n"
+        self.judge_once("AC", self.write("a.py", text.encode("cp949")))
+
+    def test_cpp_with_gets_a_guarded_freopen_and_deep_recursion(self):
+        self.judge_once("AC", self.write("old.cc", """\ufeff#include <stdio.h>
+            int down(int n) { volatile char pad[200] = {1}; return n ? down(n - 1) + pad[0] : 0; }
+            int main() {
+            #ifndef ONLINE_JUDGE
+                freopen("input.txt", "r", stdin);
+            #endif
+                char line[99];
+                if (gets(line)) printf("%d", down(214000) / 1000);
+            }"""))
+
+    def test_c_with_a_large_array_that_it_hardly_touches(self):
+        self.judge_once("AC", self.write("a.c", """#include <stdio.h>
+            volatile char seen[900 << 20];
+            int main() { seen[5] = 14; printf("%d", 200 + seen[5]); }"""))
+
+    def test_javascript_that_recurses_deeply_and_reads_descriptor_0(self):
+        self.judge_once("AC", self.write("a.js", """
+            const down = (n) => (n ? 1 + down(n - 1) : 0);
+            console.log(down(require("fs").readFileSync(0).length * 10700) / 1000);"""))
+
+    def test_each_language_can_fail_to_compile(self):
+        for name in ["a.c", "a.cpp", "a.java", "a.py", "a.js"]:
+            with self.subTest(name):
+                report = self.judge("CE", "dice", self.write(name, "int main( {"))
+                self.assertEqual((report["runs"], report["input"]), (0, None))
+                self.assertRegex(report["errors"], "(?i)error")
+
+    def test_a_missing_compiler_is_named(self):
+        for name, tool in [("a.c", "gcc"), ("a.cpp", "g++"), ("a.java", "javac"),
+                           ("a.py", "python3"), ("a.js", "node")]:
+            result = self.run_judge("dice", self.write(name, ""), status=3, env={"PATH": "/none"})
+            self.assertIn(f"needs {tool},", result.stderr)

@@ -187,10 +187,17 @@ static void add_with_rivals(diagnosis *made, finding first, const mistake_list *
     if (made->findings.count - start > 1 + MOST_ALTERNATIVES) made->findings.count = start;
 }
 
+/* Some mistakes together refuse every board, and would match a program that only prints NO. */
+static bool answers_vary(const observation_list *all) {
+    for (size_t i = 1; i < all->count; i++)
+        if (all->items[i].given != all->items[0].given) return true;
+    return false;
+}
+
 /* The mistakes that matter to the shrunk case come first. Without one, nothing is named. */
 static diagnosis conclude(const inquiry *q, const fit *found) {
     diagnosis made = {0};
-    if (!explains(&found->best, &q->shrunk)) return made;
+    if (!explains(&found->best, &q->shrunk) || !answers_vary(&q->owner->evidence)) return made;
     record overall = check_record(q, &found->best);
     for (int pass = 0; pass == 0 || (pass == 1 && made.findings.count); pass++) {
         for (int i = 0; i < found->best.count; i++) {

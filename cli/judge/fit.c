@@ -26,7 +26,6 @@ static void try_additions(const model *base, const mistake_list *known, const ob
     bool takes_equals = !best->equals.count;
     for (size_t i = 0; i < known->count; i++) {
         model candidate = model_with(base, &known->items[i]);
-        if (base->count && model_is_slow(&candidate)) continue;
         if (!explains(&candidate, lead)) continue;
         size_t misses = count_misses(&candidate, facts, best->misses);
         if (misses < best->misses) {

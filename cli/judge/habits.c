@@ -38,16 +38,15 @@ static bool leaves_state_over(session *s, const trial *failure) {
     return true;
 }
 
-/* It is too slow for many lines through few positions, yet quick enough for more positions spread
- * over short logs. A slow search with a memo would fail both. */
+/* It is too slow for one long log, yet quick enough for more positions spread over shorter ones. A
+ * slow search with a memo would fail both. */
 static bool tries_every_line(session *s, const trial *failure) {
-    enum { LINES_A_POSITION = 8, LONGEST_CONTROL = 19, SHORTER_BY = 6 };
+    enum { LONGEST_CONTROL = 19, SHORTER_BY = 7, SHORTEST = 16 };
     const puzzle_case *slow = failure->file.cases;
     if (failure->result.verdict != VERDICT_TLE || failure->result.was_idle ||
-        failure->file.count > 1 || slow->pieces != MOST_PIECES || log_length(slow) <= SHORTER_BY)
+        failure->file.count > 1 || slow->pieces != MOST_PIECES || log_length(slow) < SHORTEST)
         return false;
     size_t positions = count_positions(slow), covered = 0;
-    if (estimate_lines(slow) < (double)(LINES_A_POSITION * positions)) return false;
     test_file control = {0};
     int length = MIN(LONGEST_CONTROL, log_length(slow) - SHORTER_BY);
     for (uint64_t random = 0; control.count < MOST_CASES && covered < 3 * positions / 2;) {

@@ -139,7 +139,7 @@ static void print_failure(const examination *plan, const report *one, bool with_
 static void print_acceptance(const examination *plan, const report *one) {
     const judgement *result = &one->result;
     size_t starts[STAGE_COUNT];
-    for (stage which = 0; which < STAGE_COUNT; which++)
+    for (suite_stage which = 0; which < STAGE_COUNT; which++)
         starts[which] = stage_start(plan->set, which);
     if (!plan->only)
         SAY("judge.tried", NUMBER(result->runs), NUMBER(result->cases),

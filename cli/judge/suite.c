@@ -7,7 +7,7 @@
 /* Large has one-piece cases too, so it includes Small's chosen ones. */
 static const struct {
     const case_span *cases;
-    stage stage;
+    suite_stage stage;
     bool is_from_small;
 } PARTS[] = {{SAMPLE_CASES, STAGE_SAMPLE},
              {CHOSEN_CASES, STAGE_CHOSEN},
@@ -24,15 +24,15 @@ static size_t part_files(test_set set, size_t part) {
     return (part_cases(set, part).count + capacity - 1) / capacity;
 }
 
-size_t stage_start(test_set set, stage which) {
+size_t stage_start(test_set set, suite_stage which) {
     size_t files = 0;
     for (size_t part = 0; part < COUNT_OF(PARTS) && PARTS[part].stage < which; part++)
         files += part_files(set, part);
     return files;
 }
 
-stage stage_of(test_set set, size_t index) {
-    stage which = STAGE_RANDOM;
+suite_stage stage_of(test_set set, size_t index) {
+    suite_stage which = STAGE_RANDOM;
     while (index < stage_start(set, which)) which--;
     return which;
 }

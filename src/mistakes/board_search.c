@@ -2,7 +2,6 @@
  * does. */
 #include "mistakes/board_search.h"
 
-#include "base/random.h"
 #include "mistakes/key_set.h"
 
 enum { PLACE_BITS = 5, TEAM_BITS = 2 * PLACE_BITS };
@@ -130,27 +129,4 @@ size_t count_positions(const puzzle_case *one) {
     run_search(&(search){&right, one, &found}, &positions);
     free(found.items);
     return positions;
-}
-
-/* Knuth's estimate: along a random line, the product of the numbers of choices. */
-static double sample_lines(const board_rules *right, const puzzle_case *one, uint64_t *random) {
-    board_state state = board_start(one->pieces);
-    double lines = 1;
-    for (int i = 0; one->log[i] && !board_game_over(right, &state); i++) {
-        int first = state.at[state.turn][0], second = state.at[state.turn][1];
-        bool has_choice = one->pieces == 2 && first != second && MAX(first, second) != YUT_FINISHED;
-        if (has_choice) lines *= 2;
-        int slot = has_choice ? yut_random_below(random, 2) : first == YUT_FINISHED;
-        board_move(right, &state, slot, steps_at(one, i));
-    }
-    return lines;
-}
-
-double estimate_lines(const puzzle_case *one) {
-    enum { SAMPLES = 2000 };
-    board_rules right = make_board_rules(NULL, 0);
-    uint64_t random = 0;
-    double total = 0;
-    for (int i = 0; i < SAMPLES; i++) total += sample_lines(&right, one, &random);
-    return total / SAMPLES;
 }

@@ -19,9 +19,7 @@ board_endings find_endings(const board_rules *rules, const puzzle_case *one);
 /* The answer for that log and any board. */
 bool endings_accept(const board_rules *rules, const board_endings *endings, const yut_board *board);
 
-/* The positions that a memoised search of the whole log visits, and an estimate of the lines of
- * play that a search with no memo does. */
+/* The positions that a memoised search of the whole log visits. */
 size_t count_positions(const puzzle_case *one);
-double estimate_lines(const puzzle_case *one);
 
 #endif

@@ -159,7 +159,9 @@ static void list_general(mistake_list *list, const layout *right) {
 }
 
 static void list_routes(mistake_list *list, const layout *right, int from) {
-    for (int to = YUT_DICE_START; to <= GOAL; to++) {
+    /* A first arrow that leads far ahead, or nowhere, leaves no way to play ten rolls. */
+    bool is_first = from == YUT_DICE_START;
+    for (int to = is_first; to <= (is_first ? MOST_STEPS : GOAL); to++) {
         if (to != right->next[from]) APPEND(list, (mistake){WRONG_ARROW, from, to});
         if (is_junction(right, from) && to != right->first[from])
             APPEND(list, (mistake){WRONG_JUMP, from, to});

@@ -9,9 +9,9 @@ typedef struct {
     const dice_rules *rules;
     int rolls[DICE_ROLLS];
     int best, plan[DICE_ROLLS], best_plan[DICE_ROLLS];
-    int highest[DICE_ROLLS];     /* the highest score seen at each turn */
-    bool (*seen)[MOST_SCORE];    /* by turn; only for PRUNES_ON_SCORE */
-    bool taken[NEVER_TAKEN + 1]; /* by cell; only for OCCUPANCY_NOT_RESTORED */
+    int highest[DICE_ROLLS];  /* the highest score seen at each turn */
+    bool (*seen)[MOST_SCORE]; /* by turn; only for PRUNES_ON_SCORE */
+    uint64_t taken;           /* a bit for each cell; only for OCCUPANCY_NOT_RESTORED */
 } search;
 
 static void reach_end(search *s, int score) {
@@ -49,24 +49,26 @@ static void visit(search *s, dice_state state, int turn, int score) {
     }
 }
 
-/* Every line leaves its mark on `taken`, so none can be skipped. */
+/* Every line can leave its trace on `taken`, so one is skipped only where it cannot: when origins
+ * stay free, and no mark is left for it to wipe. */
 static void visit_unrestored(search *s, dice_state state, int turn, int score) {
     const dice_rules *rules = s->rules;
+    int most_to_come = (DICE_ROLLS - turn - 1) * rules->most_points;
+    bool wipes = rules->occupancy == ORIGIN_STAYS_FREE;
     if (turn == DICE_ROLLS) reach_end(s, score);
     for (int piece = 0; turn < DICE_ROLLS && piece < rules->pieces; piece++) {
         int from = state.at[piece], to = rules->to[from][s->rolls[turn] - 1];
-        if (from == YUT_DICE_GOAL) continue;
-        if (rules->cell[to] != NEVER_TAKEN && s->taken[rules->cell[to]]) continue;
+        uint64_t origin = bit(rules->cell[from]) & ~bit(NEVER_TAKEN);
+        uint64_t destination = bit(rules->cell[to]) & ~bit(NEVER_TAKEN);
+        if (from == YUT_DICE_GOAL || s->taken & destination) continue;
+        s->taken &= ~origin;
+        if (wipes && !s->taken && score + rules->points[to] + most_to_come <= s->best) continue;
         dice_state next = state;
         next.at[piece] = (uint8_t)to;
         s->plan[turn] = piece;
-        s->taken[rules->cell[from]] = false;
-        s->taken[rules->cell[to]] = true;
+        s->taken |= destination;
         visit_unrestored(s, next, turn + 1, score + rules->points[to]);
-        if (rules->occupancy == ORIGIN_STAYS_FREE)
-            s->taken[rules->cell[to]] = false;
-        else
-            s->taken[rules->cell[from]] = true;
+        s->taken = wipes ? s->taken & ~destination : s->taken | origin;
     }
 }
 

@@ -25,11 +25,6 @@ model model_without(const model *base, int index) {
     return with_rules(solver);
 }
 
-bool model_is_slow(const model *solver) {
-    return solver->set == SET_DICE && dice_has(&solver->dice, OCCUPANCY_NOT_RESTORED) &&
-           solver->dice.occupancy == ORIGIN_STAYS_FREE;
-}
-
 int model_answer(const model *solver, const puzzle_case *one) {
     if (solver->set == SET_DICE) return dice_answer(&solver->dice, one, NULL);
     return board_answer(&solver->board, one, NULL);

@@ -23,9 +23,6 @@ model right_model(test_set set);
 model model_with(const model *base, const mistake *one);
 model model_without(const model *base, int index);
 
-/* Whether it solves hundreds of times more slowly than the rest, since it can skip no line. */
-bool model_is_slow(const model *solver);
-
 int model_answer(const model *solver, const puzzle_case *one);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_SPELLINGS = 8, SLOW_TRIES = 30 };
+enum { MOST_SPELLINGS = 8 };
 
 bool is_quick(const puzzle_case *one) {
     return one->pieces < 2 || log_length(one) <= QUICK_THROWS;
@@ -96,7 +96,6 @@ static void add_each_way(const model *first, const case_list *boards, case_list 
 case_list witnesses_near(const model *first, const model *second, const case_list *seeds,
                          size_t wanted, int tries, uint64_t *random) {
     case_list found = {0}, boards = {0};
-    if (model_is_slow(first) || model_is_slow(second)) tries = MIN(tries, SLOW_TRIES);
     for (; seeds->count && wanted && tries > 0; tries--) {
         bool from_seed = !found.count || yut_random_below(random, 3) == 0;
         puzzle_case one = *any_of(from_seed ? seeds : &found, random);

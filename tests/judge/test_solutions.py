@@ -57,7 +57,8 @@ class WrongSolutions(JudgeTest):
 
     def test_c_that_does_not_restore_occupancy(self):
         source = self.edited(SOLUTIONS / "dice.c", ("taken[from] = 1, ", ""))
-        self.caught("dice", source, "occupancy-not-restored")
+        report = self.judge("WA", "dice", source)
+        self.assertIn("occupancy-not-restored", report["likely_mistakes"])
 
     def test_c_with_a_rare_missed_collision(self):
         source = self.edited(SOLUTIONS / "dice.c", ("to != 21 &&", "to != 21 && to != 24 &&"))

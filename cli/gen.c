@@ -79,7 +79,7 @@ int gen_command(int argc, char **argv) {
         {"runs", .value = &runs}, {"seed", .value = &seed}, {"force", .flag = &request.force}, {0}};
     arguments given = parse_arguments(argc, argv, specs);
     limit_operands(&given, 2);
-    request.set = set_operand(given.operands[0]);
+    request.set = open_set(given.operands[0]);
     request.folder = given.operands[1];
     if (!request.folder || !*request.folder) FAIL_USAGE("gen.no-folder");
     if (seed && !runs) FAIL_USAGE("usage.needs", "--seed", "--runs");

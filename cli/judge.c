@@ -134,7 +134,7 @@ int judge_command(int argc, char **argv) {
                                  {"json", .flag = &options.json},
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
-    judge_request request = {default_examination(set_operand(given.operands[0])),
+    judge_request request = {default_examination(open_set(given.operands[0])),
                              .lanes = given.options.threads};
     if (!request.lanes) request.lanes = yut_core_count();
     read_limits(&request, &options);

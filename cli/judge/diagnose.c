@@ -5,6 +5,7 @@
 #include "fit.h"
 #include "habits.h"
 #include "mistakes/witness.h"
+#include "signals.h"
 
 enum { MOST_ROUNDS = 4, WRONG_FACTS = 60, RIGHT_FACTS = 120, MOST_ALTERNATIVES = 5 };
 
@@ -79,6 +80,7 @@ static void probe_mistake(inquiry *q, const fit *found, int index, const observa
     const mistake_list *rivals = &found->rivals[index];
     size_t tested = MIN(rivals->count, q->plan.rivals);
     for (size_t i = 0; i < tested; i++) {
+        heed_signals();
         model rival = model_with(&without, &rivals->items[i * rivals->count / tested]);
         add_probes(q,
                    witnesses_near(&found->best, &rival, &seeds, 1, q->plan.tries / 16, &q->random),
@@ -154,6 +156,19 @@ static bool is_borne_out(const finding *one, const tally telling[2], const recor
     return one->agreeing >= 8 && (one->what.square == NO_SQUARE || is_at_least(overall->wrong, 75));
 }
 
+/* Two mistakes that mostly cancel out can imitate a third. So the program must also go wrong on the
+ * cases that this one would spoil by itself. */
+static bool stands_alone(const inquiry *q, const mistake *suspect) {
+    model right = right_model(q->owner->set), alone = model_with(&right, suspect);
+    tally spoilt = {0};
+    for (size_t i = 0; i < q->owner->evidence.count; i++) {
+        const observation *seen = &q->owner->evidence.items[i];
+        if (is_quick(&seen->question) && model_answer(&alone, &seen->question) != seen->right)
+            count_in(&spoilt, is_wrong(seen));
+    }
+    return spoilt.agreeing >= 2 && is_at_least(spoilt, 60);
+}
+
 /* False if the evidence does not support the model's mistake at `index`. */
 static bool weigh(const inquiry *q, const model *solver, int index, const record *overall,
                   finding *made) {
@@ -225,6 +240,8 @@ static diagnosis match_models(inquiry *q) {
         if (is_settled) break;
         free_fit(&found);
     }
+    for (int i = found.best.count - 1; i >= 0; i--)
+        if (!stands_alone(q, &found.best.mistakes[i])) drop_from_fit(&found, i);
     diagnosis made = conclude(q, &found);
     free_fit(&found);
     free(known.items);

@@ -2,6 +2,8 @@
  * explain one of the first few such facts are scored, which rules out most in one solve. */
 #include "fit.h"
 
+#include "signals.h"
+
 enum { MOST_LEADS = 4 };
 
 typedef struct {
@@ -25,6 +27,7 @@ static void try_additions(const model *base, const mistake_list *known, const ob
                           const observation_list *facts, additions *best) {
     bool takes_equals = !best->equals.count;
     for (size_t i = 0; i < known->count; i++) {
+        heed_signals();
         model candidate = model_with(base, &known->items[i]);
         if (!explains(&candidate, lead)) continue;
         size_t misses = count_misses(&candidate, facts, best->misses);
@@ -51,16 +54,19 @@ static additions best_additions(const model *base, const mistake_list *known,
     return best;
 }
 
+void drop_from_fit(fit *found, int index) {
+    found->best = model_without(&found->best, index);
+    free(found->rivals[index].items);
+    for (int i = index; i < found->best.count; i++) found->rivals[i] = found->rivals[i + 1];
+    found->rivals[found->best.count] = (mistake_list){0};
+}
+
 /* A later mistake can make an earlier one needless. */
 static void drop_needless(fit *found, const observation_list *facts) {
     for (int i = found->best.count - 2; i >= 0; i--) {
         size_t misses = count_misses(&found->best, facts, SIZE_MAX);
         model fewer = model_without(&found->best, i);
-        if (count_misses(&fewer, facts, misses) > misses) continue;
-        found->best = fewer;
-        free(found->rivals[i].items);
-        for (int j = i; j < fewer.count; j++) found->rivals[j] = found->rivals[j + 1];
-        found->rivals[fewer.count] = (mistake_list){0};
+        if (count_misses(&fewer, facts, misses) <= misses) drop_from_fit(found, i);
     }
 }
 

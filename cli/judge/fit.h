@@ -13,6 +13,7 @@ typedef struct {
 
 /* The facts' wrong answers come first, the one that most needs explaining at the head. */
 fit fit_mistakes(test_set set, const mistake_list *known, const observation_list *facts);
+void drop_from_fit(fit *found, int index);
 void free_fit(fit *found);
 
 bool explains(const model *solver, const observation *fact);

@@ -158,6 +158,7 @@ static void await_events(void) {
 int finish_process(outcome *result) {
     static double last_tick;
     for (;; await_events()) {
+        empty_signal_descriptor();
         heed_signals();
         double now = seconds_now();
         if (now - last_tick >= TICK) {

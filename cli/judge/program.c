@@ -3,6 +3,7 @@
 #include "../output.h"
 #include "java.h"
 #include "process.h"
+#include "usage.h"
 #include "workspace.h"
 
 #include <errno.h>
@@ -22,14 +23,15 @@ run_limits default_limits(test_set set, const toolchain *tools) {
     return (run_limits){seconds, 512 * MIB};
 }
 
-/* Memory is judged by what a run touches, as on Baekjoon, so its address space gets only a wide
- * backstop. The stack leaves room for endless recursion to crash before it counts as MLE. */
+/* Memory is judged by what a run touches, so its address space gets only a wide backstop, and
+ * only where nothing watches the run. The stack leaves room for endless recursion to crash before
+ * it counts as MLE. */
 static process_limits limits_for(run_limits limits, const toolchain *tools) {
     process_limits made = {limits.seconds, limits.bytes};
     made.stack = possible_stack(MAX(MIN(limits.bytes / 2, 256 * MIB), 8 * MIB) / MIB * MIB);
     if (tools && tools->limits_own_heap)
         made.resident += 256 * MIB; /* for the runtime itself */
-    else if (tools)
+    else if (tools && !CAN_MEASURE_GROUPS)
         made.address_space = limits.bytes + 4096 * MIB;
     return made;
 }

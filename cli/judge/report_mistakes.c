@@ -1,5 +1,5 @@
 /* Mistakes in plain words, and the move where each matters. */
-#include "../draw.h"
+#include "../output.h"
 #include "report.h"
 
 #include <string.h>
@@ -43,11 +43,13 @@ static void print_plan(const puzzle_case *one, const turning_point *point) {
     for (int i = point->is_right_play ? point->length - 1 : 0; i < (int)play.move_count; i++) {
         char line[LINE_ROOM];
         bool is_illegal = play.fault == YUT_DICE_OCCUPIED || play.fault == YUT_DICE_AT_GOAL;
-        if (is_illegal && i + 1 == point->length)
+        if (is_illegal && i + 1 == point->length) {
             yut_describe_dice_fault(line, sizeof line, language, &play);
-        else
+            printf("    %s\n", line);
+        } else {
             yut_describe_dice_move(line, sizeof line, language, &play.moves[i]);
-        print_step(i + 1, line);
+            print_step(i + 1, line);
+        }
     }
 }
 

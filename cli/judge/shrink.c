@@ -2,7 +2,7 @@
 
 #include "simpler.h"
 
-enum { MOST_SUSPECTS = 3 };
+enum { MOST_SUSPECTS = 3, LONG_LOG = 14 };
 
 /* A smaller input must be too slow by a margin, or it might pass when the learner tries it. */
 static const double SLOWNESS_MARGIN = 1.25;
@@ -141,11 +141,28 @@ static bool simplify(session *s, trial *failure) {
     return simplified;
 }
 
+/* A long log that is too slow is seldom so for any one throw, and each try costs the time limit. */
+static bool is_slow_for_its_length(const trial *failure) {
+    return is_about_resources(failure) && failure->file.count == 1 &&
+           log_length(failure->file.cases) > LONG_LOG;
+}
+
+static void bisect_length(session *s, trial *failure) {
+    for (int passes = 0, fails; (fails = log_length(failure->file.cases)) > passes + 1;) {
+        int middle = (passes + fails) / 2;
+        file_list shorter = {0};
+        APPEND(&shorter, failure->file);
+        shorter.items->cases->log[middle] = '\0';
+        if (!replace_from(s, shorter, failure)) passes = middle;
+    }
+}
+
 void shrink(session *s, trial *failure) {
     if (failure->result.verdict == VERDICT_TLE) s->patience = SLOWNESS_MARGIN;
     drop_cases(s, failure);
+    if (is_slow_for_its_length(failure)) bisect_length(s, failure);
     try_known_failures(s, failure);
     try_short_logs(s, failure);
-    while (!stage_is_spent(s) && simplify(s, failure)) continue;
+    while (!stage_is_spent(s) && !is_slow_for_its_length(failure) && simplify(s, failure)) continue;
     s->patience = 1;
 }

@@ -63,7 +63,10 @@ int signal_descriptor(void) {
     return wake_up[0];
 }
 
-void heed_signals(void) {
+void empty_signal_descriptor(void) {
     for (char bytes[64]; read(wake_up[0], bytes, sizeof bytes) > 0;) continue;
+}
+
+void heed_signals(void) {
     if (fatal_signal) exit(EXIT_UNFINISHED);
 }

@@ -12,7 +12,9 @@ void release_signals(void);
 /* Readable once any signal has come, a child's end included. */
 int signal_descriptor(void);
 
-/* Empties that descriptor, and exits if the signal was one to end the judge. */
+void empty_signal_descriptor(void);
+
+/* Exits if a signal has come to end the judge. Long work calls it often. */
 void heed_signals(void);
 
 /* A pipe that no program inherits, and whose reading end never blocks. Ends the judge on failure.

@@ -78,7 +78,12 @@ test_file suite_file(test_set set, uint64_t seed, size_t index) {
     return random_file(set, seed, index);
 }
 
-test_set set_operand(const char *word) {
+static void fail_for_memory(void) {
+    require_ok(YUT_ERROR_MEMORY);
+}
+
+test_set open_set(const char *word) {
+    on_no_memory = fail_for_memory;
     if (!word) FAIL_USAGE("judge.no-set");
     return (test_set)choice_option(TEXT("judge.set"), word, SET_NAMES);
 }

@@ -14,7 +14,8 @@ suite_stage stage_of(test_set set, size_t index);
 /* Only random files depend on the seed. */
 test_file suite_file(test_set set, uint64_t seed, size_t index);
 
-/* The set that an operand names. `word` may be NULL. Ends the program if it names none. */
-test_set set_operand(const char *word);
+/* Starts a command on the set that an operand names. Ends the program if `word`, which may be NULL,
+ * names none. */
+test_set open_set(const char *word);
 
 #endif

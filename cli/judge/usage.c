@@ -2,6 +2,8 @@
 
 #ifndef __linux__
 
+const bool CAN_MEASURE_GROUPS = false;
+
 void measure_groups(group_usage *groups, int count) {
     (void)groups, (void)count;
 }
@@ -13,6 +15,8 @@ void measure_groups(group_usage *groups, int count) {
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+const bool CAN_MEASURE_GROUPS = true;
 
 /* The fields of /proc/PID/stat, numbered as proc(5) does. */
 enum { STATE = 3, GROUP = 5, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };

@@ -13,7 +13,10 @@ typedef struct {
     bool is_busy;      /* a thread is running, or waiting for a core */
 } group_usage;
 
-/* Fills in each entry from its `group`. Only Linux tells; elsewhere the entries stay zero. */
+/* Only Linux tells. */
+extern const bool CAN_MEASURE_GROUPS;
+
+/* Fills in each entry from its `group`, where that can be done. */
 void measure_groups(group_usage *groups, int count);
 
 #endif

@@ -143,7 +143,7 @@ static void list_general(mistake_list *list, const layout *right) {
     } KINDS[] = {{NEVER_COLLIDES, 1},      {HOME_STORED_PER_LANE, 2},   {LABELS_AS_SQUARES, 2},
                  {HOME_30_IS_JUNCTION, 1}, {BLOCKED_MOVE_PASSES, 1},    {FINISHED_PIECE_PASSES, 1},
                  {GOAL_HOLDS_ONE, 1},      {OCCUPANCY_NOT_RESTORED, 2}, {PRUNES_ON_SCORE, 3},
-                 {THREE_PIECES, 1}};
+                 {THREE_PIECES, 1},        {STOPS_AT_BLOCKED_PIECE, 1}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (int value = 0; value < KINDS[i].variations; value++)
             APPEND(list, (mistake){KINDS[i].kind, NO_SQUARE, value});

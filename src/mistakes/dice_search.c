@@ -36,10 +36,12 @@ static bool repeats_earlier_piece(const dice_state *state, int piece) {
 static void visit(search *s, dice_state state, int turn, int score) {
     if (s->seen && prunes_wrongly(s, turn, score)) return;
     int most_to_come = (DICE_ROLLS - turn - 1) * s->rules->most_points;
+    bool stops = dice_has(s->rules, STOPS_AT_BLOCKED_PIECE); /* then the pieces' order matters */
     for (int piece = 0; piece < s->rules->pieces; piece++) {
-        if (repeats_earlier_piece(&state, piece)) continue;
+        if (!stops && repeats_earlier_piece(&state, piece)) continue;
         dice_state next = state;
         int points = dice_move(s->rules, &next, piece, s->rolls[turn]);
+        if (stops && points == ILLEGAL_MOVE && state.at[piece] != YUT_DICE_GOAL) return;
         if (points == ILLEGAL_MOVE || score + points + most_to_come <= s->best) continue;
         s->plan[turn] = piece;
         if (turn + 1 == DICE_ROLLS)
@@ -83,5 +85,6 @@ int dice_answer(const dice_rules *rules, const puzzle_case *one, int *plan) {
 }
 
 bool dice_search_is_faulty(const dice_rules *rules) {
-    return dice_has(rules, PRUNES_ON_SCORE) || dice_has(rules, OCCUPANCY_NOT_RESTORED);
+    return dice_has(rules, STOPS_AT_BLOCKED_PIECE) || dice_has(rules, PRUNES_ON_SCORE) ||
+           dice_has(rules, OCCUPANCY_NOT_RESTORED);
 }

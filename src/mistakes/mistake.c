@@ -52,6 +52,7 @@ static const char *const NAMES[MISTAKE_KINDS] = {
     [FINISHED_PIECE_PASSES] = "finished-piece-passes",
     [GOAL_HOLDS_ONE] = "goal-holds-one",
     [THREE_PIECES] = "three-pieces",
+    [STOPS_AT_BLOCKED_PIECE] = "stops-at-blocked-piece",
     [OCCUPANCY_NOT_RESTORED] = "occupancy-not-restored",
     [PRUNES_ON_SCORE] = "prunes-on-score",
     [TRIES_EVERY_LINE] = "tries-every-line",

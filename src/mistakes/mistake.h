@@ -56,6 +56,7 @@ typedef enum {
     FINISHED_PIECE_PASSES,
     GOAL_HOLDS_ONE,
     THREE_PIECES,
+    STOPS_AT_BLOCKED_PIECE,
     OCCUPANCY_NOT_RESTORED, /* `value` is an unrestored */
     PRUNES_ON_SCORE,        /* `value` is a pruning */
 

@@ -48,6 +48,13 @@ TEST(several_mistakes_at_once_are_all_named) {
     for (size_t i = 0; i < COUNT_OF(solvers); i++) assert_names_exactly(&solvers[i], model_answer);
 }
 
+/* A piece that comes round to its own square is blocked by itself, which no one model says. */
+TEST(mistakes_that_only_patch_the_fit_are_not_named) {
+    model solver = model_of(SET_DICE, &(mistake){HOME_30_IS_JUNCTION, NO_SQUARE}, 1);
+    solver.dice.blocks_itself = true;
+    assert_names_exactly(&solver, model_answer);
+}
+
 static int always_no(const model *solver, const puzzle_case *one) {
     (void)solver, (void)one;
     return 0;
@@ -159,6 +166,7 @@ TEST(the_move_that_matters_is_found) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_mistakes_at_once_are_all_named),
+        cmocka_unit_test(mistakes_that_only_patch_the_fit_are_not_named),
         cmocka_unit_test(nothing_is_named_for_a_mistake_that_no_model_has),
         cmocka_unit_test(a_modelled_mistake_is_named_beside_an_unknown_one),
         cmocka_unit_test(a_mistake_is_reported_in_the_fewest_throws_that_show_it),

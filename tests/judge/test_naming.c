@@ -63,9 +63,8 @@ TEST(dice) {
     assert_each_is_named(SET_DICE);
 }
 
-int main(int argc, char **argv) {
+int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(small), cmocka_unit_test(large),
                                        cmocka_unit_test(dice)};
-    if (argc > 1) cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,6 +64,10 @@ class WrongSolutions(JudgeTest):
         source = self.edited(SOLUTIONS / "dice.c", ("to != 21 &&", "to != 21 && to != 24 &&"))
         self.caught("dice", source, "missed-collision:west:19")
 
+    def test_c_that_returns_at_a_blocked_piece(self):
+        source = self.edited(SOLUTIONS / "dice.c", ("taken[to]) continue;", "taken[to]) return;"))
+        self.caught("dice", source, "stops-at-blocked-piece")
+
     def test_c_with_a_mistake_that_no_model_has(self):
         source = self.edited(SOLUTIONS / "dice.c", ("turn == 10", "turn == 9"))
         self.assertEqual(self.caught("dice", source, None)["input"], "1 1 1 1 1 1 1 1 1 1\n")
@@ -108,4 +112,4 @@ class WrongSolutions(JudgeTest):
     def test_javascript_with_a_home_lane_for_each_route(self):
         report = self.caught("dice", EXAMPLES / "dice.js", "home-stored-per-lane")
         self.assertGreater(int(report["actual"]), int(report["expected"]))
-        self.assertLessEqual(sum(map(int, report["input"].split())), 30)
+        self.assertLess(sum(map(int, report["input"].split())), 30)

@@ -15,13 +15,21 @@ static void add_lowered(case_list *edits, const puzzle_case *one) {
     }
 }
 
-/* A dice case stays ten rolls, so 1s take the place of what is cut. */
+/* A dice case stays ten rolls, so 1s at either end make up for what is cut. */
 static void add_cut(case_list *edits, const puzzle_case *one, int index, int count) {
     puzzle_case edit = *one;
     remove_from_log(&edit, index, count);
-    while (is_dice_case(one) && log_length(&edit) < log_length(one))
+    if (!is_dice_case(one)) {
+        if (edit.log[0]) APPEND(edits, edit);
+        return;
+    }
+    puzzle_case moved_up = edit;
+    for (int i = 0; i < count; i++) {
         insert_in_log(&edit, log_length(&edit), 1);
-    if (edit.log[0]) APPEND(edits, edit);
+        insert_in_log(&moved_up, 0, 1);
+    }
+    APPEND(edits, edit);
+    APPEND(edits, moved_up);
 }
 
 static void add_log_edits(case_list *edits, const puzzle_case *one) {

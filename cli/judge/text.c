@@ -25,19 +25,13 @@ void add_bytes(text *to, const char *bytes, size_t size) {
 }
 
 void add_format(text *to, const char *format, ...) {
+    char *piece;
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    int size = vasprintf(&piece, format, values);
     va_end(values);
-    va_start(values, format);
-    vsnprintf(extend(to, size), size + 1, format, values);
-    va_end(values);
-}
-
-text copy_text(const text *from) {
-    text copy = {0};
-    add_bytes(&copy, text_bytes(from), from->size);
-    return copy;
+    add_bytes(to, require_memory(size < 0 ? NULL : piece), (size_t)size);
+    free(piece);
 }
 
 const char *text_bytes(const text *from) {

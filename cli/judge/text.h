@@ -12,7 +12,6 @@ typedef struct {
 
 void add_bytes(text *to, const char *bytes, size_t size);
 void add_format(text *to, const char *format, ...) __attribute__((format(printf, 2, 3)));
-text copy_text(const text *from);
 
 /* Never NULL. */
 const char *text_bytes(const text *from);

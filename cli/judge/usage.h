@@ -7,10 +7,10 @@
 #include <sys/types.h>
 
 typedef struct {
-    pid_t group; /* 0 for none */
+    pid_t group;  /* 0 for none */
+    bool is_busy; /* a thread is running, or waiting for a core */
     double seconds;
     uint64_t resident; /* bytes */
-    bool is_busy;      /* a thread is running, or waiting for a core */
 } group_usage;
 
 /* Only Linux tells. */

@@ -108,15 +108,16 @@ static int changed_cell(const dice_rules *rules, const mistake *one, int place) 
     }
 }
 
-static void apply(dice_rules *rules, const mistake *one) {
+static void apply(dice_rules *rules, const layout *board, const mistake *one) {
     for (int place = 0; place < DICE_PLACES; place++) {
         rules->cell[place] = (uint8_t)changed_cell(rules, one, place);
         if (rules->square[place] != one->square) continue;
         if (one->kind == WRONG_SCORE) rules->points[place] = (uint8_t)one->value;
         if (one->kind == WRONG_MOVE) rules->to[place][one->steps - 1] = (uint8_t)one->value;
     }
-    if (one->kind == LABELS_AS_SQUARES || one->kind == LABEL_AS_SQUARE)
-        rules->blocks_itself |= one->value;
+    uint64_t confuse_30s = bit(LABELS_AS_SQUARES) | bit(LABEL_AS_SQUARE) | bit(HOME_30_IS_JUNCTION);
+    if (confuse_30s & bit(one->kind) && one->value)
+        rules->blocks_itself |= bit(rules->cell[board->shared[1]]);
     if (one->kind == THREE_PIECES) rules->pieces = 3;
     if (one->kind == OCCUPANCY_NOT_RESTORED) rules->occupancy = (unrestored)one->value;
     if (one->kind == PRUNES_ON_SCORE) rules->prunes = (pruning)one->value;
@@ -130,7 +131,7 @@ dice_rules make_dice_rules(const mistake *mistakes, int count) {
         bend_arrows(&board, &mistakes[i]);
     }
     for (int place = 0; place < DICE_PLACES; place++) lay_place(&rules, &board, place);
-    for (int i = 0; i < count; i++) apply(&rules, &mistakes[i]);
+    for (int i = 0; i < count; i++) apply(&rules, &board, &mistakes[i]);
     for (int place = 0; place < DICE_PLACES; place++)
         rules.most_points = MAX(rules.most_points, rules.points[place]);
     return rules;
@@ -141,7 +142,7 @@ static void list_general(mistake_list *list, const layout *right) {
         mistake_kind kind;
         int variations;
     } KINDS[] = {{NEVER_COLLIDES, 1},      {HOME_STORED_PER_LANE, 2},   {LABELS_AS_SQUARES, 2},
-                 {HOME_30_IS_JUNCTION, 1}, {BLOCKED_MOVE_PASSES, 1},    {FINISHED_PIECE_PASSES, 1},
+                 {HOME_30_IS_JUNCTION, 2}, {BLOCKED_MOVE_PASSES, 1},    {FINISHED_PIECE_PASSES, 1},
                  {GOAL_HOLDS_ONE, 1},      {OCCUPANCY_NOT_RESTORED, 2}, {PRUNES_ON_SCORE, 3},
                  {THREE_PIECES, 1},        {STOPS_AT_BLOCKED_PIECE, 1}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++)

@@ -21,7 +21,7 @@ typedef struct {
     uint8_t cell[DICE_PLACES]; /* pieces collide when this is equal, unless it is NEVER_TAKEN */
     uint64_t kinds;            /* a bit for each mistake_kind present */
     int pieces, most_points;
-    bool blocks_itself;
+    uint64_t blocks_itself; /* a bit for each cell where a piece that comes round to it does */
     unrestored occupancy;
     pruning prunes;
 } dice_rules;
@@ -43,7 +43,7 @@ dice_rules make_dice_rules(const mistake *mistakes, int count);
 static inline int dice_move(const dice_rules *rules, dice_state *state, int piece, int roll) {
     int from = state->at[piece], to = rules->to[from][roll - 1], cell = rules->cell[to];
     if (from == YUT_DICE_GOAL) return dice_has(rules, FINISHED_PIECE_PASSES) ? 0 : ILLEGAL_MOVE;
-    int standing = rules->blocks_itself ? 0 : -(rules->cell[from] == cell);
+    int standing = rules->blocks_itself & bit(cell) ? 0 : -(rules->cell[from] == cell);
     for (int i = 0; i < YUT_DICE_CONTEST_PIECES; i++) standing += rules->cell[state->at[i]] == cell;
     if (standing && cell != NEVER_TAKEN)
         return dice_has(rules, BLOCKED_MOVE_PASSES) ? 0 : ILLEGAL_MOVE;

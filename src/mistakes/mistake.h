@@ -49,7 +49,7 @@ typedef enum {
     MISSED_COLLISION,
     HOME_STORED_PER_LANE, /* `value` is 1 if 40 is too */
     SQUARE_STORED_PER_LANE,
-    LABELS_AS_SQUARES, /* in these two, `value` is 1 if a piece can block itself */
+    LABELS_AS_SQUARES, /* in these three, `value` is 1 if a piece on 30 can block itself */
     LABEL_AS_SQUARE,
     HOME_30_IS_JUNCTION,
     BLOCKED_MOVE_PASSES,

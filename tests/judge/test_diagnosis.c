@@ -48,11 +48,16 @@ TEST(several_mistakes_at_once_are_all_named) {
     for (size_t i = 0; i < COUNT_OF(solvers); i++) assert_names_exactly(&solvers[i], model_answer);
 }
 
-/* A piece that comes round to its own square is blocked by itself, which no one model says. */
+/* Here a piece that comes round to its own square blocks itself. No model says that, but others
+ * can be bent to fit some of it. */
 TEST(mistakes_that_only_patch_the_fit_are_not_named) {
-    model solver = model_of(SET_DICE, &(mistake){HOME_30_IS_JUNCTION, NO_SQUARE}, 1);
-    solver.dice.blocks_itself = true;
-    assert_names_exactly(&solver, model_answer);
+    enum { OUTER_32 = 16, OUTER_38 = 19 };
+    model solver = model_of(SET_DICE, &(mistake){WRONG_ARROW, OUTER_38, OUTER_32}, 1);
+    solver.dice.blocks_itself = UINT64_MAX;
+    judgement result = judge(&solver, model_answer);
+    for (size_t i = 0; i < result.mistakes.findings.count; i++)
+        assert_int_equal(result.mistakes.findings.items[i].what.kind, WRONG_ARROW);
+    free_judgement(&result);
 }
 
 static int always_no(const model *solver, const puzzle_case *one) {

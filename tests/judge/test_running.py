@@ -39,10 +39,10 @@ class Verdicts(JudgeTest):
 
     def test_memory_limit_in_each_language(self):
         for name, text in {
-            "a.c": "#include <stdlib.h>\nint main() { for (;;) *(volatile char *)malloc(999) = 1; }",
+            "a.c": "#include <stdlib.h>\nint main() { for (;;) *(volatile int *)malloc(999) = 1; }",
             "a.cpp": "char *volatile p; int main() { p = new char[1LL << 60]; }",
             "a.py": "kept = b'x' * (900 << 20)",
-            "a.java": "class A { public static void main(String[] a) { a = new String[1 << 27]; } }",
+            "a.java": "class A { public static void main(String[] a) { a = new String[1 << 27]; }}",
             "a.js": "for (const kept = []; ; ) kept.push(Array(99999).fill(1));",
         }.items():
             with self.subTest(name):

@@ -19,6 +19,7 @@ void free_targets(target_list *targets) {
 }
 
 int count_exposed(target_list *targets, const puzzle_case *one, bool take) {
+    if (!targets->count) return 0;
     model right = right_model(targets->items[0].wrong.set);
     int answer = model_answer(&right, one), count = 0;
     for (target *t = targets->items; t < targets->items + targets->count; t++) {

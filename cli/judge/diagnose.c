@@ -89,15 +89,12 @@ static void probe_mistake(inquiry *q, const fit *found, int index, const observa
     free(seeds.items);
 }
 
-/* True if the fit foretold every answer, and no rival is left that a probe could rule out. */
+/* True if the fit foretold every answer. */
 static bool survives_probes(inquiry *q, const fit *found, const observation_list *facts) {
     session *s = q->owner;
     case_list probes = {0};
     bool survives = true;
-    for (int i = 0; i < found->best.count; i++) {
-        probe_mistake(q, found, i, facts, &probes);
-        survives &= !found->rivals[i].count;
-    }
+    for (int i = 0; i < found->best.count; i++) probe_mistake(q, found, i, facts, &probes);
     size_t before = s->evidence.count;
     file_list files = pack_cases(&probes, SET_LIMITS[s->set].cases);
     run_series(s, series_of(&files), NULL);
@@ -228,18 +225,33 @@ static diagnosis conclude(const inquiry *q, const fit *found) {
     return made;
 }
 
-static diagnosis match_models(inquiry *q) {
-    mistake_list known = list_mistakes(q->owner->set);
-    fit found;
+static size_t count_rivals(const fit *found) {
+    size_t count = 0;
+    for (int i = 0; i < found->best.count; i++) count += found->rivals[i].count;
+    return count;
+}
+
+/* Fits and probes by turns, until the probes neither refute the fit nor rule out a rival. */
+static fit settle_fit(inquiry *q, const mistake_list *known) {
+    size_t last_rivals = SIZE_MAX;
+    bool survived = false;
     for (int round = 0;; round++) {
         observation_list facts = gather_facts(q);
-        found = fit_mistakes(q->owner->set, &known, &facts);
+        fit found = fit_mistakes(q->owner->set, known, &facts);
+        size_t rivals = count_rivals(&found);
         bool is_settled = !found.best.count || round == MOST_ROUNDS || stage_is_spent(q->owner) ||
-                          survives_probes(q, &found, &facts);
+                          (survived && rivals == last_rivals);
+        if (!is_settled) survived = survives_probes(q, &found, &facts);
         free(facts.items);
-        if (is_settled) break;
+        if (is_settled || (survived && !rivals)) return found;
+        last_rivals = rivals;
         free_fit(&found);
     }
+}
+
+static diagnosis match_models(inquiry *q) {
+    mistake_list known = list_mistakes(q->owner->set);
+    fit found = settle_fit(q, &known);
     for (int i = found.best.count - 1; i >= 0; i--)
         if (!stands_alone(q, &found.best.mistakes[i])) drop_from_fit(&found, i);
     diagnosis made = conclude(q, &found);

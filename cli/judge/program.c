@@ -13,9 +13,10 @@
 
 static const process_limits BUILD_LIMITS = {.seconds = 60, .resident = 4096 * MIB};
 
-enum { FILE_NAME, MAIN_CLASS, DIALECT, HEAP_BYTES, HEAP_MIB, STACK_BYTES, STACK_KIB, VALUES };
-static const char *const PLACEHOLDERS[VALUES] = {
-    "{file}", "{class}", "{dialect}", "{heap-bytes}", "{heap-mib}", "{stack-bytes}", "{stack-kib}"};
+enum { FILE_NAME, HOME, MAIN_CLASS, DIALECT, HEAP_BYTES, HEAP_MIB, STACK_BYTES, STACK_KIB, VALUES };
+static const char *const PLACEHOLDERS[VALUES] = {"{file}",        "{home}",       "{class}",
+                                                 "{dialect}",     "{heap-bytes}", "{heap-mib}",
+                                                 "{stack-bytes}", "{stack-kib}"};
 
 run_limits default_limits(test_set set, const toolchain *tools) {
     double seconds = set == SET_DICE ? 2 : 5;
@@ -112,6 +113,14 @@ static bool compile(program *made, const toolchain *tools, const char *values[VA
     return false;
 }
 
+/* The folder that holds a source, where its own headers are. The caller frees it. */
+static char *home_of(const char *path) {
+    char *home = realpath(path, NULL);
+    if (!home) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
+    strrchr(home, '/')[1] = '\0';
+    return home;
+}
+
 bool program_from_source(program *made, const char *path, run_limits limits, int lanes,
                          outcome *failure) {
     const toolchain *tools = toolchain_for(path);
@@ -119,8 +128,10 @@ bool program_from_source(program *made, const char *path, run_limits limits, int
     made->run = (launch){made->argv, workspace_folder(), .limits = limits_for(limits, tools)};
     text source = read_source(path);
     java_names java = tools->file ? (java_names){0} : prepare_java(&source);
+    char *home = home_of(path);
     uint64_t heap = MAX(limits.bytes / MIB, 8), stack = made->run.limits.stack / 4;
     const char *values[VALUES] = {[FILE_NAME] = tools->file ? tools->file : java.file.bytes,
+                                  [HOME] = home,
                                   [MAIN_CLASS] = java.main_class.bytes,
                                   [HEAP_BYTES] = NUMBER(heap * MIB),
                                   [HEAP_MIB] = NUMBER(heap),
@@ -129,6 +140,7 @@ bool program_from_source(program *made, const char *path, run_limits limits, int
     free(write_in_workspace(values[FILE_NAME], &source).bytes);
     bool compiled = compile(made, tools, values, failure);
     set_command(made, tools->run, values);
+    free(home);
     free(source.bytes);
     free(java.file.bytes);
     free(java.main_class.bytes);

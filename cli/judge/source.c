@@ -12,19 +12,19 @@ enum { LARGEST_SOURCE = 16 << 20 };
 
 /* ONLINE_JUDGE turns off the freopen calls that solutions use at home. Only the oldest dialects
  * still have gets. */
-static const toolchain C = {
-    "solution.c",
-    {"gcc", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-o", "solution", "{file}", "-lm"},
-    {"./solution"},
-    {"-std=gnu11", "-std=gnu99"},
-    1};
+static const toolchain C = {"solution.c",
+                            {"gcc", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
+                             "-iquote{home}", "-o", "solution", "{file}", "-lm"},
+                            {"./solution"},
+                            {"-std=gnu11", "-std=gnu99"},
+                            1};
 
-static const toolchain CPP = {
-    "solution.cpp",
-    {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-o", "solution", "{file}"},
-    {"./solution"},
-    {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11"},
-    1};
+static const toolchain CPP = {"solution.cpp",
+                              {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
+                               "-iquote{home}", "-o", "solution", "{file}"},
+                              {"./solution"},
+                              {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11"},
+                              1};
 
 /* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. */
 static const toolchain JAVA = {

@@ -52,6 +52,11 @@ class OtherLanguages(JudgeTest):
                 if (gets(line)) printf("%d", down(214000) / 1000);
             }"""))
 
+    def test_c_with_a_header_beside_it(self):
+        self.write("score.h", "#include <stdio.h>\n#define SCORE 214")
+        self.write("a.c", '#include "score.h"\nint main() { printf("%d", SCORE); }')
+        self.judge_once("AC", "a.c")
+
     def test_c_with_a_large_array_that_it_hardly_touches(self):
         self.judge_once("AC", self.write("a.c", """#include <stdio.h>
             volatile char seen[900 << 20];

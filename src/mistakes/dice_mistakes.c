@@ -159,10 +159,16 @@ static void list_general(mistake_list *list, const layout *right) {
     APPEND(list, (mistake){LABEL_AS_SQUARE, right->shared[1], 1});
 }
 
+/* Every piece follows the first two arrows. Some wrong ones give every input the same answer, and
+ * so leave nothing to tell them by. */
+static bool stops_all_play(int from, int to) {
+    if (from == YUT_DICE_START) return to == from || to > MOST_STEPS;
+    return from == YUT_DICE_START + 1 && (to == from || to == GOAL);
+}
+
 static void list_routes(mistake_list *list, const layout *right, int from) {
-    /* A first arrow that leads far ahead, or nowhere, leaves no way to play ten rolls. */
-    bool is_first = from == YUT_DICE_START;
-    for (int to = is_first; to <= (is_first ? MOST_STEPS : GOAL); to++) {
+    for (int to = YUT_DICE_START; to <= GOAL; to++) {
+        if (stops_all_play(from, to)) continue;
         if (to != right->next[from]) APPEND(list, (mistake){WRONG_ARROW, from, to});
         if (is_junction(right, from) && to != right->first[from])
             APPEND(list, (mistake){WRONG_JUMP, from, to});

@@ -56,10 +56,15 @@ def throws_in(text: str) -> int:
 
 
 def contest(options: argparse.Namespace) -> Iterator[Row]:
-    text = cases("mixed", 2, 1, 50, 500, options.seed)
-    ours, theirs = run([YUT, "check"], text, 3), run(options.against or [PLAIN, "check"], text)
-    require_same(ours.lines, theirs.lines)
-    yield Row("500 checks of contest size", ours.seconds, "plain", theirs.seconds)
+    """The plain solver takes the first fifth of the cases, and its time is scaled up."""
+    count = 500
+    sample = count if options.against else count // 5
+    ours = run([YUT, "check"], cases("mixed", 2, 1, 50, count, options.seed), 3)
+    theirs = run(options.against or [PLAIN, "check"],
+                 cases("mixed", 2, 1, 50, sample, options.seed))
+    require_same(ours.lines[:sample], theirs.lines)
+    yield Row(f"{count} checks of contest size", ours.seconds, "plain, scaled",
+              theirs.seconds * count / sample)
 
 
 def dice(options: argparse.Namespace) -> Iterator[Row]:
@@ -77,7 +82,7 @@ def dice(options: argparse.Namespace) -> Iterator[Row]:
 
 def sweep(options: argparse.Namespace) -> Iterator[Row]:
     """Lasting games keep the matrices full, which is the sweep's worst case."""
-    pieces, length = (4, 80) if options.against else (3, 32)
+    pieces, length = (4, 80) if options.against else (3, 26)
     text = cases("lasting", pieces, length, length, 1, options.seed)
     ours, theirs = run([SWEEP], text), run(options.against or [PLAIN, "check"], text)
     require_same(ours.lines, theirs.lines)

@@ -53,6 +53,14 @@ static inline void narrow(yut_layer *draft, size_t width, score_fn *score, const
     draft->count = kept;
 }
 
+/* Once a narrow search has lasted through a long log, the difficulty lies near the end. The rest of
+ * the log then gets only about as much effort as the meeting window. */
+static size_t width_at(const yut_search *search, size_t moment, size_t width) {
+    if (!search->lasting_width || moment + MEETING_WINDOW >= search->length) return width;
+    size_t share = width * MEETING_WINDOW / search->length;
+    return MAX(search->lasting_width, share);
+}
+
 yut_trail yut_guided_forward(yut_search *search, size_t width, const uint8_t *const *cost) {
     yut_trail trail = yut_trail_from_start(search);
     ranking by = {search, .cost = cost};
@@ -62,7 +70,7 @@ yut_trail yut_guided_forward(yut_search *search, size_t width, const uint8_t *co
         if (cost && trail.moment + STEERED_MOMENTS >= search->length)
             narrow(&search->builder.draft, width, cost_score, &by);
         else
-            narrow(&search->builder.draft, width, wear_score, &by);
+            narrow(&search->builder.draft, width_at(search, trail.moment, width), wear_score, &by);
         yut_trail_accept(&trail);
         if (trail.moment % PRUNE_EVERY == 0 && trail.moment + MEETING_WINDOW < search->length)
             yut_trail_prune(&trail, trail.moment);
@@ -120,6 +128,10 @@ yut_answer yut_guided_search(yut_search *search, size_t width) {
     yut_trail forward = yut_guided_forward(search, width, NULL);
     const yut_layer *last = yut_trail_at(&forward, search->length);
     yut_answer answer = ANSWER_UNKNOWN;
+    if (!last->count)
+        search->lasting_width = 0;
+    else if (!search->lasting_width)
+        search->lasting_width = width;
     if (search->board) {
         answer = search_backwards(&forward, width);
     } else if (last->count) {

@@ -100,8 +100,10 @@ yut_answer yut_relax(yut_search *search) {
     relaxation->moments = moments;
     rows_at(search, relaxation, 0, YUT_TEAM_A).moves[teams->start] = 1;
     rows_at(search, relaxation, 0, YUT_TEAM_B).waits[teams->start] = 1;
-    for (size_t moment = 0;
-         moment < search->length && yut_search_continues(search, "stage.exact", moment); moment++) {
+    /* Later moments can only show that no game lasts, and one may be known to. */
+    size_t end = search->lasting_width ? moments - 1 : search->length;
+    for (size_t moment = 0; moment < end && yut_search_continues(search, "stage.exact", moment);
+         moment++) {
         int turns = 0;
         for (uint32_t team = 0; team < 2; team++) advance(search, relaxation, moment, team);
         for (uint32_t turn = 0; turn < 2; turn++)

@@ -24,6 +24,7 @@ typedef struct {
     int most_finished[2];       /* by team, on the way to the board */
     uint32_t *steps_thrown;     /* by moment */
     yut_relaxation *relaxation; /* NULL until that bound has been built */
+    size_t lasting_width;       /* the narrowest guided search that has reached the end; or 0 */
     yut_layer_builder builder;
     uint64_t effort; /* states produced so far: a clock that every machine agrees on */
 } yut_search;

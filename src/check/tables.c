@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FINISH_WEAR = 30 };
+enum { FINISH_WEAR = 60 };
 
 static yut_side with_first_piece_on(const yut_teams *teams, uint32_t team, int from, int to) {
     yut_side side = teams->sides[team];
@@ -41,7 +41,9 @@ static void measure_needs(yut_check_tables *tables) {
     }
 }
 
-/* A place's wear is how much shorter its longest way to the finish is than a waiting piece's. */
+/* A place's wear is how much shorter its longest way to the finish is than a waiting piece's.
+ * Adding its square makes a search spread its steps over the pieces, which keeps them within reach
+ * of captures. */
 static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
     int longest[PLACES] = {0};
     for (int i = PLACES - 2; i >= 0; i--) {
@@ -52,8 +54,10 @@ static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
             longest[place] = MAX(longest[place], steps + onward);
         }
     }
-    for (int place = 0; place < PLACES; place++)
-        wear[place] = longest[YUT_WAITING] - longest[place];
+    for (int place = 0; place < PLACES; place++) {
+        int used = longest[YUT_WAITING] - longest[place];
+        wear[place] = used + used * used / 16;
+    }
     wear[YUT_FINISHED] = FINISH_WEAR;
 }
 

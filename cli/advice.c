@@ -18,8 +18,3 @@ const char *percent_text(char *out, const odds_source *source, double chance) {
     const char *key = yut_odds_exact(source->odds) ? "odds.percent" : "odds.estimated-percent";
     return phrase_text(out, LINE_ROOM, PHRASE(key, DECIMAL(100 * chance, 1)));
 }
-
-const char *move_text(char *out, const yut_move *move) {
-    yut_describe_move(out, LINE_ROOM, language, move);
-    return out;
-}

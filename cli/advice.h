@@ -20,7 +20,4 @@ choices rank_moves(const odds_source *source, const yut_position *position);
 #define PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance)
 const char *percent_text(char *out, const odds_source *source, double chance);
 
-#define MOVE_TEXT(move) move_text((char[LINE_ROOM]){0}, move)
-const char *move_text(char *out, const yut_move *move);
-
 #endif

@@ -13,11 +13,6 @@
 static destination claimed;
 static volatile sig_atomic_t holds_lock;
 
-static _Noreturn void fail_to_write(const char *path) {
-    const char *cause = strerror(errno);
-    FAIL(EXIT_UNFINISHED, "error.write", path, cause);
-}
-
 /* The lock goes last: until then the partial file is this run's. */
 static void tidy_up(void) {
     if (!holds_lock) return;

@@ -10,11 +10,9 @@ static void replay_game(const yut_case *question, const yut_verdict *verdict) {
     SAY(count ? "board.key" : "check.no-throws");
     if (!count) draw_position(position, NULL);
     for (size_t i = 0; i < count; i++) {
-        char line[LINE_ROOM];
         require_ok(yut_position_throw(position, moves[i].thrown));
         require_ok(yut_position_play(position, &moves[i]));
-        yut_describe_move(line, sizeof line, language, &moves[i]);
-        printf("\n%zu. %s.\n", i + 1, line);
+        printf("\n%zu. %s.\n", i + 1, MOVE_TEXT(&moves[i]));
         draw_position(position, &moves[i]);
     }
     yut_position_free(position);

@@ -52,8 +52,7 @@ static void make_folder(const char *folder) {
     struct stat found;
     if (stat(folder, &found) == 0 && !S_ISDIR(found.st_mode))
         FAIL(EXIT_BAD_INPUT, "gen.not-folder", folder);
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        FAIL(EXIT_UNFINISHED, "error.write", folder, strerror(errno));
+    if (mkdir(folder, 0777) != 0 && errno != EEXIST) fail_to_write(folder);
 }
 
 static void write_pair(const gen_request *request, size_t index) {

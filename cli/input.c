@@ -5,14 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 static size_t valid_utf8_prefix(const char *text, size_t size) {
     size_t at = 0;
     while (at < size) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                   (utf8proc_ssize_t)(size - at), &code);
+        int32_t code;
+        ptrdiff_t length = next_character(text + at, size - at, &code);
         if (length <= 0) break;
         at += (size_t)length;
     }
@@ -52,7 +50,7 @@ void close_input(input *in) {
     if (in->descriptor > STDERR_FILENO) close(in->descriptor);
 }
 
-void report_input_error(const input *in) {
+static void report_input_error(const input *in) {
     const yut_error *error = yut_reader_error(in->reader);
     char cause[LINE_ROOM];
     yut_describe_error(cause, sizeof cause, language, error);

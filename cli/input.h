@@ -16,9 +16,6 @@ void open_input(input *in, const char *path);
 input typed_input(const char *name, const char *text);
 void close_input(input *in);
 
-/* Prints the reader's error with its place. */
-void report_input_error(const input *in);
-
 /* Takes the status of a yut_read_* call: true for YUT_OK, false for YUT_END, and any error ends the
  * program with its message. */
 bool was_read(const input *in, yut_status status);

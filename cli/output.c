@@ -22,6 +22,11 @@ const char *decimal_text(char *out, size_t room, double value, int places) {
     return out;
 }
 
+const char *move_text(char *out, const yut_move *move) {
+    yut_describe_move(out, LINE_ROOM, language, move);
+    return out;
+}
+
 const char *phrase_text(char *out, size_t room, phrase words) {
     yut_format(out, room, language, words.strings[0], words.strings + 1, words.count - 1);
     return out;
@@ -33,7 +38,7 @@ static bool is_invisible(utf8proc_int32_t code) {
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
-static utf8proc_ssize_t next_character(const char *text, size_t size, utf8proc_int32_t *code) {
+ptrdiff_t next_character(const char *text, size_t size, int32_t *code) {
     return utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)size, code);
 }
 
@@ -61,7 +66,7 @@ int display_width(const char *text) {
     return width;
 }
 
-static char *escaped_copy(const char *text) {
+char *escaped_copy(const char *text) {
     char *copy = NULL;
     size_t size;
     FILE *stream = open_memstream(&copy, &size);
@@ -98,6 +103,11 @@ void note(phrase words) {
 void fail(int status, phrase words) {
     note(words);
     exit(status);
+}
+
+void fail_to_write(const char *name) {
+    const char *cause = strerror(errno);
+    FAIL(EXIT_UNFINISHED, "error.write", name, cause);
 }
 
 void require_ok(yut_status status) {
@@ -144,8 +154,7 @@ json_t *place_json(int place) {
 void flush_output(void) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return;
     if (errno == EPIPE) exit(EXIT_ANSWERED);
-    const char *cause = strerror(errno);
-    FAIL(EXIT_UNFINISHED, "error.write", TEXT("name.stdout"), cause);
+    fail_to_write(yut_message(language, "name.stdout"));
 }
 
 bool is_terminal(FILE *stream) {

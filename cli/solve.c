@@ -21,10 +21,14 @@ typedef struct {
 
 #define MEGABYTES(bytes) NUMBER(((bytes) + 999999) / 1000000)
 
+static uint64_t usable_memory(const yut_options *options) {
+    uint64_t available = available_memory();
+    return options->max_memory && options->max_memory < available ? options->max_memory : available;
+}
+
 static void require_enough_memory(int pieces, const yut_options *options) {
     uint64_t needed = yut_solver_memory(yut_rules_standard(), pieces),
-             available = available_memory();
-    if (options->max_memory && options->max_memory < available) available = options->max_memory;
+             available = usable_memory(options);
     if (needed > available)
         FAIL(EXIT_UNFINISHED, "solve.memory", MEGABYTES(needed), NUMBER(available / 1000000));
 }
@@ -103,9 +107,7 @@ static void verify(const char *path, const yut_options *options, bool json) {
     odds_source source = open_table(path);
     yut_options within_memory = *options;
     double residual = 0;
-    uint64_t available = available_memory();
-    if (!options->max_memory || available < options->max_memory)
-        within_memory.max_memory = available;
+    within_memory.max_memory = usable_memory(options);
     posix_madvise(source.bytes, source.size, POSIX_MADV_SEQUENTIAL);
     yut_status status = yut_odds_verify(source.odds, &within_memory, &residual);
     end_progress();

@@ -23,10 +23,6 @@ typedef struct {
     uint64_t random;
 } inquiry;
 
-static bool is_wrong(const observation *seen) {
-    return seen->given != seen->right;
-}
-
 static int compare_facts(const void *first, const void *second) {
     return compare_cases(&((const observation *)first)->question,
                          &((const observation *)second)->question);

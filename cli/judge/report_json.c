@@ -2,7 +2,6 @@
 #include "report.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 enum { LONGEST_TEXT = 8192 };
 
@@ -10,9 +9,8 @@ enum { LONGEST_TEXT = 8192 };
 static json_t *bytes_json(const char *bytes, size_t size) {
     text valid = {0};
     for (size_t at = 0; at < size && at < LONGEST_TEXT;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)bytes + at,
-                                                   (utf8proc_ssize_t)(size - at), &code);
+        int32_t code;
+        ptrdiff_t length = next_character(bytes + at, size - at, &code);
         if (length > 0)
             add_bytes(&valid, bytes + at, (size_t)length);
         else

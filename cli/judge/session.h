@@ -20,6 +20,10 @@ typedef struct {
 } observation;
 typedef LIST_OF(observation) observation_list;
 
+static inline bool is_wrong(const observation *seen) {
+    return seen->given != seen->right;
+}
+
 /* Bounds one stage of the work. A run that has started always finishes. */
 typedef struct {
     size_t runs;

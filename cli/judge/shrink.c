@@ -74,8 +74,7 @@ static bool try_instead(session *s, const case_list *cases, int capacity, trial 
     case_list open = {0};
     for (size_t i = 0; i < cases->count; i++) {
         const observation *seen = find_observation(s, &cases->items[i]);
-        bool may_fail =
-            !seen || (seen->given != seen->right && failure->result.verdict == VERDICT_WA);
+        bool may_fail = !seen || (is_wrong(seen) && failure->result.verdict == VERDICT_WA);
         if (may_fail &&
             (failure->file.count > 1 || compare_cases(&cases->items[i], failure->file.cases) < 0))
             APPEND(&open, cases->items[i]);
@@ -94,8 +93,7 @@ static bool try_instead(session *s, const case_list *cases, int capacity, trial 
 static void try_known_failures(session *s, trial *failure) {
     case_list wrong = {0};
     for (size_t i = 0; i < s->evidence.count; i++)
-        if (s->evidence.items[i].given != s->evidence.items[i].right)
-            APPEND(&wrong, s->evidence.items[i].question);
+        if (is_wrong(&s->evidence.items[i])) APPEND(&wrong, s->evidence.items[i].question);
     sort_cases(&wrong);
     wrong.count = MIN(wrong.count, MOST_SUSPECTS);
     try_instead(s, &wrong, 1, failure);

@@ -10,17 +10,12 @@ typedef struct {
     text cells[COLUMNS];
 } row;
 
-static text escaped(const char *name) {
-    text safe = {0};
-    FILE *stream = require_memory(open_memstream(&safe.bytes, &safe.size));
-    print_escaped(stream, name, strlen(name));
-    fclose(stream);
-    return safe;
-}
-
 static row row_for(test_set set, const report *one) {
     const judgement *result = &one->result;
-    row made = {{escaped(one->name)}};
+    row made = {0};
+    char *name = require_memory(escaped_copy(one->name));
+    add_format(&made.cells[SOURCE], "%s", name);
+    free(name);
     add_format(&made.cells[VERDICT], "%s", verdict_code(result->failure.result.verdict));
     add_format(&made.cells[RUNS], "%zu", result->runs);
     if (result->is_unstable) add_format(&made.cells[MISTAKES], "%s", TEXT("judge.varies"));

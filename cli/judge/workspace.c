@@ -4,7 +4,6 @@
 #include "process.h"
 #include "signals.h"
 
-#include <errno.h>
 #include <ftw.h>
 #include <string.h>
 #include <unistd.h>
@@ -33,12 +32,12 @@ void open_workspace(void) {
     if (!is_registered) is_registered = atexit(close_workspace) == 0;
     const char *given = getenv("TMPDIR"), *parent = given && *given ? given : "/tmp";
     char *absolute = realpath(parent, NULL);
-    if (!absolute) FAIL(EXIT_UNFINISHED, "error.write", parent, strerror(errno));
+    if (!absolute) fail_to_write(parent);
     text path = {0};
     add_format(&path, "%s/yut-judge-XXXXXX", absolute);
     free(absolute);
     catch_signals();
-    if (!mkdtemp(path.bytes)) FAIL(EXIT_UNFINISHED, "error.write", parent, strerror(errno));
+    if (!mkdtemp(path.bytes)) fail_to_write(parent);
     folder = path;
 }
 
@@ -50,7 +49,6 @@ text write_in_workspace(const char *name, const text *content) {
     text path = {0};
     add_format(&path, "%s/%s", folder.bytes, name);
     unlink(path.bytes);
-    if (!write_file(path.bytes, content, 0))
-        FAIL(EXIT_UNFINISHED, "error.write", path.bytes, strerror(errno));
+    if (!write_file(path.bytes, content, 0)) fail_to_write(path.bytes);
     return path;
 }

@@ -29,8 +29,7 @@ static bool sweep_from(replay *state, const yut_bit_layer *saved, size_t from, s
 /* Fills in the game from the sweep's moment up to `end`, where the position is known. */
 static void hop_back(replay *state, size_t end) {
     yut_search *search = state->sweep.search;
-    if (!yut_draft_reserve(&search->builder, 1)) return;
-    search->builder.draft.states[search->builder.draft.count++] = search->game[end];
+    yut_draft_add(&search->builder, search->game[end]);
     yut_trail trail = yut_trail_from_draft(search, end, false);
     while (trail.moment > state->sweep.moment && search->work->status == YUT_OK) {
         yut_trail_draft(&trail);

@@ -43,6 +43,10 @@ bool yut_draft_reserve(yut_layer_builder *builder, size_t more) {
                             sizeof(yut_state));
 }
 
+void yut_draft_add(yut_layer_builder *builder, yut_state state) {
+    if (yut_draft_reserve(builder, 1)) builder->draft.states[builder->draft.count++] = state;
+}
+
 void yut_draft_drop_repeats(yut_layer_builder *builder) {
     yut_layer draft = builder->draft;
     position_set seen;

@@ -48,6 +48,7 @@ typedef struct {
 
 /* Makes room for `more` states at the end of the draft. */
 bool yut_draft_reserve(yut_layer_builder *builder, size_t more);
+void yut_draft_add(yut_layer_builder *builder, yut_state state);
 
 /* Keeps the first of each position in the draft. */
 void yut_draft_drop_repeats(yut_layer_builder *builder);

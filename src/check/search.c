@@ -34,14 +34,9 @@ bool yut_could_be_reached(const yut_search *search, yut_state state, size_t mome
     return !search->relaxation || yut_relaxation_allows(search, state, moment);
 }
 
-static void add_to_draft(yut_search *search, yut_state state) {
-    yut_layer_builder *builder = &search->builder;
-    if (yut_draft_reserve(builder, 1)) builder->draft.states[builder->draft.count++] = state;
-}
-
 void yut_draft_start(yut_search *search) {
-    add_to_draft(
-        search, yut_state_of(YUT_TEAM_A, search->tables->teams.start, search->tables->teams.start));
+    yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, search->tables->teams.start,
+                                                 search->tables->teams.start));
 }
 
 /* The board's team, with `finished` of its unlisted pieces finished and the rest waiting. */
@@ -61,8 +56,8 @@ void yut_draft_goal(yut_search *search) {
             uint32_t a = goal_team(search, YUT_TEAM_A, finished_a);
             uint32_t b = goal_team(search, YUT_TEAM_B, finished_b);
             if (a == done && b == done) continue;
-            add_to_draft(search, yut_state_of(YUT_TEAM_A, a, b));
-            add_to_draft(search, yut_state_of(YUT_TEAM_B, b, a));
+            yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, a, b));
+            yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_B, b, a));
         }
     }
 }

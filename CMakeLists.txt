@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(yut VERSION 0.1.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
+project(yut VERSION 0.2.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
 
 option(YUT_PROGRAM "Build the yut program as well as the library" ON)
 option(YUT_TESTS "Build the tests and benchmarks" OFF)

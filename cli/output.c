@@ -112,7 +112,7 @@ void fail_to_write(const char *name) {
 
 void require_ok(yut_status status) {
     if (status == YUT_ERROR_MEMORY) FAIL(EXIT_UNFINISHED, "error.memory");
-    if (status != YUT_OK) FAIL(EXIT_UNFINISHED, "error.internal", NUMBER(status));
+    if (status != YUT_OK) FAIL(EXIT_UNFINISHED, "error.internal", yut_status_text(status));
 }
 
 void *require_memory(void *pointer) {

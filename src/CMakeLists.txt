@@ -14,7 +14,6 @@ function(yut_add_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE yut_internal)
   target_include_directories(${name} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-  target_compile_definitions(${name} PRIVATE YUT_VERSION="${PROJECT_VERSION}")
   # Fused multiply-adds round differently, and every instruction set must give the same table.
   target_compile_options(${name} PRIVATE -ffp-contract=off)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

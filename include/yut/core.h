@@ -6,6 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The headers' version. yut_version gives that of the library that is running. */
+#define YUT_VERSION_MAJOR 0
+#define YUT_VERSION_MINOR 2
+#define YUT_VERSION_PATCH 0
+#define YUT_VERSION "0.2.0"
+
 #if defined(__GNUC__)
 #define YUT_VISIBLE __attribute__((visibility("default")))
 #else
@@ -49,8 +55,9 @@ typedef ptrdiff_t (*yut_read_fn)(void *context, void *buffer, size_t room);
 typedef bool (*yut_write_fn)(void *context, const void *bytes, size_t size);
 
 /* How to do long work. Start from YUT_OPTIONS_INIT, so that later releases can add fields.
- * Functions that take options copy them, accept NULL for the defaults, and give
- * YUT_ERROR_ARGUMENT for a wrong size, negative threads or vectors that this processor lacks. */
+ * Functions that take options copy them, and use the defaults for NULL and for fields past `size`.
+ * They give YUT_ERROR_ARGUMENT for a size that no release up to theirs has, negative threads or
+ * vectors that this processor lacks. */
 typedef struct yut_options {
     size_t size;
     int threads; /* 0 for every core; a thread that cannot start is done without */
@@ -66,6 +73,9 @@ typedef struct yut_options {
 
 /* The library's version, as "MAJOR.MINOR.PATCH". Cannot fail. */
 YUT_API const char *yut_version(void);
+
+/* A few English words for a status, never freed. Cannot fail. */
+YUT_API const char *yut_status_text(yut_status status);
 
 /* Whether this build and this processor can run `vectors`. Cannot fail. */
 YUT_API bool yut_vectors_available(yut_vectors vectors);

@@ -14,19 +14,21 @@ typedef struct {
     size_t bytes;
 } block_header;
 
-const char *yut_version(void) {
-    return YUT_VERSION;
-}
-
 static yut_vectors best_vectors(void) {
     if (yut_vectors_available(YUT_VECTORS_AVX512)) return YUT_VECTORS_AVX512;
     return yut_vectors_available(YUT_VECTORS_AVX2) ? YUT_VECTORS_AVX2 : YUT_VECTORS_PORTABLE;
 }
 
+/* The struct of an older caller is this one cut short, at the end of a word. */
+static bool is_options_size(size_t size) {
+    return size && size <= sizeof(yut_options) && size % sizeof(size_t) == 0;
+}
+
 yut_status yut_work_init(yut_work *work, const yut_options *options, uint64_t default_limit) {
     *work = (yut_work){.options = YUT_OPTIONS_INIT};
-    if (options && options->size != sizeof *options) return YUT_ERROR_ARGUMENT;
-    if (options) work->options = *options;
+    if (options && !is_options_size(options->size)) return YUT_ERROR_ARGUMENT;
+    if (options) memcpy(&work->options, options, options->size);
+    work->options.size = sizeof work->options;
     yut_options *chosen = &work->options;
     if (chosen->threads < 0 || !yut_vectors_available(chosen->vectors)) return YUT_ERROR_ARGUMENT;
     if (!chosen->threads) chosen->threads = yut_core_count();

@@ -39,8 +39,9 @@ const yut_message_entry yut_program_messages[] = {
     {"error.case-memory",
      "case {0} needs more memory than --max-memory or this machine allows, so it has no answer",
      "{0}번째 케이스에는 --max-memory나 이 컴퓨터의 한도보다 많은 메모리가 필요해서 답을 내지 못했습니다"},
-    {"error.internal", "the library failed with status {0}",
-     "라이브러리가 상태 {0}(으)로 실패했습니다"},
+    {"error.internal",
+     "the library failed: {0}",
+     "라이브러리에서 오류가 났습니다: {0}"},
     {"progress.left", "{0} left", "{0} 남음"},
     {0},
 };

@@ -46,6 +46,12 @@ class Installed(unittest.TestCase):
         self.assertIn("최고 점수: 190",
                       self.output_of(program, "dice", examples / "dice.in", "--explain", LANG="ko"))
 
+    def test_the_headers_the_build_and_the_program_agree_on_the_version(self):
+        header = (self.prefix / "include/yut/core.h").read_text()
+        version = ".".join(re.findall(r"#define YUT_VERSION_\w+ (\d+)", header))
+        self.assertEqual(self.output_of("bin/yut", "--version"), f"yut {version}\n")
+        self.assertTrue((self.libraries / f"libyut.so.{version}").exists())
+
     def test_pkg_config_links_the_example_as_c_and_as_cpp(self):
         flags = self.output_of("pkg-config", "--cflags", "--libs", "yut",
                                PKG_CONFIG_PATH=str(self.libraries / "pkgconfig")).split()

@@ -10,7 +10,7 @@ enum { LONGEST_MOVE = 8, LONGEST_ROUTE = 32, NAMES_A_LINE = 5, NAME_WIDTH = 10 }
 
 static const char *place_name(char *room, size_t size, int place) {
     if (place < YUT_SQUARES) return number_text(room, size, (uint64_t)place);
-    return yut_message(language, place == YUT_WAITING ? "board.waiting" : "board.finished");
+    return message(place == YUT_WAITING ? "board.waiting" : "board.finished");
 }
 
 static void print_padded(const char *text, int width) {

@@ -73,7 +73,7 @@ static void answer_typed(dice_request *request, char *const *words) {
     int rolls[YUT_DICE_MAX_ROLLS];
     size_t count;
     char *text = join_words(words);
-    input in = typed_input(yut_message(language, "name.arguments"), text);
+    input in = typed_input(message("name.arguments"), text);
     finish_input(&in, yut_read_rolls(in.reader, rolls, YUT_DICE_MAX_ROLLS, &count));
     free(text);
     if (!count) FAIL_USAGE("usage.no-rolls");

@@ -29,7 +29,7 @@ static ptrdiff_t read_descriptor(void *context, void *buffer, size_t room) {
 }
 
 void open_input(input *in, const char *path) {
-    *in = (input){.name = yut_message(language, "name.stdin"), .descriptor = STDIN_FILENO};
+    *in = (input){.name = message("name.stdin"), .descriptor = STDIN_FILENO};
     if (path && strcmp(path, "-") != 0) {
         in->name = path;
         in->descriptor = open(path, O_RDONLY | O_CLOEXEC);

@@ -115,7 +115,7 @@ int odds_command(int argc, char **argv) {
     bool is_typed = given.operand_count && strcmp(typed, "-") != 0;
     input in;
     if (is_typed)
-        in = typed_input(yut_message(language, "name.arguments"), typed);
+        in = typed_input(message("name.arguments"), typed);
     else
         open_input(&in, NULL);
     answer_all(&job, &in);

@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "messages.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -11,6 +12,10 @@
 #include <utf8proc.h>
 
 yut_language language;
+
+const char *message(const char *key) {
+    return yut_message_from(catalogue, language, key);
+}
 
 const char *number_text(char *out, size_t room, uint64_t value) {
     snprintf(out, room, "%" PRIu64, value);
@@ -28,7 +33,7 @@ const char *move_text(char *out, const yut_move *move) {
 }
 
 const char *phrase_text(char *out, size_t room, phrase words) {
-    yut_format(out, room, language, words.strings[0], words.strings + 1, words.count - 1);
+    yut_format(out, room, language, message(words.strings[0]), words.strings + 1, words.count - 1);
     return out;
 }
 
@@ -84,11 +89,12 @@ void print_phrase(FILE *stream, phrase words, const char *ending) {
     while (count + 1 < words.count && count < MOST_ARGUMENTS &&
            (copies[count] = escaped_copy(words.strings[count + 1])))
         count++;
-    const char *key = words.strings[0], *const *arguments = (const char *const *)copies;
-    size_t room = yut_format(NULL, 0, language, key, arguments, count) + 1;
+    const char *pattern = message(words.strings[0]), *const *arguments =
+                                                         (const char *const *)copies;
+    size_t room = yut_format(NULL, 0, language, pattern, arguments, count) + 1;
     char *text = malloc(room);
-    if (text) yut_format(text, room, language, key, arguments, count);
-    fprintf(stream, "%s%s", text ? text : yut_message(language, key), ending);
+    if (text) yut_format(text, room, language, pattern, arguments, count);
+    fprintf(stream, "%s%s", text ? text : pattern, ending);
     free(text);
     while (count) free(copies[--count]);
 }
@@ -154,7 +160,7 @@ json_t *place_json(int place) {
 void flush_output(void) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return;
     if (errno == EPIPE) exit(EXIT_ANSWERED);
-    fail_to_write(yut_message(language, "name.stdout"));
+    fail_to_write(message("name.stdout"));
 }
 
 bool is_terminal(FILE *stream) {

@@ -14,6 +14,9 @@ enum { LINE_ROOM = 1024 };
 /* Set once, before a command runs. */
 extern yut_language language;
 
+/* The program's or the library's message, with its slots unfilled. */
+const char *message(const char *key);
+
 /* A message's key, then its arguments. */
 typedef struct {
     const char *const *strings;

@@ -31,7 +31,7 @@ static void print_time_left(double now, double done) {
 }
 
 static void draw_bar(double now, const char *stage, double done) {
-    fprintf(stderr, "\r%s [", yut_message(language, stage));
+    fprintf(stderr, "\r%s [", message(stage));
     for (int i = 0; i < BAR_WIDTH; i++) fputc(i < done * BAR_WIDTH ? '#' : '.', stderr);
     fprintf(stderr, "] %3.0f%%", done * 100);
     print_time_left(now, done);

@@ -70,8 +70,7 @@ odds_source open_table(const char *path) {
     close(file);
     /* Reading ahead would fetch megabytes for each look-up. */
     posix_madvise(source.bytes, source.size, POSIX_MADV_RANDOM);
-    snprintf(bus_error_message, sizeof bus_error_message, "yut: %s\n",
-             yut_message(language, "table.vanished"));
+    snprintf(bus_error_message, sizeof bus_error_message, "yut: %s\n", message("table.vanished"));
     signal(SIGBUS, report_bus_error);
     require_sound(&source, yut_odds_from_table(source.bytes, source.size, &source.odds));
     return source;

@@ -15,7 +15,16 @@ typedef enum yut_language { YUT_ENGLISH = 0, YUT_KOREAN = 1 } yut_language;
  * that the library hands out (error ids and stages) last; any wording may change. */
 YUT_API const char *yut_message(yut_language language, const char *key);
 
-/* A message with its arguments filled in. */
+/* A front end keeps its own messages in lists of these. A list ends with an empty entry. */
+typedef struct yut_message_entry {
+    const char *key, *english, *korean;
+} yut_message_entry;
+
+/* yut_message, looking first in `lists`, which end with NULL. */
+YUT_API const char *yut_message_from(const yut_message_entry *const *lists, yut_language language,
+                                     const char *key);
+
+/* A message with its arguments filled in. `key` may be a message's own text instead. */
 YUT_API size_t yut_format(char *out, size_t room, yut_language language, const char *key,
                           const char *const *arguments, size_t count);
 

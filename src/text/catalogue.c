@@ -4,16 +4,26 @@
 
 #include <string.h>
 
-const yut_message_entry *const yut_catalogue[] = {
-    yut_puzzle_messages, yut_input_messages, yut_program_messages, yut_help_messages,
-    yut_odds_messages,   yut_judge_messages, yut_page_messages,    NULL};
+const yut_message_entry *const yut_catalogue[] = {yut_answer_messages, yut_input_messages, NULL};
 
-const char *yut_message(yut_language language, const char *key) {
-    for (const yut_message_entry *const *list = yut_catalogue; *list; list++)
-        for (const yut_message_entry *entry = *list; entry->key; entry++)
+static const char *find(const yut_message_entry *const *lists, yut_language language,
+                        const char *key) {
+    for (; *lists; lists++)
+        for (const yut_message_entry *entry = *lists; entry->key; entry++)
             if (strcmp(entry->key, key) == 0)
                 return language == YUT_KOREAN ? entry->korean : entry->english;
-    return key;
+    return NULL;
+}
+
+const char *yut_message(yut_language language, const char *key) {
+    const char *found = find(yut_catalogue, language, key);
+    return found ? found : key;
+}
+
+const char *yut_message_from(const yut_message_entry *const *lists, yut_language language,
+                             const char *key) {
+    const char *found = find(lists, language, key);
+    return found ? found : yut_message(language, key);
 }
 
 yut_text yut_text_start(char *out, size_t room, yut_language language) {

@@ -1,15 +1,10 @@
-/* The messages, one file for each area. A list ends with an empty entry. */
+/* The messages that the library itself needs, and text built from them. */
 #ifndef YUT_TEXT_CATALOGUE_H
 #define YUT_TEXT_CATALOGUE_H
 
 #include <yut/text.h>
 
-typedef struct {
-    const char *key, *english, *korean;
-} yut_message_entry;
-
-extern const yut_message_entry yut_input_messages[], yut_puzzle_messages[], yut_program_messages[],
-    yut_help_messages[], yut_odds_messages[], yut_judge_messages[], yut_page_messages[];
+extern const yut_message_entry yut_input_messages[], yut_answer_messages[];
 
 /* Every list, then NULL. */
 extern const yut_message_entry *const yut_catalogue[];

@@ -2,7 +2,6 @@
 #include "text/catalogue.h"
 
 const yut_message_entry yut_input_messages[] = {
-    {"input.located", "{0}, line {1}, column {2}: {3}", "{0}, {1}번째 줄 {2}번째 글자: {3}"},
     {"input.encoding",
      "found bytes that are not UTF-8 text; the encoding may be CP949 or UTF-16. Save the file as UTF-8",
      "UTF-8이 아닌 바이트가 있습니다. 인코딩이 CP949나 UTF-16일 수 있으니 UTF-8로 저장해 주세요"},
@@ -76,7 +75,5 @@ const yut_message_entry yut_input_messages[] = {
      "한 칸에는 한 팀만 설 수 있는데 {0}번 칸에 두 팀이 있습니다"},
     {"input.finished", "found a team that has finished in \"{0}\"; expected a game in progress",
      "진행 중인 국면이어야 하는데 \"{0}\"에서는 한 팀의 말이 모두 났습니다"},
-    {"input.house-rule", "found \"{0}\", but this release has no house rules",
-     "\"{0}\"이(가) 있지만 이 버전은 다른 규칙을 지원하지 않습니다"},
     {0},
 };

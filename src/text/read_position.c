@@ -10,7 +10,6 @@ typedef struct {
 static bool add_place(yut_reader *reader, listing *list, yut_word word) {
     int place;
     if (!word.size) return true;
-    if (yut_word_find(word, '=').size) return yut_fail_at(reader, word, "input.house-rule", 0, 0);
     if (!yut_word_place(reader, word, &place)) return false;
     if (list->count[list->side] == YUT_MAX_PIECES)
         return yut_fail_at(reader, word, "input.many-squares", YUT_MAX_PIECES, 0);

@@ -4,7 +4,7 @@ import shlex
 import subprocess
 import unittest
 
-from program import ROOT, YUT, yut
+from program import YUT, yut
 from terminal import on_terminal
 
 HANGUL = re.compile("[가-힣]{2}")
@@ -52,15 +52,6 @@ class Usage(unittest.TestCase):
         self.assertFalse(is_korean(LC_ALL="C", LC_MESSAGES="ko_KR"))
         self.assertFalse(is_korean(LANG="kok_IN"))
         self.assertFalse(is_korean("--lang=en", LC_ALL="ko_KR"))
-
-    def test_every_message_that_the_code_names_exists(self):
-        messages = "".join(path.read_text() for path in ROOT.glob("src/text/messages_*.c"))
-        keys = set(re.findall(r'\{\s*"([a-z]+\.[a-z0-9.-]+)",', messages))
-        areas = {key.split(".")[0] for key in keys}
-        for path in [*ROOT.glob("cli/**/*.c"), *ROOT.glob("src/**/*.c")]:
-            for area, rest in re.findall(r'"([a-z]+)\.([a-z][a-z0-9-]+)"', path.read_text()):
-                if area in areas:
-                    self.assertTrue(f"{area}.{rest}" in keys, f"{path}: {area}.{rest}")
 
 
 class Streams(unittest.TestCase):

@@ -1,5 +1,6 @@
 # The judge without its command line, for programs that bring a subject of their own.
-file(GLOB judge_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/judge/*.c)
+file(GLOB judge_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/judge/*.c
+     ${PROJECT_SOURCE_DIR}/cli/messages/*.c)
 foreach(part arguments draw explain input output progress)
   list(APPEND judge_sources ${PROJECT_SOURCE_DIR}/cli/${part}.c)
 endforeach()

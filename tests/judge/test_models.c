@@ -1,5 +1,6 @@
 /* The wrong solvers, and the stored suites that must expose them. */
 #include "judge/suite.h"
+#include "messages.h"
 #include "mistakes/dice_all.h"
 #include "mistakes/random_cases.h"
 #include "mistakes/witness.h"
@@ -147,8 +148,9 @@ TEST(every_mistake_has_words_in_both_languages) {
     for (mistake_kind kind = 0; kind < MISTAKE_KINDS; kind++) {
         char key[MISTAKE_ID_ROOM];
         snprintf(key, sizeof key, "mistake.%s", mistake_name(kind));
-        assert_string_not_equal(yut_message(YUT_ENGLISH, key), key);
-        assert_string_not_equal(yut_message(YUT_KOREAN, key), yut_message(YUT_ENGLISH, key));
+        assert_string_not_equal(yut_message_from(catalogue, YUT_ENGLISH, key), key);
+        assert_string_not_equal(yut_message_from(catalogue, YUT_KOREAN, key),
+                                yut_message_from(catalogue, YUT_ENGLISH, key));
     }
 }
 

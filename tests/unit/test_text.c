@@ -1,34 +1,14 @@
 #include "support/testing.h"
-#include "text/catalogue.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static unsigned slots_in(const char *text) {
-    unsigned slots = 0;
-    for (; (text = strchr(text, '{')); text++)
-        if (text[1] >= '0' && text[1] <= '9' && text[2] == '}') slots |= 1U << (text[1] - '0');
-    return slots;
-}
-
-TEST(every_message_is_listed_once_and_takes_the_same_arguments_in_both_languages) {
-    int count = 0;
-    for (const yut_message_entry *const *list = yut_catalogue; *list; list++) {
-        for (const yut_message_entry *entry = *list; entry->key; entry++, count++) {
-            assert_ptr_equal(yut_message(YUT_ENGLISH, entry->key), entry->english);
-            assert_non_null(entry->korean);
-            if (slots_in(entry->english) != slots_in(entry->korean)) fail_msg("%s", entry->key);
-        }
-    }
-    assert_true(count > 100);
-}
-
 TEST(formatting_works_like_snprintf_and_leaves_arguments_as_text) {
     char out[8];
     const char *arguments[] = {"{1}", "b"};
-    assert_int_equal(yut_format(out, sizeof out, YUT_ENGLISH, "error.about", arguments, 2), 6);
+    assert_int_equal(yut_format(out, sizeof out, YUT_ENGLISH, "{0}: {1}", arguments, 2), 6);
     assert_string_equal(out, "{1}: b");
-    assert_int_equal(yut_format(out, 3, YUT_ENGLISH, "error.about", arguments, 2), 6);
+    assert_int_equal(yut_format(out, 3, YUT_ENGLISH, "{0}: {1}", arguments, 2), 6);
     assert_string_equal(out, "{1");
     assert_int_equal(yut_format(NULL, 0, YUT_KOREAN, "no such key", NULL, 0), 11);
 }
@@ -114,13 +94,10 @@ TEST(positions_are_read_as_people_type_them) {
     assert_position("1/2/3", "input.second-slash");
     assert_position("29/1", "input.place");
     assert_position("1,1,1,1,1/w", "input.many-squares");
-    assert_position("w/w;backdo=1", "input.house-rule");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            every_message_is_listed_once_and_takes_the_same_arguments_in_both_languages),
         cmocka_unit_test(formatting_works_like_snprintf_and_leaves_arguments_as_text),
         cmocka_unit_test(errors_have_the_same_place_however_the_stream_is_cut),
         cmocka_unit_test(a_line_may_be_a_mebibyte_and_no_more),

@@ -3,8 +3,12 @@
 
 #define PUT_NAME(key, lookup, of) put_words(key, lookup(YUT_ENGLISH, of), lookup(YUT_KOREAN, of))
 
+static const char *page_message(yut_language language, const char *key) {
+    return yut_message_from((const yut_message_entry *const[]){page_messages, NULL}, language, key);
+}
+
 EXPORT(message)(const bytes *key) {
-    PUT_NAME("text", yut_message, key->at);
+    PUT_NAME("text", page_message, key->at);
     return YUT_OK;
 }
 

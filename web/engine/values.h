@@ -15,6 +15,8 @@ enum { SENTENCE_ROOM = 1024, LONGEST_MOVE = 8 };
         put_words(key, english, korean);                                                           \
     } while (0)
 
+extern const yut_message_entry page_messages[];
+
 void put_words(const char *key, const char *english, const char *korean);
 void put_numbers(const char *key, const int *values, size_t count);
 void put_throws(const char *key, const yut_throw *throws, size_t count);

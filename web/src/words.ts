@@ -1,4 +1,4 @@
-/** The library's catalogue, in the reader's language. */
+/** The page's and the library's messages, in the reader's language. */
 import type { Language, Team, Words } from "./engine/calls";
 import { ask, facts } from "./engine/quick";
 

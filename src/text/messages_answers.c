@@ -1,7 +1,7 @@
-/* Narration of the two puzzles. */
+/* The sentences of yut_describe_*, and the stages of long work. */
 #include "text/catalogue.h"
 
-const yut_message_entry yut_puzzle_messages[] = {
+const yut_message_entry yut_answer_messages[] = {
     {"move.throws", "{0} throws {1}: ", "{0} 팀 {1}: "},
     {"move.enters", "a new piece enters on {1}", "새 말을 {1}번 칸에 놓습니다"},
     {"move.piece", "the piece on {0} goes to {1}", "{0}번 칸의 말이 {1}번 칸으로 갑니다"},
@@ -30,29 +30,6 @@ const yut_message_entry yut_puzzle_messages[] = {
     {"change.removed", "{0}'s piece on {2} was off the board",
      "{2}번 칸의 {0} 팀 말은 판 밖에 있었습니다"},
 
-    {"check.given", "The board given:", "주어진 판:"},
-    {"check.nearest",
-     "The nearest boards that these throws can reach:", "이 결과들로 만들 수 있는 가장 가까운 판:"},
-    {"check.nearest-inexact", "The search for these was cut short, so a nearer board may exist.",
-     "탐색을 도중에 멈췄으므로 더 가까운 판이 있을 수 있습니다."},
-    {"check.rules",
-     "Rules assumed: A throws first, each throw is played at once and in order, there is no\nback-do, and a piece that stops on a shortcut must take it. Under other rules a true\nboard can get a NO.",
-     "가정한 규칙: A 팀이 먼저 던지고, 던진 결과는 순서대로 바로 쓰며, 빽도는 없고, 지름길\n입구에 멈춘 말은 반드시 지름길로 갑니다. 다른 규칙으로 둔 판은 맞더라도 NO가 나올 수 있습니다."},
-    {"check.no-throws", "With no throws, every piece is still waiting.",
-     "던진 적이 없으므로 모든 말이 대기 중입니다."},
-    {"board.off", "{0}: {1} waiting, {2} finished", "{0} 팀: 대기 {1}, 난 말 {2}"},
-    {"board.key",
-     "[A2] is a stack of two, [A]* has just moved, and (7) is the square that it left.",
-     "[A2]는 업힌 말 두 개, [A]*는 방금 움직인 말, (7)은 그 말이 떠난 칸입니다."},
-    {"board.routes", "A move's route depends on the square where it starts:",
-     "말이 가는 길은 출발하는 칸에 따라 정해집니다:"},
-    {"board.waiting", "waiting", "대기"},
-    {"board.finished", "finished", "남"},
-    {"board.names", "Traditional names:", "칸의 전통 이름:"},
-    {"board.dice-routes",
-     "Each number is that square's score. A move that starts on a junction turns off there:",
-     "숫자는 그 칸의 점수입니다. 갈림길에서 출발하는 말은 안쪽 길로 갑니다:"},
-
     {"lane.start", "Start", "시작"},
     {"lane.goal", "Goal", "도착"},
     {"lane.outer", "outer {0}", "바깥길 {0}"},
@@ -69,16 +46,6 @@ const yut_message_entry yut_puzzle_messages[] = {
      "{5}번째 이동은 할 수 없습니다: {1}번 말은 이미 도착해서 움직일 수 없습니다"},
     {"dice.incomplete", "the plan is too short: it names no piece for move {0}",
      "계획이 짧습니다: {0}번째로 움직일 말이 없습니다"},
-    {"dice.best", "Best score: {0}. This is one plan that earns it.",
-     "최고 점수: {0}점. 이 점수를 얻는 방법 중 하나입니다."},
-    {"dice.yours", "Your plan scores {0}; the best score is {1}.",
-     "이 계획은 {0}점이고, 최고 점수는 {1}점입니다."},
-    {"dice.total", "total {0}", "합계 {0}"},
-    {"dice.off", "on Start: {0}   on Goal: {1}", "시작 칸: {0}   도착 칸: {1}"},
-    {"dice.key", "[#1] is piece 1, [#1]* has just moved, and (8) is the square that it left.",
-     "[#1]은 1번 말, [#1]*은 방금 움직인 말, (8)은 그 말이 떠난 칸입니다."},
-    {"dice.unused", "Every piece is on Goal. Rolls left unused: {0}.",
-     "모든 말이 도착해서 주사위 눈 {0}개는 쓰지 않습니다."},
 
     {"stage.dice", "Scoring plans", "점수 계산 중"},
     {"stage.guided", "Looking for a game", "경기를 찾는 중"},
@@ -86,5 +53,11 @@ const yut_message_entry yut_puzzle_messages[] = {
     {"stage.sweep", "Sweeping every position", "모든 국면을 훑는 중"},
     {"stage.replay", "Rebuilding the game", "경기를 되짚는 중"},
     {"stage.nearest", "Looking for nearest boards", "가까운 판을 찾는 중"},
+
+    {"stage.solve", "Solving", "푸는 중"},
+    {"stage.write", "Saving", "저장하는 중"},
+    {"stage.read", "Reading", "읽는 중"},
+    {"stage.checksums", "Checking checksums", "체크섬 확인 중"},
+    {"stage.verify", "Checking values", "값 확인 중"},
     {0},
 };

@@ -1,7 +1,7 @@
 /* The program's help. */
-#include "text/catalogue.h"
+#include "../messages.h"
 
-const yut_message_entry yut_help_messages[] = {
+const yut_message_entry help_messages[] = {
     {"help.yut",
      "yut: exact answers about Yut Nori\n"
      "\n"

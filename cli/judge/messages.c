@@ -1,7 +1,7 @@
 /* What yut judge and yut gen say. */
-#include "text/catalogue.h"
+#include "../messages.h"
 
-const yut_message_entry yut_judge_messages[] = {
+const yut_message_entry judge_messages[] = {
     {"help.judge",
      "Find the smallest input that breaks your solution\n"
      "\n"

@@ -1,7 +1,7 @@
 /* What every command of the program may say. */
-#include "text/catalogue.h"
+#include "../messages.h"
 
-const yut_message_entry yut_program_messages[] = {
+const yut_message_entry program_messages[] = {
     {"usage.command", "\"{0}\" is not a command", "\"{0}\"은(는) 없는 명령입니다"},
     {"usage.option", "\"{0}\" is not an option of this command",
      "\"{0}\"은(는) 이 명령에 없는 옵션입니다"},
@@ -39,9 +39,9 @@ const yut_message_entry yut_program_messages[] = {
     {"error.case-memory",
      "case {0} needs more memory than --max-memory or this machine allows, so it has no answer",
      "{0}번째 케이스에는 --max-memory나 이 컴퓨터의 한도보다 많은 메모리가 필요해서 답을 내지 못했습니다"},
-    {"error.internal",
-     "the library failed: {0}",
-     "라이브러리에서 오류가 났습니다: {0}"},
+    {"error.internal", "the library failed: {0}", "라이브러리에서 오류가 났습니다: {0}"},
     {"progress.left", "{0} left", "{0} 남음"},
+
+    {"input.located", "{0}, line {1}, column {2}: {3}", "{0}, {1}번째 줄 {2}번째 글자: {3}"},
     {0},
 };

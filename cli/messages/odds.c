@@ -1,7 +1,7 @@
 /* Chances, tables and play. */
-#include "text/catalogue.h"
+#include "../messages.h"
 
-const yut_message_entry yut_odds_messages[] = {
+const yut_message_entry odds_messages[] = {
     {"odds.percent", "{0}%", "{0}%"},
     {"odds.estimated-percent", "about {0}%", "약 {0}%"},
     {"odds.estimate-notice",
@@ -56,11 +56,6 @@ const yut_message_entry yut_odds_messages[] = {
     {"solve.verified",
      "Every checksum is good, and every value is within {0} of what its successors give.",
      "체크섬이 모두 맞고, 모든 값이 다음 국면들로 계산한 값과 {0} 안에서 일치합니다."},
-    {"stage.solve", "Solving", "푸는 중"},
-    {"stage.write", "Saving", "저장하는 중"},
-    {"stage.read", "Reading", "읽는 중"},
-    {"stage.checksums", "Checking checksums", "체크섬 확인 중"},
-    {"stage.verify", "Checking values", "값 확인 중"},
 
     {"play.welcome",
      "You are team {0}, with {1} to bring home. There is no back-do, and each throw is played at once.",

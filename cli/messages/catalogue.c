@@ -1,0 +1,4 @@
+#include "../messages.h"
+
+const yut_message_entry *const catalogue[] = {program_messages, puzzle_messages, odds_messages,
+                                              help_messages,    judge_messages,  NULL};

@@ -1,7 +1,7 @@
 /* yut gen */
 #include "arguments.h"
 #include "commands.h"
-#include "judge/suite.h"
+#include "judge/examine/suite.h"
 #include "progress.h"
 
 #include <errno.h>

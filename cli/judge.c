@@ -2,8 +2,8 @@
 #include "arguments.h"
 #include "commands.h"
 #include "input.h"
-#include "judge/report.h"
-#include "judge/workspace.h"
+#include "judge/report/report.h"
+#include "judge/run/workspace.h"
 
 #include <errno.h>
 #include <math.h>

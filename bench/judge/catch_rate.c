@@ -1,8 +1,8 @@
 /* Prints how many modelled mistakes the stored suites catch, beside as many runs of random input.
  * Mistakes that no input exposes are left out. */
-#include "judge/suite.h"
-#include "mistakes/model.h"
-#include "mistakes/random_cases.h"
+#include "judge/examine/suite.h"
+#include "judge/models/model.h"
+#include "judge/models/random_cases.h"
 
 #include <stdio.h>
 

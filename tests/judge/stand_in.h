@@ -2,7 +2,7 @@
 #ifndef YUT_TESTS_STAND_IN_H
 #define YUT_TESTS_STAND_IN_H
 
-#include "judge/examine.h"
+#include "judge/examine/examine.h"
 
 typedef int (*answer_fn)(const model *solver, const puzzle_case *one);
 

@@ -1,0 +1,31 @@
+/* The whole judging of one program: find a failure, confirm it, shrink it and explain it. */
+#ifndef YUT_JUDGE_EXAMINE_H
+#define YUT_JUDGE_EXAMINE_H
+
+#include "judge/examine/diagnose.h"
+#include "judge/examine/suite.h"
+
+typedef struct {
+    test_set set;
+    uint64_t seed;
+    allowance random; /* its seconds count from the first run, but never cut the suite short */
+    allowance survey, shrinking, probing;
+    const test_file *only; /* if set, the one input to try */
+} examination;
+
+examination default_examination(test_set set);
+
+typedef struct {
+    trial failure;      /* the smallest found; its verdict is the program's */
+    size_t runs, cases; /* up to the first failure */
+    size_t later_runs;  /* to confirm, shrink and explain it */
+    double slowest;
+    bool is_unstable; /* then `other` is a second result on the same input */
+    outcome other;
+    diagnosis mistakes;
+} judgement;
+
+judgement examine(const examination *plan, subject *program);
+void free_judgement(judgement *result);
+
+#endif

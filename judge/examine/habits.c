@@ -1,0 +1,71 @@
+#include "judge/examine/habits.h"
+
+#include "judge/models/board_search.h"
+#include "judge/models/random_cases.h"
+
+/* It crashes on an empty list even after a single Do, and not once the lists have a square. */
+static bool crashes_on_empty_lists(session *s, const trial *failure) {
+    static const puzzle_case PLAINEST[] = {{"1", 1, {{1, 0}, {{1}, {0}}}},
+                                           {"1", 1, {{0, 1}, {{0}, {1}}}}};
+    test_file filled = failure->file, plainest = file_of(PLAINEST, COUNT_OF(PLAINEST));
+    for (puzzle_case *one = filled.cases; one < filled.cases + filled.count; one++) {
+        for (int team = 0; team < 2; team++) {
+            if (one->board.count[team]) continue;
+            one->board.count[team] = 1;
+            one->board.squares[team][0] = 1 + team;
+        }
+    }
+    return failure->result.verdict == VERDICT_RE && verdict_on(s, &plainest) == VERDICT_RE &&
+           verdict_on(s, &filled) != VERDICT_RE;
+}
+
+static bool breaks_on_empty_line(session *s, const trial *failure) {
+    test_file closed_up = failure->file;
+    closed_up.without_empty_lines = true;
+    bool is_too_slow = failure->result.verdict == VERDICT_TLE && !failure->result.was_idle;
+    if (!has_empty_line(&failure->file) || is_too_slow) return false;
+    return verdict_on(s, &closed_up) == VERDICT_AC || crashes_on_empty_lists(s, failure);
+}
+
+/* The first answer is right, a later one is wrong, and each case alone is answered rightly. */
+static bool leaves_state_over(session *s, const trial *failure) {
+    if (failure->file.count == 1 || !failure->has_answers || failure->given[0] != failure->right[0])
+        return false;
+    for (int i = 0; i < failure->file.count; i++) {
+        test_file alone = file_of(&failure->file.cases[i], 1);
+        if (stage_is_spent(s) || verdict_on(s, &alone) != VERDICT_AC) return false;
+    }
+    return true;
+}
+
+/* It is too slow for one long log, yet quick enough for more positions spread over shorter ones. A
+ * slow search with a memo would fail both. */
+static bool tries_every_line(session *s, const trial *failure) {
+    enum { LONGEST_CONTROL = 19, SHORTER_BY = 7, SHORTEST = 16 };
+    const puzzle_case *slow = failure->file.cases;
+    if (failure->result.verdict != VERDICT_TLE || failure->result.was_idle ||
+        failure->file.count > 1 || slow->pieces != MOST_PIECES || log_length(slow) < SHORTEST)
+        return false;
+    size_t positions = count_positions(slow), covered = 0;
+    test_file control = {0};
+    int length = MIN(LONGEST_CONTROL, log_length(slow) - SHORTER_BY);
+    for (uint64_t random = 0; control.count < MOST_CASES && covered < 3 * positions / 2;) {
+        puzzle_case *one = &control.cases[control.count++];
+        *one = random_game(MOST_PIECES, length, true, &random);
+        one->board = slow->board;
+        covered += count_positions(one);
+    }
+    return covered >= positions && verdict_on(s, &control) == VERDICT_AC;
+}
+
+bool find_habit(session *s, const trial *failure, mistake_kind *found) {
+    if (breaks_on_empty_line(s, failure))
+        *found = BREAKS_ON_EMPTY_LINE;
+    else if (leaves_state_over(s, failure))
+        *found = STATE_LEFT_OVER;
+    else if (tries_every_line(s, failure))
+        *found = TRIES_EVERY_LINE;
+    else
+        return false;
+    return true;
+}

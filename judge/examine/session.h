@@ -1,0 +1,80 @@
+/* Runs files on all of a subject's lanes, and remembers what it answered. Results are taken in the
+ * files' order, so nothing depends on the number of lanes. */
+#ifndef YUT_JUDGE_SESSION_H
+#define YUT_JUDGE_SESSION_H
+
+#include "judge/models/key_set.h"
+#include "judge/run/subject.h"
+
+/* One run. Its verdict takes in the comparison of answers. */
+typedef struct {
+    test_file file;
+    outcome result;
+    bool has_answers; /* its output had the right form */
+    int right[MOST_CASES], given[MOST_CASES];
+} trial;
+
+typedef struct {
+    puzzle_case question;
+    int right, given;
+} observation;
+typedef LIST_OF(observation) observation_list;
+
+static inline bool is_wrong(const observation *seen) {
+    return seen->given != seen->right;
+}
+
+/* Bounds one stage of the work. A run that has started always finishes. */
+typedef struct {
+    size_t runs;
+    double seconds;
+} allowance;
+
+typedef struct {
+    test_set set;
+    subject *program;
+    double patience; /* multiplies the time limit */
+    size_t runs, cases;
+    double slowest;
+    observation_list evidence; /* the first answer to each case */
+    key_set answered;
+
+    const char *stage; /* a message key */
+    allowance allowed;
+    size_t runs_before;
+    double seconds_spent; /* on runs: the judge's own thinking between them is bounded by count */
+} session;
+
+session open_session(test_set set, subject *program);
+void close_session(session *s);
+
+void begin_stage(session *s, const char *stage, allowance allowed);
+bool stage_is_spent(const session *s);
+
+/* NULL unless the program has answered this case. */
+const observation *find_observation(const session *s, const puzzle_case *question);
+
+typedef struct {
+    /* Gives the file at `index`, or false after the last. */
+    bool (*file_at)(const void *source, size_t index, test_file *file);
+    const void *source;
+    /* Whether to stop at this run; NULL never does. */
+    bool (*stops_at)(const trial *run, const trial *earlier);
+    const trial *earlier;
+    bool one_at_a_time;
+} series;
+
+/* True if it stopped at a run, which goes to `found`. The caller frees that one's outcome. */
+bool run_series(session *s, series files, trial *found);
+
+typedef LIST_OF(test_file) file_list;
+series series_of(const file_list *files);
+
+/* Runs one file whatever the allowance. The caller frees the outcome. */
+trial run_file(session *s, const test_file *file);
+verdict verdict_on(session *s, const test_file *file);
+
+/* The cases in order, `capacity` to a file. The caller frees the items. */
+file_list pack_cases(const case_list *cases, int capacity);
+
+#endif

@@ -1,0 +1,16 @@
+/* Cases to try in place of one that fails. */
+#ifndef YUT_JUDGE_SIMPLER_H
+#define YUT_JUDGE_SIMPLER_H
+
+#include "judge/models/case.h"
+
+enum { SHORT_THROWS = 4 };
+
+/* The simpler cases that one edit gives, the simplest first. The caller frees the items. */
+case_list simpler_cases(const puzzle_case *one);
+
+/* Every log of this length, up to SHORT_THROWS, with the boards that it can reach, then with those
+ * that only a general mistake accepts. The list lasts to the end of the program. */
+const case_list *short_cases(int pieces, int length);
+
+#endif

@@ -1,0 +1,22 @@
+/* Seeded random cases. */
+#ifndef YUT_MODELS_RANDOM_CASES_H
+#define YUT_MODELS_RANDOM_CASES_H
+
+#include "base/random.h"
+#include "judge/models/case.h"
+
+/* Each case draws its own odds for the five steps, since runs of one value reach what even odds
+ * seldom do. */
+puzzle_case random_rolls(uint64_t *random);
+
+/* A random game and the board that it ends on. With `lasting`, its throws avoid an early win.
+ * Otherwise throws may be left over after one. */
+puzzle_case random_game(int pieces, int length, bool lasting, uint64_t *random);
+
+/* Moves, adds, removes or reorders a piece, or swaps the teams. */
+void disturb_board(puzzle_case *one, uint64_t *random);
+
+/* Changes, moves, adds or removes a throw or roll. A board case stays within `longest` throws. */
+void disturb_log(puzzle_case *one, int longest, uint64_t *random);
+
+#endif

@@ -1,0 +1,16 @@
+/* What a Java source must be called, and which class to run. */
+#ifndef YUT_JUDGE_JAVA_H
+#define YUT_JUDGE_JAVA_H
+
+#include "judge/run/text.h"
+
+/* The caller frees both. */
+typedef struct {
+    text file, main_class;
+} java_names;
+
+/* Also blanks out a package line that the source does not depend on, since it may name a package
+ * that Java refuses. */
+java_names prepare_java(text *source);
+
+#endif

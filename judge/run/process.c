@@ -1,0 +1,183 @@
+#include "judge/run/process.h"
+
+#include "cli/progress.h"
+#include "judge/run/signals.h"
+#include "judge/run/usage.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { OUTPUT, ERRORS, STREAMS };
+enum { TICK_MILLISECONDS = 50, CHUNK = 1 << 16, ERRORS_KEPT = 4096 };
+static const double TICK = TICK_MILLISECONDS / 1000.0;
+
+typedef struct {
+    pid_t id;             /* and its group's; 0 in a free lane */
+    int streams[STREAMS]; /* -1 once closed */
+    process_limits limits;
+    double idle_seconds;
+    outcome result;
+} process;
+
+static process lanes[MOST_LANES];
+
+double idle_limit(double seconds) {
+    return 2 * seconds + 1;
+}
+
+bool start_process(int lane, const launch *what) {
+    process started = {.limits = what->limits};
+    started.id = spawn(what, started.streams);
+    if (started.id > 0) lanes[lane] = started;
+    return started.id > 0;
+}
+
+/* The leader is named too, in case it has left its group. */
+static void kill_group(const process *run) {
+    kill(-run->id, SIGKILL);
+    kill(run->id, SIGKILL);
+}
+
+static void condemn(process *run, verdict why) {
+    if (run->result.verdict == VERDICT_AC) run->result.verdict = why;
+}
+
+/* Java names an error first and Python last, so both ends are kept. */
+static void cut_middle(text *errors) {
+    if (errors->size <= 2 * (size_t)ERRORS_KEPT) return;
+    memmove(errors->bytes + ERRORS_KEPT, errors->bytes + errors->size - ERRORS_KEPT,
+            ERRORS_KEPT + 1);
+    errors->bytes[ERRORS_KEPT] = '\n';
+    errors->size = 2 * (size_t)ERRORS_KEPT;
+}
+
+/* True if there may be more to read at once. */
+static bool read_stream(process *run, int stream) {
+    static char chunk[CHUNK];
+    if (run->streams[stream] < 0) return false;
+    ssize_t got = read(run->streams[stream], chunk, sizeof chunk);
+    if (got < 0 && (errno == EAGAIN || errno == EINTR)) return false;
+    if (got > 0)
+        add_bytes(stream == OUTPUT ? &run->result.output : &run->result.errors, chunk, (size_t)got);
+    cut_middle(&run->result.errors);
+    bool floods = stream == OUTPUT && run->result.output.size > OUTPUT_LIMIT;
+    if (got > 0 && !floods) return true;
+    if (floods) condemn(run, VERDICT_OLE);
+    close(run->streams[stream]);
+    run->streams[stream] = -1;
+    return false;
+}
+
+/* Time spent waiting for a core is not idle, so a loaded machine cannot cause a TLE. */
+static void enforce_limits(double elapsed) {
+    group_usage usage[MOST_LANES];
+    for (int i = 0; i < MOST_LANES; i++) usage[i] = (group_usage){lanes[i].id};
+    measure_groups(usage, MOST_LANES);
+    for (int i = 0; i < MOST_LANES; i++) {
+        process *run = &lanes[i];
+        if (!run->id) continue;
+        if (!usage[i].is_busy) run->idle_seconds += elapsed;
+        run->result.was_idle = run->idle_seconds > idle_limit(run->limits.seconds);
+        if (usage[i].resident > run->limits.resident) condemn(run, VERDICT_MLE);
+        if (usage[i].seconds > run->limits.seconds || run->result.was_idle)
+            condemn(run, VERDICT_TLE);
+    }
+}
+
+static uint64_t peak_bytes(const struct rusage *usage) {
+#ifdef __APPLE__
+    return (uint64_t)usage->ru_maxrss;
+#else
+    return (uint64_t)usage->ru_maxrss * 1024;
+#endif
+}
+
+/* A child's peak starts at the judge's own size, so only a higher one says anything. */
+static bool outgrew(const struct rusage *usage, uint64_t limit) {
+    struct rusage own;
+    getrusage(RUSAGE_SELF, &own);
+    return peak_bytes(usage) > MAX(limit, peak_bytes(&own) + peak_bytes(&own) / 4);
+}
+
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void judge_ending(process *run, int status, const struct rusage *usage) {
+    outcome *result = &run->result;
+    result->seconds = seconds_of(usage->ru_utime) + seconds_of(usage->ru_stime);
+    result->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    if (outgrew(usage, run->limits.resident)) condemn(run, VERDICT_MLE);
+    if (result->seconds > run->limits.seconds || result->signal == SIGXCPU)
+        condemn(run, VERDICT_TLE);
+    if (result->signal == SIGXFSZ) condemn(run, VERDICT_OLE);
+    if (result->exit_status || result->signal) condemn(run, VERDICT_RE);
+}
+
+/* The group is killed before its leader is reaped, while the id cannot be anyone else's. */
+static outcome reap(process *run) {
+    enum { MOST_LAST_READS = 2 * OUTPUT_LIMIT / CHUNK };
+    int status = 0;
+    struct rusage usage = {0};
+    kill_group(run);
+    while (wait4(run->id, &status, 0, &usage) < 0 && errno == EINTR) continue;
+    while (waitpid(-run->id, NULL, 0) > 0) continue;
+    for (int stream = 0; stream < STREAMS; stream++) {
+        for (int i = 0; i < MOST_LAST_READS && read_stream(run, stream);) i++;
+        if (run->streams[stream] >= 0) close(run->streams[stream]);
+    }
+    judge_ending(run, status, &usage);
+    outcome result = run->result;
+    *run = (process){0};
+    return result;
+}
+
+static bool is_over(const process *run) {
+    siginfo_t about = {0};
+    return run->result.verdict != VERDICT_AC ||
+           waitid(P_PID, (id_t)run->id, &about, WEXITED | WNOHANG | WNOWAIT) != 0 || about.si_pid;
+}
+
+static void await_events(void) {
+    struct pollfd watched[1 + STREAMS * MOST_LANES] = {{signal_descriptor(), POLLIN}};
+    nfds_t count = 1;
+    for (process *run = lanes; run < lanes + MOST_LANES; run++)
+        for (int stream = 0; run->id && stream < STREAMS; stream++)
+            watched[count++] = (struct pollfd){run->streams[stream], POLLIN};
+    poll(watched, count, TICK_MILLISECONDS);
+    for (process *run = lanes; run < lanes + MOST_LANES; run++)
+        for (int stream = 0; run->id && stream < STREAMS; stream++) read_stream(run, stream);
+}
+
+int finish_process(outcome *result) {
+    static double last_tick;
+    for (;; await_events()) {
+        empty_signal_descriptor();
+        heed_signals();
+        double now = seconds_now();
+        if (now - last_tick >= TICK) {
+            /* A long gap means that the judge itself was away, or stopped by Ctrl-Z. */
+            enforce_limits(MIN(now - last_tick, 2 * TICK));
+            last_tick = now;
+        }
+        for (int lane = 0; lane < MOST_LANES; lane++) {
+            if (!lanes[lane].id || !is_over(&lanes[lane])) continue;
+            *result = reap(&lanes[lane]);
+            return lane;
+        }
+    }
+}
+
+void stop_processes(void) {
+    for (process *run = lanes; run < lanes + MOST_LANES; run++) {
+        if (!run->id) continue;
+        outcome result = reap(run);
+        free_outcome(&result);
+    }
+}

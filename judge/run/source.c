@@ -1,0 +1,101 @@
+#include "judge/run/source.h"
+
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <utf8proc.h>
+
+enum { LARGEST_SOURCE = 16 << 20 };
+
+/* ONLINE_JUDGE turns off the freopen calls that solutions use at home. Only the oldest dialects
+ * still have gets. */
+static const toolchain C = {"solution.c",
+                            {"gcc", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
+                             "-iquote{home}", "-o", "solution", "{file}", "-lm"},
+                            {"./solution"},
+                            {"-std=gnu11", "-std=gnu99"},
+                            1};
+
+static const toolchain CPP = {"solution.cpp",
+                              {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
+                               "-iquote{home}", "-o", "solution", "{file}"},
+                              {"./solution"},
+                              {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11"},
+                              1};
+
+/* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. */
+static const toolchain JAVA = {
+    NULL,
+    {"javac", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding",
+     "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", "{file}"},
+    {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-bytes}", "-Xss{stack-bytes}",
+     "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", ".", "{class}"},
+    .time_factor = 2,
+    .extra_seconds = 1,
+    .limits_own_heap = true};
+
+static const toolchain PYTHON = {"solution.py",
+                                 {"python3", "-W", "ignore", "-m", "py_compile", "{file}"},
+                                 {"python3", "-W", "ignore", "{file}"},
+                                 .time_factor = 3,
+                                 .extra_seconds = 2};
+
+static const toolchain JAVASCRIPT = {
+    "solution.js",
+    {"node", "--check", "{file}"},
+    {"node", "--max-old-space-size={heap-mib}", "--stack-size={stack-kib}", "{file}"},
+    .time_factor = 3,
+    .extra_seconds = 2,
+    .limits_own_heap = true};
+
+const toolchain *toolchain_for(const char *path) {
+    static const struct {
+        const char *ending;
+        const toolchain *tools;
+    } ENDINGS[] = {{".c", &C},       {".cc", &CPP},    {".cpp", &CPP},      {".cxx", &CPP},
+                   {".java", &JAVA}, {".py", &PYTHON}, {".js", &JAVASCRIPT}};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(ENDINGS); i++)
+        if (strcasecmp(ending, ENDINGS[i].ending) == 0) return ENDINGS[i].tools;
+    return NULL;
+}
+
+static text read_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
+    text content = {0};
+    char chunk[BUFSIZ];
+    for (size_t got; content.size <= LARGEST_SOURCE && (got = fread(chunk, 1, sizeof chunk, file));)
+        add_bytes(&content, chunk, got);
+    if (ferror(file)) FAIL(EXIT_BAD_INPUT, "error.read", path, strerror(errno));
+    fclose(file);
+    if (content.size > LARGEST_SOURCE)
+        FAIL(EXIT_BAD_INPUT, "judge.source-size", path, NUMBER(LARGEST_SOURCE >> 20));
+    return content;
+}
+
+static bool is_utf8(const text *content) {
+    return utf8proc_decompose((const utf8proc_uint8_t *)text_bytes(content),
+                              (utf8proc_ssize_t)content->size, NULL, 0, 0) >= 0;
+}
+
+/* javac refuses a byte-order mark, and javac and Python refuse a comment in another encoding. No
+ * answer depends on such text, so each of its bytes is spelt as two letters and never decoded. */
+text read_source(const char *path) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    text saved = read_file(path), source = {0};
+    bool keeps_bytes = is_utf8(&saved);
+    size_t at = strncmp(text_bytes(&saved), MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+    for (; at < saved.size; at++) {
+        unsigned char byte = (unsigned char)saved.bytes[at];
+        if (keeps_bytes || byte < 0x80)
+            add_bytes(&source, &saved.bytes[at], 1);
+        else
+            add_format(&source, "%c%c", 'a' + (byte >> 4), 'a' + (byte & 0xf));
+    }
+    free(saved.bytes);
+    return source;
+}

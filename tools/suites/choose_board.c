@@ -1,0 +1,67 @@
+/* A file holds 50 cases, so the board suites can afford a short witness for each mistake. Logs are
+ * tried from the shortest up: all of them at first, then random games. */
+#include "choose.h"
+#include "judge/models/random_cases.h"
+#include "judge/models/witness.h"
+
+enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 3000 };
+
+typedef struct {
+    model right;
+    target_list targets;
+    case_list chosen, boards;
+} chooser;
+
+/* A YES that a wrong table refuses exposes every other wrong value of that entry too. A general
+ * mistake gets both kinds of answer by turns, where it has both. */
+static const puzzle_case *pick_board(const chooser *c, const target *t) {
+    bool wants_yes = t->wanted % 2;
+    for (size_t i = 0; i < c->boards.count; i++)
+        if (model_answer(&c->right, &c->boards.items[i]) == wants_yes) return &c->boards.items[i];
+    return &c->boards.items[0];
+}
+
+static void try_log(chooser *c, const puzzle_case *one) {
+    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++) {
+        c->boards.count = 0;
+        if (!t->wanted || !add_witnesses(&c->right, &t->wrong, one, &c->boards)) continue;
+        const puzzle_case *witness = pick_board(c, t);
+        APPEND(&c->chosen, *witness);
+        count_exposed(&c->targets, witness, true);
+    }
+}
+
+/* A program seldom matches a general model in every detail, so those get several cases. */
+static int cases_wanted(const mistake *one) {
+    if (is_table_entry(one)) return 1;
+    return one->square == NO_SQUARE ? 6 : 2;
+}
+
+static void choose_for(chooser *c, int pieces, int longest) {
+    uint64_t random = 0;
+    c->targets = list_targets(c->right.set);
+    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++)
+        t->wanted = cases_wanted(t->wrong.mistakes);
+    for (int length = 1; length <= ALL_LOGS_UP_TO; length++) {
+        puzzle_case one = first_log(pieces, length);
+        do try_log(c, &one);
+        while (next_log(&one));
+    }
+    for (int length = ALL_LOGS_UP_TO + 1; length <= longest; length++) {
+        for (int i = 0; i < GAMES_A_LENGTH * (pieces == 1 ? 10 : 1); i++) {
+            puzzle_case one = random_game(pieces, length, i % 4, &random);
+            try_log(c, &one);
+        }
+    }
+    report_unexposed(&c->targets);
+    free_targets(&c->targets);
+}
+
+case_list choose_board_cases(test_set set) {
+    chooser c = {right_model(set)};
+    choose_for(&c, SET_LIMITS[set].pieces,
+               set == SET_SMALL ? SET_LIMITS[set].throws : QUICK_THROWS);
+    free(c.boards.items);
+    sort_cases(&c.chosen);
+    return c.chosen;
+}

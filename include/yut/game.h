@@ -1,4 +1,5 @@
-/* A game in progress, with undo and a review. yut.h states the conventions for errors and threads.
+/* Seeded throws, and a game that is reviewed move by move as it goes. yut.h states the conventions
+ * for errors and threads.
  */
 #ifndef YUT_GAME_H
 #define YUT_GAME_H
@@ -13,7 +14,7 @@ enum { YUT_STICKS = 4 };
 YUT_API yut_throw yut_toss(const yut_rules *rules, double flat, uint64_t seed, uint64_t index,
                            unsigned *flat_sides);
 
-/* One throw and its move. Each chance is that of the team that moved. */
+/* One move, with the throws since the last. Each chance is that of the team that moved. */
 typedef struct yut_turn {
     double before; /* the throw */
     yut_choice played, best;
@@ -50,7 +51,7 @@ YUT_API yut_status yut_game_throw(yut_game *game, yut_throw thrown);
 /* Errors: as yut_position_play and yut_odds_rank; YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_game_play(yut_game *game, const yut_move *move);
 
-/* Keeps the first `turns` turns, with a throw due.
+/* Keeps the first `turns` turns, and no throw after them.
  * Errors: YUT_ERROR_ARGUMENT if fewer have been played. */
 YUT_API yut_status yut_game_rewind(yut_game *game, size_t turns);
 

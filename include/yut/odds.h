@@ -58,7 +58,7 @@ YUT_API double yut_odds_flat(const yut_odds *odds);
 YUT_API bool yut_odds_exact(const yut_odds *odds);
 
 /* The chance of the team whose turn it is, whether a throw or a move is due.
- * Errors: YUT_ERROR_ARGUMENT for other rules or pieces; YUT_ERROR_TABLE. */
+ * Errors: YUT_ERROR_ARGUMENT for other rules or pieces; YUT_ERROR_TABLE; YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_odds_win(const yut_odds *odds, const yut_position *position, double *win);
 
 typedef struct yut_choice {
@@ -70,6 +70,16 @@ typedef struct yut_choice {
  * Errors: as yut_odds_win. */
 YUT_API yut_status yut_odds_rank(const yut_odds *odds, const yut_position *position,
                                  yut_choice *choices, size_t room, size_t *count);
+
+typedef struct yut_rated_plan {
+    yut_plan plan;
+    double win; /* for the team that moves */
+} yut_rated_plan;
+
+/* Stores the best `room` of yut_position_plans, best first, and sets `count` to how many it stored.
+ * All sure wins count as one. Errors: as yut_odds_win. */
+YUT_API yut_status yut_odds_plans(const yut_odds *odds, const yut_position *position,
+                                  yut_rated_plan *plans, size_t room, size_t *count);
 
 /* Checks every checksum, and that every value agrees with its successors. Sets `residual` to the
  * largest disagreement seen. Takes yut_solver_memory.

@@ -36,6 +36,10 @@ YUT_API const char *yut_square_name(yut_language language, int square);
 /* One line that tells a move. */
 YUT_API size_t yut_describe_move(char *out, size_t room, yut_language language,
                                  const yut_move *move);
+
+/* The same for a throw that was made earlier: "A plays Gul", and not "A throws Gul". */
+YUT_API size_t yut_describe_banked_move(char *out, size_t room, yut_language language,
+                                        const yut_move *move);
 YUT_API size_t yut_describe_dice_move(char *out, size_t room, yut_language language,
                                       const yut_dice_move *move);
 
@@ -54,6 +58,10 @@ YUT_API size_t yut_describe_difference(char *out, size_t room, yut_language lang
 
 /* The mover's places, a slash, then the other team's: "3,3,w,f/5,w,w,w". */
 YUT_API size_t yut_write_position(char *out, size_t room, const yut_position *position);
+
+/* The same with the bank and the throws owed: "3,w/5,w;bank=mo;owed=1". Once the game is over, the
+ * winner's places come first. */
+YUT_API size_t yut_write_full_position(char *out, size_t room, const yut_position *position);
 
 /* A reader owns its error, so the struct may grow. */
 typedef struct yut_error {
@@ -80,6 +88,9 @@ YUT_API yut_status yut_reader_from_text(const char *text, size_t size, yut_valid
                                         yut_reader **reader);
 YUT_API void yut_reader_free(yut_reader *reader);
 
+/* The rules whose throws yut_read_case and yut_read_throws accept; at first, the contest's. */
+YUT_API void yut_reader_set_rules(yut_reader *reader, const yut_rules *rules);
+
 /* The cause of YUT_ERROR_INPUT, or NULL if there has been none. */
 YUT_API const yut_error *yut_reader_error(const yut_reader *reader);
 
@@ -92,9 +103,16 @@ YUT_API yut_status yut_read_case(yut_reader *reader, yut_case *question);
 /* `count` rolls, which end a line. Also YUT_ERROR_ARGUMENT if `count` is 0. */
 YUT_API yut_status yut_read_dice_case(yut_reader *reader, int *rolls, size_t count);
 
-/* A line as yut_write_position gives it. The mover becomes team A. The caller frees it. */
+/* A line as yut_write_full_position gives it, and then any throws to make: ";throw=yut,gae". The
+ * team written first becomes A. The caller frees it. */
 YUT_API yut_status yut_read_position(yut_reader *reader, const yut_rules *rules,
                                      yut_position **position);
+
+/* All the input as a rule set's name. */
+YUT_API yut_status yut_read_rules(yut_reader *reader, const yut_rules **rules);
+
+/* All the input as throws that one team makes in a row. After an error, none has been made. */
+YUT_API yut_status yut_read_throws_into(yut_reader *reader, yut_position *position);
 
 /* These four read all the input as one list, which may be empty. More than `room` is bad input. */
 YUT_API yut_status yut_read_throws(yut_reader *reader, yut_throw *throws, size_t room,

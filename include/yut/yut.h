@@ -10,10 +10,12 @@
 #ifndef YUT_YUT_H
 #define YUT_YUT_H
 
+#include <yut/analysis.h>
 #include <yut/check.h>
 #include <yut/core.h>
 #include <yut/dice.h>
 #include <yut/game.h>
+#include <yut/history.h>
 #include <yut/odds.h>
 #include <yut/rules.h>
 #include <yut/text.h>

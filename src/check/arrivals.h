@@ -1,4 +1,4 @@
-/* The moves of one throw, grouped by the tile of teams that they lead into. */
+/* The moves of one throw, grouped by the tile of formations that they lead into. */
 #ifndef YUT_CHECK_ARRIVALS_H
 #define YUT_CHECK_ARRIVALS_H
 
@@ -18,7 +18,7 @@ typedef struct {
 } yut_tiled_moves;
 
 /* False if the work failed. Free them either way. */
-bool yut_tiled_moves_init(yut_tiled_moves *tiled, yut_work *work, const yut_teams *teams,
+bool yut_tiled_moves_init(yut_tiled_moves *tiled, yut_work *work, const yut_formations *formations,
                           const yut_move_lists *backward);
 void yut_tiled_moves_free(yut_tiled_moves *tiled, yut_work *work);
 

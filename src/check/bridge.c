@@ -76,11 +76,11 @@ static void rebuild(replay *state, size_t depth, size_t begin, size_t end) {
 static void allocate_checkpoints(replay *state, size_t hops) {
     yut_search *search = state->sweep.search;
     yut_work *work = search->work;
-    uint64_t bytes = 2 * yut_matrix_bytes(&search->tables->teams);
+    uint64_t bytes = 2 * yut_matrix_bytes(&search->tables->formations);
     while (state->checkpoint_count + 2 < MIN(hops, MOST_CHECKPOINTS) &&
            work->used + bytes + bytes / 2 <= work->limit) {
         yut_bit_layer *next = &state->checkpoints[state->checkpoint_count];
-        if (!yut_bit_layer_init(next, work, &search->tables->teams)) {
+        if (!yut_bit_layer_init(next, work, &search->tables->formations)) {
             yut_bit_layer_free(next, work);
             yut_work_forgive_memory(work);
             return;

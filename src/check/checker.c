@@ -27,7 +27,8 @@ yut_status yut_checker_new(const yut_rules *rules, const yut_options *options,
                            yut_checker **checker) {
     yut_work work;
     *checker = NULL;
-    if (yut_work_init(&work, options, DEFAULT_MEMORY) != YUT_OK) return YUT_ERROR_ARGUMENT;
+    if (rules != yut_rules_standard() || yut_work_init(&work, options, DEFAULT_MEMORY) != YUT_OK)
+        return YUT_ERROR_ARGUMENT;
     *checker = malloc(sizeof **checker);
     if (!*checker) return YUT_ERROR_MEMORY;
     **checker = (yut_checker){
@@ -42,12 +43,12 @@ void yut_checker_free(yut_checker *checker) {
     free(checker);
 }
 
-static bool is_valid(const yut_case *question) {
+static bool is_valid(const yut_rules *rules, const yut_case *question) {
     if (question->pieces < 1 || question->pieces > YUT_MAX_PIECES ||
         question->throw_count > YUT_MAX_THROWS)
         return false;
     for (size_t i = 0; i < question->throw_count; i++)
-        if (!yut_throw_is_known(question->throws[i])) return false;
+        if (!yut_rules_allow(rules, question->throws[i])) return false;
     return yut_board_is_valid(&question->board, question->pieces);
 }
 
@@ -76,7 +77,7 @@ static bool has_game(yut_checker *checker, const yut_case *question, const yut_b
 }
 
 yut_status yut_check(yut_checker *checker, const yut_case *question, bool *possible) {
-    if (!is_valid(question)) return YUT_ERROR_ARGUMENT;
+    if (!is_valid(checker->rules, question)) return YUT_ERROR_ARGUMENT;
     checker->work.status = YUT_OK;
     bool found = yut_shared_square(&question->board) < 0 &&
                  has_game(checker, question, &question->board, NULL);
@@ -84,23 +85,25 @@ yut_status yut_check(yut_checker *checker, const yut_case *question, bool *possi
     return checker->work.status;
 }
 
-static bool stands_as(const yut_teams *teams, const yut_position *position, yut_state state) {
+static bool stands_as(const yut_position *position, yut_state state) {
     for (uint32_t team = 0; team < 2; team++)
-        if (yut_team_number(teams, &position->sides[team]) != yut_state_team(state, team))
+        if (yut_formation_of(position->sides[team], position->pieces) !=
+            yut_state_formation(state, team))
             return false;
     return true;
 }
 
 /* The moves come from the rules themselves, so the replay is legal whatever the search did. */
-static void list_moves(const yut_teams *teams, const yut_case *question, const yut_state *game,
-                       yut_verdict *verdict) {
-    yut_position position = yut_position_start(teams->rules, teams->pieces);
+static void list_moves(const yut_formations *formations, const yut_case *question,
+                       const yut_state *game, yut_verdict *verdict) {
+    yut_position position = yut_position_start(formations->rules, formations->pieces);
     for (size_t moment = 0; moment < question->throw_count; moment++) {
-        yut_move legal[MAX_MOVES];
-        for (size_t i = yut_moves_for(&position, question->throws[moment], legal); i-- > 0;) {
-            yut_position next = yut_position_after(&position, &legal[i]);
-            if (!stands_as(teams, &next, game[moment + 1])) continue;
-            verdict->moves[verdict->move_count++] = legal[i];
+        yut_step legal[MAX_MOVES];
+        position = yut_after_throw(&position, question->throws[moment]);
+        for (int i = yut_legal_steps(&position, legal); i-- > 0;) {
+            yut_position next = yut_after_step(&position, legal[i]);
+            if (!stands_as(&next, game[moment + 1])) continue;
+            verdict->moves[verdict->move_count++] = yut_move_of(&position, legal[i]);
             position = next;
             break;
         }
@@ -110,7 +113,7 @@ static void list_moves(const yut_teams *teams, const yut_case *question, const y
 static bool find_game(yut_checker *checker, const yut_case *question, yut_verdict *verdict) {
     yut_state *game = yut_work_alloc(&checker->work, question->throw_count + 1, sizeof *game);
     bool found = game && has_game(checker, question, &question->board, game);
-    if (found) list_moves(&checker->tables[question->pieces].teams, question, game, verdict);
+    if (found) list_moves(&checker->tables[question->pieces].formations, question, game, verdict);
     yut_work_free(&checker->work, game);
     return found;
 }
@@ -131,7 +134,7 @@ static void explain(yut_checker *checker, const yut_case *question, yut_verdict 
 yut_status yut_check_explain(yut_checker *checker, const yut_case *question,
                              yut_verdict **verdict) {
     *verdict = NULL;
-    if (!is_valid(question)) return YUT_ERROR_ARGUMENT;
+    if (!is_valid(checker->rules, question)) return YUT_ERROR_ARGUMENT;
     yut_verdict *made = calloc(1, sizeof *made + question->throw_count * sizeof *made->moves);
     if (!made) return YUT_ERROR_MEMORY;
     checker->work.status = YUT_OK;

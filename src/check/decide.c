@@ -14,9 +14,9 @@ enum {
     STATES_A_TILE = 256, /* expanded in the time that the sweep takes over one tile */
 };
 
-uint64_t yut_sweep_width(const yut_teams *teams) {
-    uint64_t side = yut_matrix_side(teams);
-    return side * side * STATES_A_TILE;
+uint64_t yut_sweep_width(const yut_formations *formations) {
+    uint64_t span = yut_matrix_span(formations);
+    return span * span * STATES_A_TILE;
 }
 
 /* Running out of memory ends the exact search, but leaner stages may yet answer. */
@@ -33,14 +33,14 @@ static yut_answer continue_exact(yut_exact *exact, uint64_t limit) {
 
 /* With one tile, sweeping a throw is quicker than guessing or bounding it. */
 static bool is_small(const yut_search *search) {
-    return yut_matrix_side(&search->tables->teams) == 1;
+    return yut_matrix_span(&search->tables->formations) == 1;
 }
 
 static yut_answer run_round(yut_exact *exact, uint64_t width) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
     if (!search->relaxation && !is_small(search) &&
-        width * RELAXING_WIDTHS >= search->tables->teams.count)
+        width * RELAXING_WIDTHS >= search->tables->formations.count)
         answer = yut_relax(search);
     yut_work_forgive_memory(search->work);
     if (!answer) answer = continue_exact(exact, width * EXACT_SHARE);
@@ -53,7 +53,7 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
-    uint64_t widest = yut_sweep_width(&search->tables->teams) / WIDENING;
+    uint64_t widest = yut_sweep_width(&search->tables->formations) / WIDENING;
     for (uint64_t width = FIRST_WIDTH;
          !answer && width <= widest && search->effort < effort && search->work->status == YUT_OK;
          width *= WIDENING)

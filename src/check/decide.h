@@ -11,6 +11,6 @@ yut_answer yut_decide(yut_search *search, uint64_t replay_limit);
 yut_answer yut_try_to_decide(yut_search *search, uint64_t effort);
 
 /* The width of a layer that costs about as much to expand as one throw costs to sweep. */
-uint64_t yut_sweep_width(const yut_teams *teams);
+uint64_t yut_sweep_width(const yut_formations *formations);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef YUT_CHECK_DIFFERENCE_H
 #define YUT_CHECK_DIFFERENCE_H
 
-#include "rules/board.h"
+#include "rules/side.h"
 
 #include <yut/check.h>
 

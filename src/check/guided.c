@@ -20,19 +20,19 @@ typedef struct {
 typedef int score_fn(const ranking *by, yut_state state);
 
 static int wear_score(const ranking *by, yut_state state) {
-    const yut_team_facts *facts = by->search->tables->facts;
+    const yut_formation_facts *facts = by->search->tables->facts;
     return facts[yut_state_mover(state)].wear + facts[yut_state_other(state)].wear;
 }
 
 static int cost_score(const ranking *by, yut_state state) {
-    return by->cost[YUT_TEAM_A][yut_state_team(state, YUT_TEAM_A)] +
-           by->cost[YUT_TEAM_B][yut_state_team(state, YUT_TEAM_B)];
+    return by->cost[YUT_TEAM_A][yut_state_formation(state, YUT_TEAM_A)] +
+           by->cost[YUT_TEAM_B][yut_state_formation(state, YUT_TEAM_B)];
 }
 
 static int ease_score(const ranking *by, yut_state state) {
-    const yut_team_facts *facts = by->search->tables->facts;
-    yut_team_facts a = facts[yut_state_team(state, YUT_TEAM_A)],
-                   b = facts[yut_state_team(state, YUT_TEAM_B)];
+    const yut_formation_facts *facts = by->search->tables->facts;
+    yut_formation_facts a = facts[yut_state_formation(state, YUT_TEAM_A)],
+                        b = facts[yut_state_formation(state, YUT_TEAM_B)];
     return a.ease + b.ease + by->finish_cost[a.finished][b.finished];
 }
 
@@ -80,12 +80,12 @@ yut_trail yut_guided_forward(yut_search *search, size_t width, const uint8_t *co
 
 /* Finished pieces cost nothing as long as the forward search has had to finish as many. */
 static void price_finishes(ranking *by, const yut_layer *reached) {
-    const yut_team_facts *facts = by->search->tables->facts;
+    const yut_formation_facts *facts = by->search->tables->facts;
     bool seen[FINISH_COUNTS][FINISH_COUNTS] = {{!reached->count}};
     for (size_t i = 0; i < reached->count; i++) {
         yut_state state = reached->states[i];
-        seen[facts[yut_state_team(state, YUT_TEAM_A)].finished]
-            [facts[yut_state_team(state, YUT_TEAM_B)].finished] = true;
+        seen[facts[yut_state_formation(state, YUT_TEAM_A)].finished]
+            [facts[yut_state_formation(state, YUT_TEAM_B)].finished] = true;
     }
     for (int a = 0; a < FINISH_COUNTS; a++) {
         for (int b = 0; b < FINISH_COUNTS; b++) {

@@ -24,7 +24,7 @@ static inline uint32_t yut_state_mover(yut_state state) {
 static inline uint32_t yut_state_turn(yut_state state) {
     return state >> 32 & 1;
 }
-static inline uint32_t yut_state_team(yut_state state, uint32_t team) {
+static inline uint32_t yut_state_formation(yut_state state, uint32_t team) {
     return team == yut_state_turn(state) ? yut_state_mover(state) : yut_state_other(state);
 }
 static inline size_t yut_state_parent(yut_state state) {

@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-uint32_t yut_matrix_side(const yut_teams *teams) {
-    return (teams->count + TILE - 1) / TILE;
+uint32_t yut_matrix_span(const yut_formations *formations) {
+    return (formations->count + TILE - 1) / TILE;
 }
 
-uint64_t yut_matrix_bytes(const yut_teams *teams) {
-    uint64_t side = yut_matrix_side(teams);
-    return side * side * (sizeof(yut_tile) + sizeof(bool));
+uint64_t yut_matrix_bytes(const yut_formations *formations) {
+    uint64_t span = yut_matrix_span(formations);
+    return span * span * (sizeof(yut_tile) + sizeof(bool));
 }
 
 static size_t tile_count(const yut_matrix *matrix) {
-    return (size_t)matrix->side * matrix->side;
+    return (size_t)matrix->span * matrix->span;
 }
 
-bool yut_matrix_init(yut_matrix *matrix, yut_work *work, const yut_teams *teams) {
-    matrix->side = yut_matrix_side(teams);
+bool yut_matrix_init(yut_matrix *matrix, yut_work *work, const yut_formations *formations) {
+    matrix->span = yut_matrix_span(formations);
     matrix->tiles = yut_work_alloc(work, tile_count(matrix), sizeof *matrix->tiles);
     matrix->used = yut_work_alloc(work, tile_count(matrix), sizeof *matrix->used);
     return matrix->used != NULL;
@@ -35,9 +35,9 @@ yut_tile *yut_matrix_use(yut_matrix *matrix, uint32_t row, uint32_t column) {
     return &matrix->tiles[index];
 }
 
-bool yut_bit_layer_init(yut_bit_layer *bits, yut_work *work, const yut_teams *teams) {
-    yut_matrix_init(&bits->turns[0], work, teams);
-    return yut_matrix_init(&bits->turns[1], work, teams);
+bool yut_bit_layer_init(yut_bit_layer *bits, yut_work *work, const yut_formations *formations) {
+    yut_matrix_init(&bits->turns[0], work, formations);
+    return yut_matrix_init(&bits->turns[1], work, formations);
 }
 
 void yut_bit_layer_free(yut_bit_layer *bits, yut_work *work) {
@@ -93,8 +93,8 @@ void yut_bit_layer_visit(const yut_bit_layer *bits,
         const yut_matrix *matrix = &bits->turns[turn];
         for (uint32_t i = 0; i < tile_count(matrix); i++) {
             for (uint32_t word = 0; matrix->used[i] && word < TILE * TILE_WORDS; word++) {
-                uint32_t row = i % matrix->side * TILE + word / TILE_WORDS;
-                uint32_t column = i / matrix->side * TILE + word % TILE_WORDS * 64;
+                uint32_t row = i % matrix->span * TILE + word / TILE_WORDS;
+                uint32_t column = i / matrix->span * TILE + word % TILE_WORDS * 64;
                 uint64_t left = matrix->tiles[i].rows[word / TILE_WORDS].words[word % TILE_WORDS];
                 for (; left; left &= left - 1)
                     visit(context,

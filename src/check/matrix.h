@@ -1,13 +1,13 @@
-/* One bit for each pair of teams, stored in tiles so that empty ones cost nothing. */
+/* One bit for each pair of formations, stored in tiles so that empty ones cost nothing. */
 #ifndef YUT_CHECK_MATRIX_H
 #define YUT_CHECK_MATRIX_H
 
 #include "check/layer.h"
 #include "check/tile.h"
 
-/* Rows are the mover and columns the other team. Tiles lie column by column. */
+/* Rows are the mover and columns the other formation. Tiles lie column by column. */
 typedef struct {
-    uint32_t side; /* in tiles */
+    uint32_t span; /* in tiles */
     yut_tile *tiles;
     bool *used; /* a tile that is not used counts as empty, whatever its bytes */
 } yut_matrix;
@@ -18,20 +18,20 @@ typedef struct {
 } yut_bit_layer;
 
 static inline size_t yut_tile_index(const yut_matrix *matrix, uint32_t row, uint32_t column) {
-    return (size_t)column * matrix->side + row;
+    return (size_t)column * matrix->span + row;
 }
 
-uint32_t yut_matrix_side(const yut_teams *teams);
-uint64_t yut_matrix_bytes(const yut_teams *teams);
+uint32_t yut_matrix_span(const yut_formations *formations);
+uint64_t yut_matrix_bytes(const yut_formations *formations);
 
 /* Empty. False if the work failed; free it either way. */
-bool yut_matrix_init(yut_matrix *matrix, yut_work *work, const yut_teams *teams);
+bool yut_matrix_init(yut_matrix *matrix, yut_work *work, const yut_formations *formations);
 void yut_matrix_free(yut_matrix *matrix, yut_work *work);
 
 /* A tile to OR bits into. */
 yut_tile *yut_matrix_use(yut_matrix *matrix, uint32_t row, uint32_t column);
 
-bool yut_bit_layer_init(yut_bit_layer *bits, yut_work *work, const yut_teams *teams);
+bool yut_bit_layer_init(yut_bit_layer *bits, yut_work *work, const yut_formations *formations);
 void yut_bit_layer_free(yut_bit_layer *bits, yut_work *work);
 void yut_bit_layer_load(yut_bit_layer *bits, const yut_layer *layer);
 void yut_bit_layer_copy(yut_bit_layer *to, const yut_bit_layer *from);

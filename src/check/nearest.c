@@ -76,29 +76,30 @@ static void offer(yut_nearest *found, candidate offered) {
 
 static void offer_position(void *context, yut_state position) {
     finder *near = context;
-    const yut_teams *teams = &near->lasting.tables->teams;
+    const yut_formations *formations = &near->lasting.tables->formations;
     candidate offered = {0};
     for (uint32_t team = 0; team < 2; team++)
-        offered.distance += near->distance_of[team][yut_state_team(position, team)];
+        offered.distance += near->distance_of[team][yut_state_formation(position, team)];
     if (near->found.count == MOST_NEAREST &&
         offered.distance > near->found.distances[MOST_NEAREST - 1])
         return;
     for (int team = 0; team < 2; team++)
         yut_board_set_team(&offered.board, team,
-                           &teams->sides[yut_state_team(position, (uint32_t)team)], teams->pieces);
+                           &formations->sides[yut_state_formation(position, (uint32_t)team)],
+                           formations->pieces);
     yut_board_normalise(&offered.board);
     offer(&near->found, offered);
 }
 
 static bool measure_teams(finder *near) {
-    const yut_teams *teams = &near->lasting.tables->teams;
+    const yut_formations *formations = &near->lasting.tables->formations;
     for (int team = 0; team < 2; team++) {
         if (near->distance_of[team]) continue;
         near->distance_of[team] =
-            yut_work_alloc(near->lasting.work, teams->count, sizeof(uint16_t));
-        for (uint32_t i = 0; near->distance_of[team] && i < teams->count; i++) {
+            yut_work_alloc(near->lasting.work, formations->count, sizeof(uint16_t));
+        for (uint32_t i = 0; near->distance_of[team] && i < formations->count; i++) {
             yut_board board = {0};
-            yut_board_set_team(&board, team, &teams->sides[i], teams->pieces);
+            yut_board_set_team(&board, team, &formations->sides[i], formations->pieces);
             near->distance_of[team][i] = (uint16_t)team_distance(near, &board, team);
         }
     }
@@ -125,7 +126,7 @@ static bool sweep_to_end(finder *near, const yut_trail *forward) {
 /* Ranks every final position, if they can all be listed cheaply. */
 static bool rank_every_ending(finder *near, uint64_t effort) {
     yut_search *search = &near->lasting;
-    uint64_t sweep_width = yut_sweep_width(&search->tables->teams);
+    uint64_t sweep_width = yut_sweep_width(&search->tables->formations);
     bool can_sweep = sweep_width * (search->length + 16) <= SWEEPING_EFFORT;
     yut_exact exact = yut_exact_start(search);
     bool listed = yut_exact_continue(&exact, can_sweep ? sweep_width : effort) == ANSWER_YES;
@@ -199,7 +200,7 @@ static void try_single_changes(finder *near) {
 /* A narrow search that steers towards the board finds something near, if not the nearest. */
 static void steer_towards_board(finder *near, size_t width) {
     yut_search *search = &near->lasting;
-    uint32_t count = search->tables->teams.count;
+    uint32_t count = search->tables->formations.count;
     uint8_t *cost = yut_work_alloc(search->work, 2, count);
     if (cost && measure_teams(near)) {
         for (uint32_t i = 0; i < 2 * count; i++) {
@@ -231,7 +232,7 @@ static void find(finder *near) {
 yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
                              const yut_case *question) {
     finder near = {.question = question};
-    yut_measure_distances(tables->teams.rules, &near.distances);
+    yut_measure_distances(tables->formations.rules, &near.distances);
     if (yut_search_init(&near.lasting, work, tables, question, NULL)) {
         near.lasting.stage = "stage.nearest";
         find(&near);

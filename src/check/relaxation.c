@@ -19,18 +19,19 @@ static int after_loss(int allowance, int steps) {
 static void play_own_throw(const yut_search *search, size_t moment, int finish_limit,
                            const uint8_t *before, team_rows after) {
     const yut_check_tables *tables = search->tables;
-    const yut_move_lists *lists = &tables->teams.forward[search->throws[moment]];
-    bool again = yut_keeps_turn(tables->teams.rules, search->throws[moment], false);
-    for (uint32_t team = 0; team < tables->teams.count; team++) {
-        if (!before[team]) continue;
-        for (uint32_t i = lists->first[team]; i < lists->first[team + 1]; i++) {
-            yut_team_move move = lists->moves[i];
-            if (move.to == YUT_FINISHED && tables->facts[move.team].finished > finish_limit)
+    const yut_move_lists *lists = &tables->formations.forward[search->throws[moment]];
+    bool again = yut_keeps_turn(tables->formations.rules, search->throws[moment], false);
+    for (uint32_t formation = 0; formation < tables->formations.count; formation++) {
+        if (!before[formation]) continue;
+        for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++) {
+            yut_formation_move move = lists->moves[i];
+            if (move.to == YUT_FINISHED && tables->facts[move.formation].finished > finish_limit)
                 continue;
-            raise_to(&(again ? after.moves : after.waits)[move.team], before[team]);
-            if (move.to != YUT_FINISHED && !yut_team_occupies(&tables->teams, team, move.to))
-                raise_to(&after.moves[move.team],
-                         after_loss(before[team], tables->square_need[move.to]));
+            raise_to(&(again ? after.moves : after.waits)[move.formation], before[formation]);
+            if (move.to != YUT_FINISHED &&
+                !yut_formation_occupies(&tables->formations, formation, move.to))
+                raise_to(&after.moves[move.formation],
+                         after_loss(before[formation], tables->square_need[move.to]));
         }
     }
 }
@@ -38,16 +39,16 @@ static void play_own_throw(const yut_search *search, size_t moment, int finish_l
 static void play_other_throw(const yut_search *search, size_t moment, const uint8_t *before,
                              team_rows after) {
     const yut_check_tables *tables = search->tables;
-    const yut_teams *teams = &tables->teams;
-    const yut_throw_rule *rule = &teams->rules->throw_rules[search->throws[moment]];
-    for (uint32_t team = 0; team < teams->count; team++) {
-        if (!before[team]) continue;
-        int allowance = MIN(before[team] + rule->steps, UINT8_MAX);
-        raise_to(&(rule->throws_again ? after.waits : after.moves)[team], allowance);
-        for (int i = 0; i < teams->pieces; i++) {
-            int place = teams->sides[team].at[i];
+    const yut_formations *formations = &tables->formations;
+    bool again = yut_keeps_turn(formations->rules, search->throws[moment], false);
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        if (!before[formation]) continue;
+        int allowance = MIN(before[formation] + yut_steps(search->throws[moment]), UINT8_MAX);
+        raise_to(&(again ? after.waits : after.moves)[formation], allowance);
+        for (int i = 0; i < formations->pieces; i++) {
+            int place = formations->sides[formation].at[i];
             if (place < YUT_SQUARES && tables->square_need[place] < allowance)
-                raise_to(&after.waits[teams->sent_back[team][i]], allowance);
+                raise_to(&after.waits[formations->sent_back[formation][i]], allowance);
         }
     }
 }
@@ -56,7 +57,7 @@ static void play_other_throw(const yut_search *search, size_t moment, const uint
 static team_rows rows_at(const yut_search *search, yut_relaxation *relaxation, size_t moment,
                          uint32_t team) {
     size_t slot = moment < relaxation->moments ? moment : relaxation->moments + moment % 2;
-    size_t count = search->tables->teams.count;
+    size_t count = search->tables->formations.count;
     return (team_rows){relaxation->allowance + yut_relaxation_row(slot, team, false) * count,
                        relaxation->allowance + yut_relaxation_row(slot, team, true) * count};
 }
@@ -65,8 +66,8 @@ static void advance(const yut_search *search, yut_relaxation *relaxation, size_t
                     uint32_t team) {
     team_rows before = rows_at(search, relaxation, moment, team);
     team_rows after = rows_at(search, relaxation, moment + 1, team);
-    memset(after.waits, 0, search->tables->teams.count);
-    memset(after.moves, 0, search->tables->teams.count);
+    memset(after.waits, 0, search->tables->formations.count);
+    memset(after.moves, 0, search->tables->formations.count);
     play_own_throw(search, moment, yut_finish_limit(search, team, moment + 1), before.moves, after);
     play_other_throw(search, moment, before.waits, after);
 }
@@ -80,7 +81,7 @@ static bool any_reached(const uint8_t *row, size_t count) {
 /* It can be a team's turn only if both teams' tables allow that. If not, both forget it. */
 static bool turn_is_possible(const yut_search *search, yut_relaxation *relaxation, size_t moment,
                              uint32_t turn) {
-    size_t count = search->tables->teams.count;
+    size_t count = search->tables->formations.count;
     uint8_t *mover = rows_at(search, relaxation, moment, turn).moves,
             *other = rows_at(search, relaxation, moment, !turn).waits;
     if (any_reached(mover, count) && any_reached(other, count)) return true;
@@ -90,16 +91,16 @@ static bool turn_is_possible(const yut_search *search, yut_relaxation *relaxatio
 }
 
 yut_answer yut_relax(yut_search *search) {
-    const yut_teams *teams = &search->tables->teams;
+    const yut_formations *formations = &search->tables->formations;
     size_t moments = MIN(search->length + 1, RELAXED_MOMENTS);
     size_t bytes =
-        sizeof(yut_relaxation) + yut_relaxation_row(moments + 2, 0, false) * teams->count;
+        sizeof(yut_relaxation) + yut_relaxation_row(moments + 2, 0, false) * formations->count;
     yut_relaxation *relaxation = yut_work_alloc(search->work, bytes, 1);
     if (!relaxation) return ANSWER_UNKNOWN;
     search->relaxation = relaxation;
     relaxation->moments = moments;
-    rows_at(search, relaxation, 0, YUT_TEAM_A).moves[teams->start] = 1;
-    rows_at(search, relaxation, 0, YUT_TEAM_B).waits[teams->start] = 1;
+    rows_at(search, relaxation, 0, YUT_TEAM_A).moves[formations->start] = 1;
+    rows_at(search, relaxation, 0, YUT_TEAM_B).waits[formations->start] = 1;
     /* Later moments can only show that no game lasts, and one may be known to. */
     size_t end = search->lasting_width ? moments - 1 : search->length;
     for (size_t moment = 0; moment < end && yut_search_continues(search, "stage.exact", moment);
@@ -109,7 +110,7 @@ yut_answer yut_relax(yut_search *search) {
         for (uint32_t turn = 0; turn < 2; turn++)
             turns += turn_is_possible(search, relaxation, moment + 1, turn);
         if (!turns) return ANSWER_NO;
-        search->effort += teams->count;
+        search->effort += formations->count;
     }
     return ANSWER_UNKNOWN;
 }

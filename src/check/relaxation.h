@@ -26,8 +26,8 @@ static inline size_t yut_relaxation_row(size_t moment, uint32_t team, bool to_mo
 static inline bool yut_relaxation_allows(const yut_search *search, yut_state state, size_t moment) {
     if (moment >= search->relaxation->moments) return true;
     const uint8_t *allowance = search->relaxation->allowance;
-    const yut_team_facts *facts = search->tables->facts;
-    uint32_t count = search->tables->teams.count, turn = yut_state_turn(state);
+    const yut_formation_facts *facts = search->tables->facts;
+    uint32_t count = search->tables->formations.count, turn = yut_state_turn(state);
     uint32_t mover = yut_state_mover(state), other = yut_state_other(state);
     return facts[other].need < allowance[yut_relaxation_row(moment, turn, true) * count + mover] &&
            facts[mover].need < allowance[yut_relaxation_row(moment, !turn, false) * count + other];

@@ -16,8 +16,7 @@ bool yut_search_init(yut_search *search, yut_work *work, const yut_check_tables 
     search->steps_thrown = yut_work_alloc(work, search->length + 1, sizeof *search->steps_thrown);
     if (!search->steps_thrown) return false;
     for (size_t i = 0; i < search->length; i++)
-        search->steps_thrown[i + 1] =
-            search->steps_thrown[i] + tables->teams.rules->throw_rules[search->throws[i]].steps;
+        search->steps_thrown[i + 1] = search->steps_thrown[i] + yut_steps(search->throws[i]);
     return true;
 }
 
@@ -28,33 +27,32 @@ void yut_search_free(yut_search *search) {
 }
 
 bool yut_could_be_reached(const yut_search *search, yut_state state, size_t moment) {
-    const yut_team_facts *facts = search->tables->facts;
+    const yut_formation_facts *facts = search->tables->facts;
     uint32_t need = facts[yut_state_mover(state)].need + facts[yut_state_other(state)].need;
     if (need > search->steps_thrown[moment]) return false;
     return !search->relaxation || yut_relaxation_allows(search, state, moment);
 }
 
 void yut_draft_start(yut_search *search) {
-    yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, search->tables->teams.start,
-                                                 search->tables->teams.start));
+    yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, search->tables->formations.start,
+                                                 search->tables->formations.start));
 }
 
 /* The board's team, with `finished` of its unlisted pieces finished and the rest waiting. */
-static uint32_t goal_team(const yut_search *search, int team, int finished) {
-    int listed = search->board->count[team];
-    yut_side side;
-    memset(&side, YUT_WAITING, sizeof side);
-    for (int i = 0; i < listed; i++) side.at[i] = (uint8_t)search->board->squares[team][i];
-    for (int i = 0; i < finished; i++) side.at[listed + i] = YUT_FINISHED;
-    return yut_team_number(&search->tables->teams, &side);
+static uint32_t goal_formation(const yut_search *search, int team, int finished) {
+    int listed = search->board->count[team], pieces = search->tables->formations.pieces;
+    int places[YUT_MAX_PIECES];
+    for (int i = 0; i < pieces; i++)
+        places[i] = i < listed ? search->board->squares[team][i] : YUT_WAITING;
+    return yut_formation_of(yut_side_of(places, pieces - finished), pieces);
 }
 
 void yut_draft_goal(yut_search *search) {
-    uint32_t done = search->tables->teams.done;
+    uint32_t done = search->tables->formations.done;
     for (int finished_a = 0; finished_a <= search->most_finished[YUT_TEAM_A]; finished_a++) {
         for (int finished_b = 0; finished_b <= search->most_finished[YUT_TEAM_B]; finished_b++) {
-            uint32_t a = goal_team(search, YUT_TEAM_A, finished_a);
-            uint32_t b = goal_team(search, YUT_TEAM_B, finished_b);
+            uint32_t a = goal_formation(search, YUT_TEAM_A, finished_a);
+            uint32_t b = goal_formation(search, YUT_TEAM_B, finished_b);
             if (a == done && b == done) continue;
             yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, a, b));
             yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_B, b, a));
@@ -73,20 +71,21 @@ typedef struct {
 } expansion;
 
 static inline yut_state *add_successors(const expansion *step, yut_state state, yut_state *out) {
-    const yut_teams *teams = &step->tables->teams;
+    const yut_formations *formations = &step->tables->formations;
     uint32_t turn = yut_state_turn(state), mover = yut_state_mover(state),
              other = yut_state_other(state);
     for (uint32_t i = step->lists->first[mover]; i < step->lists->first[mover + 1]; i++) {
-        yut_team_move move = step->lists->moves[i];
+        yut_formation_move move = step->lists->moves[i];
         if (move.to == YUT_FINISHED &&
-            step->tables->facts[move.team].finished > step->finish_limit[turn])
+            step->tables->facts[move.formation].finished > step->finish_limit[turn])
             continue;
-        if (yut_team_occupies(teams, other, move.to))
-            *out++ = yut_state_of(turn, move.team, yut_team_captured(teams, other, move.to));
+        if (yut_formation_occupies(formations, other, move.to))
+            *out++ = yut_state_of(turn, move.formation,
+                                  yut_formation_captured(formations, other, move.to));
         else if (step->throws_again)
-            *out++ = yut_state_of(turn, move.team, other);
+            *out++ = yut_state_of(turn, move.formation, other);
         else
-            *out++ = yut_state_of(!turn, other, move.team);
+            *out++ = yut_state_of(!turn, other, move.formation);
     }
     return out;
 }
@@ -102,17 +101,17 @@ static inline yut_state *undo_moves(const expansion *step, yut_state after, bool
     const yut_check_tables *tables = step->tables;
     uint32_t turn = yut_state_turn(after), mover = yut_state_mover(after),
              other = yut_state_other(after);
-    if (other == tables->teams.done || !(plain || other >= tables->first_waiting)) return out;
+    if (other == tables->formations.done || !(plain || other >= tables->first_waiting)) return out;
     for (uint32_t i = step->lists->first[mover]; i < step->lists->first[mover + 1]; i++) {
-        yut_team_move move = step->lists->moves[i];
-        if (yut_team_occupies(&tables->teams, other, move.from)) continue;
-        if (plain) out = add_if_plausible(step, yut_state_of(turn, move.team, other), out);
+        yut_formation_move move = step->lists->moves[i];
+        if (yut_formation_occupies(&tables->formations, other, move.from)) continue;
+        if (plain) out = add_if_plausible(step, yut_state_of(turn, move.formation, other), out);
         if (!capture || move.to == YUT_FINISHED ||
-            yut_team_occupies(&tables->teams, move.team, move.to))
+            yut_formation_occupies(&tables->formations, move.formation, move.to))
             continue;
         for (uint32_t victim = other; victim >= tables->first_waiting;) {
             victim = tables->put_back[victim - tables->first_waiting][move.to];
-            out = add_if_plausible(step, yut_state_of(turn, move.team, victim), out);
+            out = add_if_plausible(step, yut_state_of(turn, move.formation, victim), out);
         }
     }
     return out;
@@ -140,15 +139,15 @@ static inline void expand(yut_search *search, const yut_layer *from, size_t mome
     expansion step = {
         search,
         tables,
-        forwards ? &tables->teams.forward[thrown] : &tables->backward[thrown],
+        forwards ? &tables->formations.forward[thrown] : &tables->backward[thrown],
         forwards ? moment + 1 : moment - 1,
-        yut_keeps_turn(tables->teams.rules, thrown, false),
+        yut_keeps_turn(tables->formations.rules, thrown, false),
         {yut_finish_limit(search, 0, moment + 1), yut_finish_limit(search, 1, moment + 1)}};
     yut_layer *draft = &search->builder.draft;
     for (size_t first = 0; first < from->count; first += BATCH) {
         size_t end = MIN(first + BATCH, from->count), room = 0;
         for (size_t i = first; i < end; i++)
-            room += forwards ? MAX_MOVES : fan_out(&step, from->states[i]);
+            room += forwards ? MAX_STEPS : fan_out(&step, from->states[i]);
         if (!yut_draft_reserve(&search->builder, room)) return;
         yut_state *out = draft->states + draft->count;
         for (size_t i = first; i < end; i++) {

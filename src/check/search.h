@@ -43,7 +43,7 @@ static inline bool yut_search_continues(const yut_search *search, const char *st
 
 /* The most finished pieces that a team can have at a moment. */
 static inline int yut_finish_limit(const yut_search *search, uint32_t team, size_t moment) {
-    int playing = search->tables->teams.pieces - (moment < search->length);
+    int playing = search->tables->formations.pieces - (moment < search->length);
     return MIN(search->most_finished[team], playing);
 }
 

@@ -12,35 +12,37 @@ typedef struct {
 } pass;
 
 static uint32_t victim_rows(const yut_check_tables *tables) {
-    return ((tables->teams.count + BLOCK - 1) / BLOCK - tables->first_waiting / BLOCK) * BLOCK;
+    return ((tables->formations.count + BLOCK - 1) / BLOCK - tables->first_waiting / BLOCK) * BLOCK;
 }
 
 uint64_t yut_sweep_bytes(const yut_check_tables *tables) {
-    uint64_t capture_rows = 2 * (uint64_t)yut_matrix_side(&tables->teams) * victim_rows(tables);
-    return 3 * yut_matrix_bytes(&tables->teams) + capture_rows * sizeof(yut_bit_row);
+    uint64_t capture_rows =
+        2 * (uint64_t)yut_matrix_span(&tables->formations) * victim_rows(tables);
+    return 3 * yut_matrix_bytes(&tables->formations) + capture_rows * sizeof(yut_bit_row);
 }
 
-static void mark_squares(yut_sweep *sweep, const yut_teams *teams) {
-    for (uint32_t team = 0; team < teams->count; team++)
-        for (uint32_t left = teams->occupied[team]; left; left &= left - 1)
-            sweep->teams_on[team / TILE][__builtin_ctz(left)].words[team % TILE / BLOCK] |=
-                (uint64_t)1 << team % BLOCK;
+static void mark_squares(yut_sweep *sweep, const yut_formations *formations) {
+    for (uint32_t formation = 0; formation < formations->count; formation++)
+        for (uint32_t left = formations->occupied[formation]; left; left &= left - 1)
+            sweep->formations_on[formation / TILE][__builtin_ctz(left)]
+                .words[formation % TILE / BLOCK] |= (uint64_t)1 << formation % BLOCK;
 }
 
 bool yut_sweep_init(yut_sweep *sweep, yut_search *search) {
-    const yut_teams *teams = &search->tables->teams;
+    const yut_formations *formations = &search->tables->formations;
     yut_work *work = search->work;
-    uint32_t side = yut_matrix_side(teams), threads = MIN((uint32_t)work->options.threads, side);
+    uint32_t span = yut_matrix_span(formations),
+             threads = MIN((uint32_t)work->options.threads, span);
     *sweep = (yut_sweep){.search = search, .victims = victim_rows(search->tables)};
     sweep->first_victim = search->tables->first_waiting / BLOCK * BLOCK;
-    yut_bit_layer_init(&sweep->now, work, teams);
-    yut_matrix_init(&sweep->spare, work, teams);
-    sweep->captured = yut_work_alloc(work, 2 * side * sweep->victims, sizeof(yut_bit_row));
-    sweep->has_captures = yut_work_alloc(work, 2 * side, sizeof(bool));
+    yut_bit_layer_init(&sweep->now, work, formations);
+    yut_matrix_init(&sweep->spare, work, formations);
+    sweep->captured = yut_work_alloc(work, 2 * span * sweep->victims, sizeof(yut_bit_row));
+    sweep->has_captures = yut_work_alloc(work, 2 * span, sizeof(bool));
     sweep->scratch = yut_work_alloc(work, 2 * threads, sizeof(yut_tile));
-    sweep->teams_on = yut_work_alloc(work, side, sizeof *sweep->teams_on);
-    if (sweep->teams_on) mark_squares(sweep, teams);
-    return sweep->teams_on != NULL;
+    sweep->formations_on = yut_work_alloc(work, span, sizeof *sweep->formations_on);
+    if (sweep->formations_on) mark_squares(sweep, formations);
+    return sweep->formations_on != NULL;
 }
 
 void yut_sweep_free(yut_sweep *sweep) {
@@ -50,11 +52,11 @@ void yut_sweep_free(yut_sweep *sweep) {
     yut_work_free(work, sweep->captured);
     yut_work_free(work, sweep->has_captures);
     yut_work_free(work, sweep->scratch);
-    yut_work_free(work, sweep->teams_on);
+    yut_work_free(work, sweep->formations_on);
 }
 
-static uint32_t teams_in_tile(const yut_teams *teams, uint32_t tile) {
-    return MIN(teams->count - tile * TILE, TILE);
+static uint32_t formations_in_tile(const yut_formations *formations, uint32_t tile) {
+    return MIN(formations->count - tile * TILE, TILE);
 }
 
 /* False if every source in the column is empty. */
@@ -62,7 +64,7 @@ static bool point_at_sources(const yut_matrix *from, uint32_t column, const bool
                              const yut_tile **sources) {
     static const yut_tile EMPTY;
     bool any = false;
-    for (uint32_t row = 0; row < from->side; row++) {
+    for (uint32_t row = 0; row < from->span; row++) {
         size_t index = yut_tile_index(from, row, column);
         sources[row] = from->used[index] ? &from->tiles[index] : &EMPTY;
         any |= from->used[index] && is_source[row];
@@ -74,20 +76,20 @@ static bool point_at_sources(const yut_matrix *from, uint32_t column, const bool
 static void move_into_tile(void *context, size_t task, int worker) {
     const pass *step = context;
     yut_sweep *sweep = step->sweep;
-    const yut_teams *teams = &sweep->search->tables->teams;
+    const yut_formations *formations = &sweep->search->tables->formations;
     yut_matrix *after = &sweep->spare;
-    uint32_t movers = (uint32_t)task, slot = step->turn * after->side + movers;
+    uint32_t movers = (uint32_t)task, slot = step->turn * after->span + movers;
     const yut_tile_moves *moves = &sweep->search->tables->tiled[step->thrown].tiles[movers];
     yut_arrivals arrivals = {
         moves->list, moves->within[yut_finish_limit(sweep->search, step->turn, sweep->moment + 1)]};
-    yut_captures captures = {teams,
+    yut_captures captures = {formations,
                              0,
                              0,
-                             sweep->teams_on[movers],
+                             sweep->formations_on[movers],
                              sweep->captured + slot * sweep->victims,
                              sweep->first_victim};
     yut_tile *gathered = &sweep->scratch[2 * worker];
-    for (uint32_t others = 0; others < after->side; others++) {
+    for (uint32_t others = 0; others < after->span; others++) {
         const yut_tile *sources[MOST_TILES];
         size_t index = step->throws_again ? yut_tile_index(after, movers, others)
                                           : yut_tile_index(after, others, movers);
@@ -97,7 +99,7 @@ static void move_into_tile(void *context, size_t task, int worker) {
         if (!after->used[index]) continue;
         yut_tile *flipped = step->throws_again ? gathered + 1 : &after->tiles[index];
         captures.first_victim = others * TILE;
-        captures.victims = teams_in_tile(teams, others);
+        captures.victims = formations_in_tile(formations, others);
         sweep->has_captures[slot] = true;
         step->kernel->transpose(flipped, gathered);
         step->kernel->capture(flipped, &captures);
@@ -109,7 +111,7 @@ static void move_into_tile(void *context, size_t task, int worker) {
 static void merge_captures_of(const pass *step, uint32_t turn, uint32_t movers) {
     yut_sweep *sweep = step->sweep;
     yut_matrix *after = &sweep->now.turns[turn];
-    uint32_t slot = turn * after->side + movers;
+    uint32_t slot = turn * after->span + movers;
     for (uint32_t row = 0; sweep->has_captures[slot] && row < sweep->victims; row += BLOCK) {
         uint32_t victim = sweep->first_victim + row;
         yut_tile *tile = yut_matrix_use(after, movers, victim / TILE);
@@ -134,13 +136,13 @@ static void play_throw(yut_sweep *sweep) {
     const yut_search *search = sweep->search;
     pass step = {sweep, PICK_KERNEL(&yut_tiles, search->work->options.vectors),
                  search->throws[sweep->moment], 0, false};
-    step.throws_again = yut_keeps_turn(search->tables->teams.rules, step.thrown, false);
+    step.throws_again = yut_keeps_turn(search->tables->formations.rules, step.thrown, false);
     for (; step.turn < 2; step.turn++) {
-        yut_parallel(search->work, sweep->spare.side, move_into_tile, &step);
+        yut_parallel(search->work, sweep->spare.span, move_into_tile, &step);
         swap_matrices(&sweep->now.turns[step.turn], &sweep->spare);
     }
     if (!step.throws_again) swap_matrices(&sweep->now.turns[0], &sweep->now.turns[1]);
-    yut_parallel(search->work, sweep->spare.side, merge_captures, &step);
+    yut_parallel(search->work, sweep->spare.span, merge_captures, &step);
     sweep->moment++;
 }
 

@@ -11,10 +11,10 @@ typedef struct {
     size_t moment;
 
     yut_matrix spare;
-    yut_bit_row (*teams_on)[PLACES]; /* by tile: the teams that stand on each square */
-    yut_tile *scratch;               /* two for each thread */
+    yut_bit_row (*formations_on)[PLACES]; /* by tile: the formations that stand on each square */
+    yut_tile *scratch;                    /* two for each thread */
     /* By turn, then the mover's tile: captures, with a row for each victim from `first_victim` on.
-     * Only the last teams have a waiting piece, so this is small. */
+     * Only the last formations have a waiting piece, so this is small. */
     yut_bit_row *captured;
     bool *has_captures;
     uint32_t first_victim, victims; /* in whole blocks */

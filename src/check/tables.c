@@ -4,39 +4,32 @@
 
 enum { FINISH_WEAR = 60 };
 
-static yut_side with_first_piece_on(const yut_teams *teams, uint32_t team, int from, int to) {
-    yut_side side = teams->sides[team];
-    int slot = 0;
-    while (side.at[slot] != from) slot++;
-    side.at[slot] = (uint8_t)to;
-    return side;
-}
-
 static void list_put_backs(yut_check_tables *tables) {
-    const yut_teams *teams = &tables->teams;
-    for (uint32_t team = tables->first_waiting; team < teams->count; team++) {
+    const yut_formations *formations = &tables->formations;
+    for (uint32_t formation = tables->first_waiting; formation < formations->count; formation++) {
         for (int square = 0; square < YUT_SQUARES; square++) {
-            yut_side side = with_first_piece_on(teams, team, YUT_WAITING, square);
-            tables->put_back[team - tables->first_waiting][square] = yut_team_number(teams, &side);
+            yut_side side = yut_side_moved(formations->sides[formation], YUT_WAITING, square);
+            tables->put_back[formation - tables->first_waiting][square] =
+                yut_formation_of(side, formations->pieces);
         }
     }
 }
 
-/* Shortest paths. Every move lowers a team's number, so one pass downwards settles them. */
+/* Shortest paths. Every move lowers a formation's number, so one pass downwards settles them. */
 static void measure_needs(yut_check_tables *tables) {
-    const yut_teams *teams = &tables->teams;
-    for (uint32_t team = teams->start; team-- > 0;) {
+    const yut_formations *formations = &tables->formations;
+    for (uint32_t formation = formations->start; formation-- > 0;) {
         int least = UINT8_MAX;
-        for (int kind = 0; kind < THROW_KINDS; kind++) {
+        for (int kind = 0; kind < yut_kind_count(formations->rules); kind++) {
             const yut_move_lists *lists = &tables->backward[kind];
-            int steps = teams->rules->throw_rules[kind].steps;
-            for (uint32_t i = lists->first[team]; i < lists->first[team + 1]; i++)
-                least = MIN(least, tables->facts[lists->moves[i].team].need + steps);
+            int steps = yut_steps((yut_throw)kind);
+            for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++)
+                least = MIN(least, tables->facts[lists->moves[i].formation].need + steps);
         }
-        tables->facts[team].need = (uint8_t)least;
+        tables->facts[formation].need = (uint8_t)least;
     }
     for (int square = 0; square < YUT_SQUARES; square++) {
-        uint16_t alone = tables->put_back[teams->start - tables->first_waiting][square];
+        uint16_t alone = tables->put_back[formations->start - tables->first_waiting][square];
         tables->square_need[square] = tables->facts[alone].need;
     }
 }
@@ -47,11 +40,10 @@ static void measure_needs(yut_check_tables *tables) {
 static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
     int longest[PLACES] = {0};
     for (int i = PLACES - 2; i >= 0; i--) {
-        int place = rules->in_travel_order[i];
-        for (int kind = 0; kind < THROW_KINDS; kind++) {
-            int steps = (int)yut_route(rules, place, (yut_throw)kind, NULL, 0);
-            int onward = longest[yut_destination(rules, place, (yut_throw)kind)];
-            longest[place] = MAX(longest[place], steps + onward);
+        int place = yut_in_travel_order[i], route[LONGEST_WAY];
+        for (yut_throw kind = YUT_DO; kind <= YUT_MO; kind++) {
+            int steps = (int)yut_route(rules, place, kind, route, LONGEST_WAY);
+            longest[place] = MAX(longest[place], steps + longest[route[steps - 1]]);
         }
     }
     for (int place = 0; place < PLACES; place++) {
@@ -61,35 +53,41 @@ static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
     wear[YUT_FINISHED] = FINISH_WEAR;
 }
 
-static void describe_teams(yut_check_tables *tables) {
-    const yut_teams *teams = &tables->teams;
+static void describe_formations(yut_check_tables *tables) {
+    const yut_formations *formations = &tables->formations;
     int wear[PLACES];
-    measure_place_wear(teams->rules, wear);
-    for (uint32_t team = 0; team < teams->count; team++) {
-        yut_team_facts *facts = &tables->facts[team];
-        yut_side side = teams->sides[team];
-        for (int i = 0; i < teams->pieces; i++) facts->wear += wear[side.at[i]];
-        facts->finished = (uint8_t)yut_side_move(&side, teams->pieces, YUT_FINISHED, YUT_WAITING);
-        facts->ease = tables->facts[yut_team_number(teams, &side)].need;
+    measure_place_wear(formations->rules, wear);
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        yut_formation_facts *facts = &tables->facts[formation];
+        int unfinished[YUT_MAX_PIECES];
+        for (int i = 0; i < formations->pieces; i++) {
+            int place = formations->sides[formation].at[i];
+            facts->wear += wear[place];
+            facts->finished += place == YUT_FINISHED;
+            unfinished[i] = place == YUT_FINISHED ? YUT_WAITING : place;
+        }
+        yut_side side = yut_side_of(unfinished, formations->pieces);
+        facts->ease = tables->facts[yut_formation_of(side, formations->pieces)].need;
     }
 }
 
 bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_rules *rules,
                            int pieces) {
     memset(tables, 0, sizeof *tables);
-    if (!yut_teams_init(&tables->teams, work, rules, pieces)) return false;
-    for (int kind = 0; kind < THROW_KINDS; kind++)
-        if (yut_teams_reverse(&tables->teams, work, (yut_throw)kind, &tables->backward[kind]))
-            yut_tiled_moves_init(&tables->tiled[kind], work, &tables->teams,
+    if (!yut_formations_init(&tables->formations, work, rules, pieces)) return false;
+    for (int kind = 0; kind < yut_kind_count(rules); kind++)
+        if (yut_formations_reverse(&tables->formations, work, (yut_throw)kind,
+                                   &tables->backward[kind]))
+            yut_tiled_moves_init(&tables->tiled[kind], work, &tables->formations,
                                  &tables->backward[kind]);
     uint32_t with_waiting = yut_arrangements(PLACES, pieces - 1);
-    tables->first_waiting = tables->teams.count - with_waiting;
+    tables->first_waiting = tables->formations.count - with_waiting;
     tables->put_back = yut_work_alloc(work, with_waiting, sizeof *tables->put_back);
-    tables->facts = yut_work_alloc(work, tables->teams.count, sizeof *tables->facts);
+    tables->facts = yut_work_alloc(work, tables->formations.count, sizeof *tables->facts);
     if (work->status != YUT_OK) return false;
     list_put_backs(tables);
     measure_needs(tables);
-    describe_teams(tables);
+    describe_formations(tables);
     return true;
 }
 
@@ -100,6 +98,6 @@ void yut_check_tables_free(yut_check_tables *tables, yut_work *work) {
     }
     yut_work_free(work, tables->put_back);
     yut_work_free(work, tables->facts);
-    yut_teams_free(&tables->teams, work);
+    yut_formations_free(&tables->formations, work);
     memset(tables, 0, sizeof *tables);
 }

@@ -1,4 +1,4 @@
-/* What the board check knows about teams of one size, whatever the case. */
+/* What the board check knows about formations of one size, whatever the case. */
 #ifndef YUT_CHECK_TABLES_H
 #define YUT_CHECK_TABLES_H
 
@@ -6,18 +6,18 @@
 
 typedef struct {
     uint8_t finished;
-    uint8_t need; /* the fewest steps in which a team alone can get here */
+    uint8_t need; /* the fewest steps in which a formation alone can get here */
     uint8_t wear; /* how much of its way to the finish it has used up */
     uint8_t ease; /* the need of its pieces on the board alone */
-} yut_team_facts;
+} yut_formation_facts;
 
 typedef struct {
-    yut_teams teams;
+    yut_formations formations;
     yut_move_lists backward[THROW_KINDS];
     yut_tiled_moves tiled[THROW_KINDS];
-    yut_team_facts *facts;
+    yut_formation_facts *facts;
     uint8_t square_need[YUT_SQUARES];  /* for one piece */
-    uint32_t first_waiting;            /* this team and all later ones have a waiting piece */
+    uint32_t first_waiting;            /* this formation and all later ones have a waiting piece */
     uint16_t (*put_back)[YUT_SQUARES]; /* for those: a waiting piece back on a square */
 } yut_check_tables;
 

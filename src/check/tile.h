@@ -3,7 +3,7 @@
 #define YUT_CHECK_TILE_H
 
 #include "base/vectors.h"
-#include "rules/teams.h"
+#include "rules/formations.h"
 
 /* A row of a tile is one cache line, and a block is as many rows as a word has bits. */
 enum { TILE = 512, BLOCK = 64, TILE_WORDS = TILE / BLOCK };
@@ -17,11 +17,11 @@ typedef struct {
 } yut_tile;
 
 typedef struct {
-    uint16_t source; /* a team */
+    uint16_t source; /* a formation */
     uint16_t row;    /* in the tile that it moves into */
 } yut_arrival;
 
-/* The moves into one tile's worth of teams. */
+/* The moves into one tile's worth of formations. */
 typedef struct {
     const yut_arrival *list;
     uint32_t count;
@@ -29,7 +29,7 @@ typedef struct {
 
 /* Where captures go, in a tile whose rows are the victims and whose columns are the movers. */
 typedef struct {
-    const yut_teams *teams;
+    const yut_formations *formations;
     uint32_t first_victim, victims;
     const yut_bit_row *movers_on; /* by place */
     yut_bit_row *captured;        /* by the victim afterwards, less `captured_base` */
@@ -41,7 +41,7 @@ typedef struct {
     bool (*gather)(yut_tile *to, const yut_tile *const *column, const yut_arrivals *arrivals);
     /* `scratch` is overwritten. */
     void (*transpose)(yut_tile *to, yut_tile *scratch);
-    /* Moves the bits where both teams share a square out of the tile, as captures. */
+    /* Moves the bits where both formations share a square out of the tile, as captures. */
     void (*capture)(yut_tile *tile, const yut_captures *captures);
     /* ORs a block's transpose into one word of each row. `block` is left empty. */
     void (*merge)(yut_tile *to, uint32_t word, yut_bit_row *block);

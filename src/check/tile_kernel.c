@@ -19,8 +19,8 @@ static inline bool any_bit(lanes value) {
     return any;
 }
 
-static inline const yut_bit_row *row_in(const yut_tile *const *column, uint32_t team) {
-    return &column[team / TILE]->rows[team % TILE];
+static inline const yut_bit_row *row_in(const yut_tile *const *column, uint32_t formation) {
+    return &column[formation / TILE]->rows[formation % TILE];
 }
 
 /* One flat loop over the moves: a loop for each row would end at a mispredicted branch. */
@@ -105,8 +105,8 @@ static void transpose(yut_tile *to, yut_tile *scratch) {
 
 /* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */
 static inline void capture_with(yut_tile *tile, yut_captures where, int pieces) {
-    const yut_side *sides = where.teams->sides + where.first_victim;
-    const yut_team_by_piece *sent_back = where.teams->sent_back + where.first_victim;
+    const yut_side *sides = where.formations->sides + where.first_victim;
+    const yut_formation_by_piece *sent_back = where.formations->sent_back + where.first_victim;
     for (uint32_t row = 0; row < where.victims; row++) {
         for (int v = 0; v < VECTORS_A_ROW; v++) {
             lanes left = part_of(&tile->rows[row], v);
@@ -121,10 +121,10 @@ static inline void capture_with(yut_tile *tile, yut_captures where, int pieces) 
 }
 
 static void capture(yut_tile *tile, const yut_captures *captures) {
-    if (captures->teams->pieces == 2)
+    if (captures->formations->pieces == 2)
         capture_with(tile, *captures, 2);
     else
-        capture_with(tile, *captures, captures->teams->pieces);
+        capture_with(tile, *captures, captures->formations->pieces);
 }
 
 static void merge(yut_tile *to, uint32_t word, yut_bit_row *block) {

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "rules/board.h"
+#include "rules/rule_set.h"
 
 #include <yut/game.h>
 
@@ -12,7 +12,5 @@ yut_throw yut_toss(const yut_rules *rules, double flat, uint64_t seed, uint64_t 
     for (int stick = 0; stick < YUT_STICKS; stick++)
         sides |= (unsigned)(yut_random_fraction(&state) < flat) << stick;
     if (flat_sides) *flat_sides = sides;
-    int kind = 0;
-    while (rules->throw_rules[kind].flat_sides != __builtin_popcount(sides)) kind++;
-    return rules->throws[kind];
+    return yut_throw_shown(rules, sides);
 }

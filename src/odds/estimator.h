@@ -1,13 +1,12 @@
-/* Chances without a table: a few throws of look-ahead, and then a guess. */
+/* Chances without a table: a guess at the start of a turn. */
 #ifndef YUT_ODDS_ESTIMATOR_H
 #define YUT_ODDS_ESTIMATOR_H
 
 #include "odds/outlook.h"
 
 typedef struct {
-    yut_teams teams;
-    float chances[THROW_KINDS];
-    yut_outlook *outlooks; /* by team */
+    yut_formations formations;
+    yut_outlook *outlooks; /* by formation */
 } yut_estimator;
 
 /* False if the work failed. Free it either way. */
@@ -16,6 +15,6 @@ bool yut_estimator_init(yut_estimator *estimator, yut_work *work, const yut_rule
 void yut_estimator_free(yut_estimator *estimator, yut_work *work);
 
 /* The mover's chance in a live position. */
-double yut_estimate(const yut_estimator *estimator, const yut_side *mover, const yut_side *other);
+double yut_estimate(const yut_estimator *estimator, yut_side mover, yut_side other);
 
 #endif

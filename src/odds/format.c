@@ -39,7 +39,7 @@ typedef union {
 void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
     memcpy(bytes, MAGIC, sizeof MAGIC);
     yut_put_number(bytes + AT_VERSION, 4, FORMAT_VERSION);
-    yut_put_number(bytes + AT_RULES, 4, header->rules->id);
+    yut_put_number(bytes + AT_RULES, 4, yut_rules_id(header->rules));
     yut_put_number(bytes + AT_PIECES, 4, (uint64_t)header->pieces);
     yut_put_number(bytes + AT_CELL_BYTES, 4, yut_cell_bytes(header->pieces));
     yut_put_number(bytes + AT_FLAT, 8, (double_bits){header->flat}.bits);
@@ -53,13 +53,11 @@ void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
 }
 
 yut_status yut_header_decode(const uint8_t bytes[HEADER_BYTES], yut_header *header) {
-    const yut_rules *rules = yut_rules_standard();
+    const yut_rules *rules = yut_rules_at((size_t)yut_get_number(bytes + AT_RULES, 4) - 1);
     if (memcmp(bytes, MAGIC, sizeof MAGIC) != 0 ||
         XXH3_64bits(bytes, AT_CHECKSUM) != yut_get_number(bytes + AT_CHECKSUM, 8))
         return YUT_ERROR_TABLE;
-    if (yut_get_number(bytes + AT_VERSION, 4) != FORMAT_VERSION ||
-        yut_get_number(bytes + AT_RULES, 4) != rules->id)
-        return YUT_ERROR_VERSION;
+    if (yut_get_number(bytes + AT_VERSION, 4) != FORMAT_VERSION || !rules) return YUT_ERROR_VERSION;
     *header = (yut_header){
         .rules = rules,
         .pieces = bytes[AT_PIECES],
@@ -80,7 +78,7 @@ static uint64_t choose(int from, int chosen) {
     return chosen > from ? 0 : yut_arrangements(from - chosen + 1, chosen);
 }
 
-/* The unfinished teams that keep off `squares` squares. */
+/* The unfinished formations that keep off `squares` squares. */
 static uint32_t row_length(int pieces, int squares) {
     return yut_arrangements(PLACES - squares, pieces) - 1;
 }
@@ -89,9 +87,9 @@ uint64_t yut_live_positions(int pieces) {
     uint64_t total = 0;
     for (int squares = 0; squares <= pieces; squares++) {
         /* One piece on each square, and the rest on those, waiting or finished. */
-        uint64_t teams =
+        uint64_t formations =
             choose(YUT_SQUARES, squares) * yut_arrangements(squares + 2, pieces - squares);
-        total += (teams - !squares) * row_length(pieces, squares);
+        total += (formations - !squares) * row_length(pieces, squares);
     }
     return total;
 }
@@ -119,39 +117,33 @@ bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t 
     return yut_get_number(block + BLOCK_DATA, 8) == block_checksum(header, index, block);
 }
 
-/* A bit for each square's place in the order, which starts with finished and ends with waiting. */
-static uint32_t squares_among(yut_side indexes, int pieces) {
+/* A bit for each square's rank. */
+static uint32_t squares_among(yut_side side) {
     uint32_t held = 0;
-    for (int i = 0; i < pieces; i++) held |= 1U << indexes.at[i];
-    return held & ~(1U | 1U << (PLACES - 1));
+    for (int i = 0; i < YUT_MAX_PIECES; i++) held |= 1U << yut_place_rank(side.at[i]);
+    return held & ~(1U << yut_place_rank(YUT_FINISHED) | 1U << yut_place_rank(YUT_WAITING));
 }
 
-bool yut_cell_index_init(yut_cell_index *index, yut_work *work, const yut_rules *rules,
-                         int pieces) {
-    uint32_t teams = yut_arrangements(PLACES, pieces), lengths[YUT_MAX_PIECES + 1];
-    *index =
-        (yut_cell_index){pieces, .row_starts = yut_work_alloc(work, teams + 1, sizeof(uint32_t))};
-    for (int i = 0; i < PLACES; i++)
-        index->order_of[rules->in_travel_order[PLACES - 1 - i]] = (uint8_t)i;
+bool yut_cell_index_init(yut_cell_index *index, yut_work *work, int pieces) {
+    uint32_t formations = yut_arrangements(PLACES, pieces), lengths[YUT_MAX_PIECES + 1];
+    *index = (yut_cell_index){pieces, yut_work_alloc(work, formations + 1, sizeof(uint32_t))};
     for (int squares = 0; squares <= pieces; squares++)
         lengths[squares] = row_length(pieces, squares);
-    yut_side indexes = {{0}};
-    for (uint32_t team = 1; index->row_starts && team < teams; team++) {
-        yut_next_arrangement(&indexes, pieces);
-        index->row_starts[team + 1] =
-            index->row_starts[team] + lengths[__builtin_popcount(squares_among(indexes, pieces))];
+    yut_side side = yut_side_of(NULL, 0);
+    for (uint32_t formation = 1; index->row_starts && formation < formations; formation++) {
+        side = yut_next_side(side, pieces);
+        index->row_starts[formation + 1] =
+            index->row_starts[formation] + lengths[__builtin_popcount(squares_among(side))];
     }
     return index->row_starts != NULL;
 }
 
-uint32_t yut_cell_of(const yut_cell_index *index, const yut_side *mover, const yut_side *other) {
-    yut_side row = {{0}}, column = {{0}};
-    for (int i = 0; i < index->pieces; i++) row.at[i] = index->order_of[other->at[i]];
-    uint32_t taken = squares_among(row, index->pieces);
-    for (int i = 0; i < index->pieces; i++) {
-        int place = index->order_of[mover->at[i]];
-        column.at[i] = (uint8_t)(place - __builtin_popcount(taken & ((1U << place) - 1)));
+uint32_t yut_cell_of(const yut_cell_index *index, yut_side mover, yut_side other) {
+    uint32_t taken = squares_among(other), ranks[YUT_MAX_PIECES];
+    for (int i = 0; i < YUT_MAX_PIECES; i++) {
+        uint32_t rank = yut_place_rank(mover.at[i]);
+        ranks[i] = rank - (uint32_t)__builtin_popcount(taken & ((1U << rank) - 1));
     }
-    return index->row_starts[yut_rank_arrangement(row, index->pieces)] +
-           yut_rank_arrangement(column, index->pieces) - 1;
+    return index->row_starts[yut_formation_of(other, index->pieces)] +
+           yut_rank_arrangement(ranks, index->pieces) - 1;
 }

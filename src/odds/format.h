@@ -3,7 +3,7 @@
 #ifndef YUT_ODDS_FORMAT_H
 #define YUT_ODDS_FORMAT_H
 
-#include "rules/teams.h"
+#include "rules/formations.h"
 
 enum { HEADER_BYTES = 64, BLOCK_BYTES = 4096, BLOCK_DATA = BLOCK_BYTES - 8 };
 
@@ -52,13 +52,12 @@ bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t 
 /* Where each position's cell is. */
 typedef struct {
     int pieces;
-    uint8_t order_of[PLACES];
-    uint32_t *row_starts; /* by the other team */
+    uint32_t *row_starts; /* by the other formation */
 } yut_cell_index;
 
-bool yut_cell_index_init(yut_cell_index *index, yut_work *work, const yut_rules *rules, int pieces);
+bool yut_cell_index_init(yut_cell_index *index, yut_work *work, int pieces);
 
 /* The position must be live. */
-uint32_t yut_cell_of(const yut_cell_index *index, const yut_side *mover, const yut_side *other);
+uint32_t yut_cell_of(const yut_cell_index *index, yut_side mover, yut_side other);
 
 #endif

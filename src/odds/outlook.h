@@ -2,7 +2,7 @@
 #ifndef YUT_ODDS_OUTLOOK_H
 #define YUT_ODDS_OUTLOOK_H
 
-#include "rules/teams.h"
+#include "rules/formations.h"
 
 typedef struct {
     float safe_turns;             /* to finish, on average, if nothing were ever captured */
@@ -13,10 +13,11 @@ typedef struct {
 } yut_outlook;
 
 /* One for each team; NULL if the work failed. `chances` are the throws'. */
-yut_outlook *yut_outlooks_new(yut_work *work, const yut_teams *teams, const float *chances);
+yut_outlook *yut_outlooks_new(yut_work *work, const yut_formations *formations,
+                              const float *chances);
 
 /* The mover's chance of winning. */
-float yut_outlook_guess(const yut_teams *teams, const yut_outlook *outlooks, uint32_t mover,
-                        uint32_t other);
+float yut_outlook_guess(const yut_formations *formations, const yut_outlook *outlooks,
+                        uint32_t mover, uint32_t other);
 
 #endif

@@ -38,7 +38,8 @@ yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
                           const yut_options *options, yut_solver **solver) {
     yut_work work;
     *solver = NULL;
-    if (!yut_is_game(pieces, flat) || yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
+    if (rules != yut_rules_standard() || !yut_is_game(pieces, flat) ||
+        yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
         return YUT_ERROR_ARGUMENT;
     yut_solver *made = malloc(sizeof *made);
     if (!made) return YUT_ERROR_MEMORY;

@@ -15,7 +15,7 @@ typedef struct {
 } transfer;
 
 static transfer start_transfer(const yut_values *values, yut_work *work, const yut_header *header) {
-    size_t row_bytes = values->side * yut_cell_bytes(header->pieces);
+    size_t row_bytes = values->span * yut_cell_bytes(header->pieces);
     transfer job = {work, header, 0, yut_block_count(header->pieces)};
     job.blocks = yut_work_alloc(work, BLOCKS_A_CALL, BLOCK_BYTES);
     job.cells = yut_work_alloc(work, BLOCKS_A_CALL * BLOCK_BYTES + row_bytes, 1);
@@ -45,9 +45,9 @@ static inline float *value_of(const yut_values *values, uint32_t mover, uint32_t
 
 /* Each cell is written whether it is live or not, which is quicker than a branch. */
 static inline size_t pack_row(const yut_values *values, uint32_t other, size_t size, uint8_t *out) {
-    double scale = yut_cell_scale(values->teams.pieces);
+    double scale = yut_cell_scale(values->formations.pieces);
     size_t used = 0;
-    for (uint32_t mover = 0, count = values->teams.count; mover < count; mover++) {
+    for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
         int64_t cell = (int64_t)((*value_of(values, mover, other) + 0.5) * scale + 0.5);
         yut_put_number(out + used, size, (uint64_t)MAX(MIN(cell, (int64_t)scale), 0));
         used += is_live(values, mover, other) ? size : 0;
@@ -74,7 +74,8 @@ void yut_values_write(const yut_values *values, yut_work *work, yut_header heade
     transfer job = start_transfer(values, work, &header);
     if (work->status == YUT_OK && !write(context, bytes, sizeof bytes)) work->status = YUT_ERROR_IO;
     for (uint32_t other = 1; job.next_block < job.block_count && continues(&job, "stage.write");) {
-        for (; other < values->teams.count && job.pending < BLOCKS_A_CALL * BLOCK_DATA; other++) {
+        for (; other < values->formations.count && job.pending < BLOCKS_A_CALL * BLOCK_DATA;
+             other++) {
             uint8_t *out = job.cells + job.pending;
             job.pending += yut_cell_bytes(header.pieces) == 2 ? pack_row(values, other, 2, out)
                                                               : pack_row(values, other, 4, out);
@@ -107,9 +108,9 @@ static void read_blocks(transfer *job, yut_read_fn read, void *context) {
 
 static inline size_t unpack_row(yut_values *values, uint32_t other, size_t size,
                                 const uint8_t *in) {
-    double step = 1 / yut_cell_scale(values->teams.pieces);
+    double step = 1 / yut_cell_scale(values->formations.pieces);
     size_t used = 0;
-    for (uint32_t mover = 0, count = values->teams.count; mover < count; mover++) {
+    for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
         bool live = is_live(values, mover, other);
         *value_of(values, mover, other) =
             live ? (float)((double)yut_get_number(in + used, size) * step - 0.5) : 0;
@@ -122,12 +123,12 @@ void yut_values_read(yut_values *values, yut_work *work, const yut_header *heade
                      void *context) {
     transfer job = start_transfer(values, work, header);
     size_t cell_bytes = yut_cell_bytes(header->pieces),
-           longest_row = values->teams.count * cell_bytes;
-    for (uint32_t other = 1; other < values->teams.count && continues(&job, "stage.read");) {
+           longest_row = values->formations.count * cell_bytes;
+    for (uint32_t other = 1; other < values->formations.count && continues(&job, "stage.read");) {
         read_blocks(&job, read, context);
         bool has_rest = job.next_block == job.block_count;
         size_t used = 0;
-        for (; work->status == YUT_OK && other < values->teams.count &&
+        for (; work->status == YUT_OK && other < values->formations.count &&
                (has_rest || job.pending - used >= longest_row);
              other++)
             used += cell_bytes == 2 ? unpack_row(values, other, 2, job.cells + used)

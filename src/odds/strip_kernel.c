@@ -47,7 +47,7 @@ static inline floats larger(floats first, floats second) {
 #endif
 }
 
-/* `hit` in the lanes whose team stands on one of `squares`, and `missed` in the others. */
+/* `hit` in the lanes whose formation stands on one of `squares`, and `missed` in the others. */
 static inline floats where_on(const uint32_t *occupied, int part, uint32_t squares, floats hit,
                               floats missed) {
     words mask = (words)((((const words *)(const void *)occupied)[part] & squares) != 0);
@@ -72,25 +72,25 @@ static inline void transpose(yut_line *to, const yut_line *from) {
     }
 }
 
-/* The ways to capture a stack of one of the strip's teams. */
+/* The ways to capture a stack of one of the strip's formations. */
 typedef struct {
     struct {
-        uint32_t after;  /* the team */
+        uint32_t after;  /* the formation */
         uint32_t square; /* as a bit */
         uint32_t lane;
     } list[STRIP * YUT_MAX_PIECES];
     int count;
-    uint32_t common; /* the squares that every lane's team stands on */
+    uint32_t common; /* the squares that every lane's formation stands on */
 } captures;
 
 static void list_captures(const yut_values *values, uint32_t first, captures *all) {
     all->count = 0;
     all->common = UINT32_MAX;
-    for (uint32_t lane = 0; lane < STRIP && first + lane < values->teams.count; lane++) {
-        all->common &= values->teams.occupied[first + lane];
-        for (uint32_t left = values->teams.occupied[first + lane]; left; left &= left - 1) {
+    for (uint32_t lane = 0; lane < STRIP && first + lane < values->formations.count; lane++) {
+        all->common &= values->formations.occupied[first + lane];
+        for (uint32_t left = values->formations.occupied[first + lane]; left; left &= left - 1) {
             all->list[all->count].after =
-                yut_team_captured(&values->teams, first + lane, __builtin_ctz(left));
+                yut_formation_captured(&values->formations, first + lane, __builtin_ctz(left));
             all->list[all->count].square = left & -left;
             all->list[all->count++].lane = lane;
         }
@@ -99,19 +99,20 @@ static void list_captures(const yut_values *values, uint32_t first, captures *al
 
 static inline uint32_t squares_of_any(const yut_values *values, uint32_t movers) {
     uint32_t squares = 0;
-    for (uint32_t i = 0; movers < values->side && i < STRIP; i++)
+    for (uint32_t i = 0; movers < values->span && i < STRIP; i++)
         squares |= values->occupied[movers + i];
     return squares;
 }
 
 static inline uint32_t squares_of_all(const yut_values *values, uint32_t movers) {
     uint32_t squares = UINT32_MAX;
-    for (uint32_t i = 0; movers < values->side && i < STRIP; i++)
+    for (uint32_t i = 0; movers < values->span && i < STRIP; i++)
         squares &= values->occupied[movers + i];
     return squares;
 }
 
-/* For sixteen movers: where one shares a square with a lane's team, it has just captured there. */
+/* For sixteen movers: where one shares a square with a lane's formation, it has just captured
+ * there. */
 static inline void value_captures(const yut_values *values, const captures *all, uint32_t movers,
                                   yut_line *by_mover) {
     yut_line by_lane[STRIP];
@@ -140,16 +141,16 @@ typedef struct {
     const yut_values *values;
     uint32_t first;
     yut_strip_lines lines;
-    const yut_line *lines_after[THROW_KINDS];
-    float chances[THROW_KINDS];
+    const yut_line *lines_after[CONTEST_KINDS];
+    float chances[CONTEST_KINDS];
 } strip;
 
 static inline floats best_on_average(const strip *work, const yut_successors *moves, int part) {
     floats sum = {0};
-    for (int kind = 0; kind < THROW_KINDS; kind++) {
+    for (int kind = 0; kind < CONTEST_KINDS; kind++) {
         const yut_line *lines = work->lines_after[kind];
         floats best = load(lines[moves->after[kind][0]].lanes, part);
-        for (int i = 1; i < MAX_MOVES; i++)
+        for (int i = 1; i < CONTEST_STEPS; i++)
             best = larger(best, load(lines[moves->after[kind][i]].lanes, part));
         sum += best * work->chances[kind];
     }
@@ -172,12 +173,12 @@ static inline void value_mover(const strip *work, uint32_t mover, const yut_line
 
 static void compute(const yut_values *values, uint32_t first, yut_strip_lines lines) {
     strip work = {values, first, lines};
-    uint32_t count = values->teams.count;
+    uint32_t count = values->formations.count;
     captures all;
     yut_line captured[STRIP];
     list_captures(values, first, &all);
-    for (int kind = 0; kind < THROW_KINDS; kind++) {
-        work.lines_after[kind] = yut_keeps_turn(values->teams.rules, (yut_throw)kind, false)
+    for (int kind = 0; kind < CONTEST_KINDS; kind++) {
+        work.lines_after[kind] = yut_keeps_turn(values->formations.rules, (yut_throw)kind, false)
                                      ? lines.staying
                                      : lines.passing;
         work.chances[kind] = values->chances[kind];
@@ -199,7 +200,7 @@ static void compute(const yut_values *values, uint32_t first, yut_strip_lines li
 
 static float compare(yut_values *values, uint32_t first, const yut_line *fresh, bool replace) {
     floats most = {0};
-    for (uint32_t movers = 0; movers < values->side; movers += STRIP) {
+    for (uint32_t movers = 0; movers < values->span; movers += STRIP) {
         yut_line by_lane[STRIP];
         uint32_t shared = squares_of_all(values, movers),
                  soon = squares_of_all(values, movers + STREAM_AHEAD);

@@ -19,7 +19,7 @@ yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes
     if (!header->solved || size != yut_table_size(header->rules, header->pieces))
         return YUT_ERROR_TABLE;
     table->blocks = bytes + HEADER_BYTES;
-    yut_cell_index_init(&table->index, work, header->rules, header->pieces);
+    yut_cell_index_init(&table->index, work, header->pieces);
     return work->status;
 }
 
@@ -27,15 +27,14 @@ void yut_table_free(yut_table *table, yut_work *work) {
     yut_work_free(work, table->index.row_starts);
 }
 
-yut_status yut_table_look_up(const yut_table *table, const yut_side *mover, const yut_side *other,
-                             double *win) {
+double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other) {
     size_t cell_bytes = yut_cell_bytes(table->header.pieces);
     uint64_t offset = (uint64_t)yut_cell_of(&table->index, mover, other) * cell_bytes;
     const uint8_t *block = table->blocks + offset / BLOCK_DATA * BLOCK_BYTES;
-    if (!yut_block_is_sound(&table->header, offset / BLOCK_DATA, block)) return YUT_ERROR_TABLE;
-    *win = (double)yut_get_number(block + offset % BLOCK_DATA, cell_bytes) /
+    if (!yut_block_is_sound(&table->header, offset / BLOCK_DATA, block))
+        work->status = YUT_ERROR_TABLE;
+    return (double)yut_get_number(block + offset % BLOCK_DATA, cell_bytes) /
            yut_cell_scale(table->header.pieces);
-    return YUT_OK;
 }
 
 /* This comes first because it needs no memory. */

@@ -14,9 +14,8 @@ typedef struct {
 yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size);
 void yut_table_free(yut_table *table, yut_work *work);
 
-/* The mover's chance in a live position. Errors: YUT_ERROR_TABLE. */
-yut_status yut_table_look_up(const yut_table *table, const yut_side *mover, const yut_side *other,
-                             double *win);
+/* The mover's chance at the start of a live turn. A damaged block fails the work. */
+double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other);
 
 yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual);
 

@@ -1,26 +1,45 @@
 #include "rules/board.h"
 
+#include "base/work.h"
+
 #include <string.h>
 
-enum { W = YUT_WAITING, F = YUT_FINISHED, STICKS = 4, FAR = 99 };
+enum { W = YUT_WAITING, F = YUT_FINISHED, FAR = 99 };
 
 /* clang-format off */
-static const uint8_t RING[] = {W, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 0, F};
-static const uint8_t FROM_5[] = {5, 20, 21, 22, 23, 24, 15, 16, 17, 18, 19, 0, F};
-static const uint8_t FROM_10[] = {10, 25, 26, 22, 27, 28, 0, F};
+#define HOME 0, F, F, F, F, F
+static const uint8_t RING[] = {W, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, HOME};
+static const uint8_t FROM_5[] = {5, 20, 21, 22, 23, 24, 15, 16, 17, 18, 19, HOME};
+static const uint8_t FROM_10[] = {10, 25, 26, 22, 27, 28, HOME};
 
-static const yut_rules STANDARD = {
-    .id = 1,
-    .throws = {YUT_DO, YUT_GAE, YUT_GUL, YUT_YUT, YUT_MO},
-    .throw_rules = {{1, 1, false}, {2, 2, false}, {3, 3, false}, {4, 4, true}, {5, 0, true}},
-    .route_from = {
-        RING, RING, RING, RING, RING, FROM_5, RING, RING, RING, RING,       /* 0 to 9 */
-        FROM_10, RING, RING, RING, RING, RING, RING, RING, RING, RING,      /* 10 to 19 */
-        FROM_5, FROM_5, FROM_10, FROM_5, FROM_5,                            /* 20 to 24 */
-        FROM_10, FROM_10, FROM_10, FROM_10, RING},                          /* 25 to 28, waiting */
-    .in_travel_order = {W, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20, 25, 13, 21, 26, 14, 22, 23,
-                        24, 15, 16, 17, 27, 18, 28, 19, 0, F},
+#define ON_RING(square) [square] = {{RING + (square)}, 1, {(square) - 1}}
+const yut_place yut_places[PLACES] = {
+    [W] = {{RING}},
+    ON_RING(1), ON_RING(2), ON_RING(3), ON_RING(4),
+    [5] = {{FROM_5, RING + 5}, 1, {4}},
+    ON_RING(6), ON_RING(7), ON_RING(8), ON_RING(9),
+    [10] = {{FROM_10, RING + 10}, 1, {9}},
+    ON_RING(11), ON_RING(12), ON_RING(13), ON_RING(14),
+    [15] = {{RING + 15}, 2, {14, 24}},
+    ON_RING(16), ON_RING(17), ON_RING(18), ON_RING(19),
+    [0] = {{RING + 20}, 2, {19, 28}},
+    [20] = {{FROM_5 + 1}, 1, {5}},
+    [21] = {{FROM_5 + 2}, 1, {20}},
+    [22] = {{FROM_10 + 3, FROM_5 + 3}, 2, {21, 26}},
+    [23] = {{FROM_5 + 4}, 1, {22}},
+    [24] = {{FROM_5 + 5}, 1, {23}},
+    [25] = {{FROM_10 + 1}, 1, {10}},
+    [26] = {{FROM_10 + 2}, 1, {25}},
+    [27] = {{FROM_10 + 4}, 1, {22}},
+    [28] = {{FROM_10 + 5}, 1, {27}},
 };
+
+const uint8_t yut_in_travel_order[PLACES] = {
+    W, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20, 25, 13, 21, 26, 14, 22,
+    23, 24, 15, 16, 17, 27, 18, 28, 19, 0, F};
+const uint8_t yut_travel_index[PLACES] = {
+    29, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 18, 22, 23, 24, 26, 28, 13,
+    16, 19, 20, 21, 14, 17, 25, 27, 0, 30};
 
 static const yut_point POINTS[YUT_SQUARES] = {
     {120, 120}, {120, 96}, {120, 72}, {120, 48}, {120, 24},
@@ -32,69 +51,71 @@ static const yut_point POINTS[YUT_SQUARES] = {
 };
 /* clang-format on */
 
-const yut_rules *yut_rules_standard(void) {
-    return &STANDARD;
-}
-
-const yut_throw *yut_rules_throws(const yut_rules *rules, size_t *count) {
-    *count = THROW_KINDS;
-    return rules->throws;
-}
-
-double yut_throw_chance(const yut_rules *rules, yut_throw thrown, double flat) {
-    if (!yut_throw_is_known(thrown)) return 0;
-    int flat_sides = rules->throw_rules[thrown].flat_sides;
-    double chance = 1;
-    for (int i = 0; i < flat_sides; i++) chance *= flat * (STICKS - i) / (i + 1);
-    for (int i = flat_sides; i < STICKS; i++) chance *= 1 - flat;
-    return chance;
-}
-
 yut_point yut_square_point(int square) {
     return square >= 0 && square < YUT_SQUARES ? POINTS[square] : (yut_point){-1, -1};
 }
 
-/* The route of a move from `from`, starting at `from` itself. */
-static const uint8_t *route_onward(const yut_rules *rules, int from) {
-    const uint8_t *route = rules->route_from[from];
-    while (*route != from) route++;
-    return route;
+static size_t store_places(const uint8_t *found, size_t count, int *places, size_t room) {
+    for (size_t i = 0; i < count && i < room; i++) places[i] = found[i];
+    return count;
+}
+
+size_t yut_destinations(const yut_rules *rules, int from, yut_throw thrown, int *places,
+                        size_t room) {
+    uint8_t to[MAX_WAYS];
+    if ((unsigned)from >= PLACES || !yut_sticks_show(rules, thrown)) return 0;
+    size_t count = (size_t)yut_leads_to(rules, from, thrown, to);
+    return store_places(to, MIN(count, sizeof to), places, room);
+}
+
+static size_t store_steps(const uint8_t *ahead, size_t most, int *places, size_t room) {
+    size_t steps = 0;
+    while (steps < most && ahead[steps] != F) steps++;
+    return store_places(ahead + 1, steps, places, room);
+}
+
+size_t yut_move_route(const yut_rules *rules, const yut_move *move, int *places, size_t room) {
+    int to[MAX_WAYS];
+    for (size_t way = yut_destinations(rules, move->from, move->thrown, to, MAX_WAYS); way--;) {
+        if (to[way] != move->to) continue;
+        const yut_place *from = &yut_places[move->from];
+        return move->thrown == YUT_BACKDO
+                   ? store_places(&from->behind[way], 1, places, room)
+                   : store_steps(from->ahead[way], (size_t)yut_steps(move->thrown), places, room);
+    }
+    return 0;
 }
 
 size_t yut_route(const yut_rules *rules, int from, yut_throw thrown, int *places, size_t room) {
-    if (from < 0 || from >= YUT_FINISHED || !yut_throw_is_known(thrown)) return 0;
-    const uint8_t *route = route_onward(rules, from);
+    yut_move move = {.thrown = thrown, .from = from};
+    yut_destinations(rules, from, thrown, &move.to, 1);
+    return yut_move_route(rules, &move, places, room);
+}
+
+size_t yut_way(const yut_rules *rules, int from, size_t way, int *places, size_t room) {
+    if (way >= yut_destinations(rules, from, YUT_DO, NULL, 0)) return 0;
+    return store_steps(yut_places[from].ahead[way], LONGEST_WAY, places, room);
+}
+
+size_t yut_board_lines(const yut_rules *rules, yut_segment *lines, size_t room) {
     size_t count = 0;
-    for (; count < (size_t)rules->throw_rules[thrown].steps && route[count] != F; count++)
-        if (count < room) places[count] = route[count + 1];
-    return count;
-}
-
-int yut_destination(const yut_rules *rules, int from, yut_throw thrown) {
-    return route_onward(rules, from)[yut_route(rules, from, thrown, NULL, 0)];
-}
-
-int yut_side_count(const yut_side *side, int pieces, int place) {
-    int count = 0;
-    for (int i = 0; i < pieces; i++) count += side->at[i] == place;
-    return count;
-}
-
-int yut_side_move(yut_side *side, int pieces, int from, int to) {
-    int moved = 0;
-    for (int i = 0; i < YUT_MAX_PIECES && !(moved && from == YUT_WAITING); i++) {
-        if (i >= pieces || side->at[i] != from) continue;
-        side->at[i] = (uint8_t)to;
-        moved++;
+    (void)rules; /* every rule set so far has the same board */
+    for (int to = 0; to < YUT_SQUARES; to++) {
+        for (int i = 0; i < yut_places[to].behind_count; i++, count++) {
+            const yut_place *from = &yut_places[yut_places[to].behind[i]];
+            bool shortcut = from->ahead[1] && from->ahead[0][1] == to;
+            if (count < room) lines[count] = (yut_segment){from->ahead[0][0], to, shortcut};
+        }
     }
-    return moved;
+    return count;
 }
 
-static void link_neighbours(const yut_rules *rules, yut_distances *distances) {
+static void link_neighbours(yut_distances *distances) {
     for (int from = 0; from < YUT_FINISHED; from++) {
-        for (const uint8_t *route = route_onward(rules, from); *route != F; route++) {
-            int next = route[1] == F ? W : route[1];
-            distances->between[*route][next] = distances->between[next][*route] = 1;
+        for (int way = 0; way < MAX_WAYS && yut_places[from].ahead[way]; way++) {
+            int next = yut_places[from].ahead[way][1];
+            if (next == F) next = W;
+            distances->between[from][next] = distances->between[next][from] = 1;
         }
     }
 }
@@ -102,7 +123,8 @@ static void link_neighbours(const yut_rules *rules, yut_distances *distances) {
 void yut_measure_distances(const yut_rules *rules, yut_distances *distances) {
     uint8_t(*between)[PLACES] = distances->between;
     memset(distances, FAR, sizeof *distances);
-    link_neighbours(rules, distances);
+    link_neighbours(distances);
+    (void)rules;
     for (int place = 0; place < PLACES; place++) between[place][place] = 0;
     for (int via = 0; via < YUT_SQUARES; via++)
         for (int a = 0; a <= W; a++)

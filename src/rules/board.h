@@ -1,48 +1,39 @@
-/* The Yut board as data, and what one throw does to one team. */
+/* The Yut board as data: where one throw takes one piece. The choices `backdo` and `shortcuts`
+ * change this file and nothing else. */
 #ifndef YUT_RULES_BOARD_H
 #define YUT_RULES_BOARD_H
 
-#include <yut/rules.h>
+#include "rules/rule_set.h"
 
-/* A team has at most one move for each piece. */
-enum { PLACES = YUT_FINISHED + 1, THROW_KINDS = 5, MAX_MOVES = YUT_MAX_PIECES };
+/* A place leads at most two ways. No way from waiting to finished has more steps than LONGEST_WAY.
+ */
+enum { PLACES = YUT_FINISHED + 1, MAX_WAYS = 2, LONGEST_WAY = 21 };
 
 typedef struct {
-    int steps;
-    int flat_sides;
-    bool throws_again;
-} yut_throw_rule;
+    /* Each lists the place itself, then those ahead, and ends in a run of YUT_FINISHED. The second
+     * goes straight on where the first is a shortcut, and is NULL elsewhere. */
+    const uint8_t *ahead[MAX_WAYS];
+    uint8_t behind_count, behind[MAX_WAYS];
+} yut_place;
+extern const yut_place yut_places[PLACES];
 
-struct yut_rules {
-    uint32_t id; /* names these rules in a stored table */
-    yut_throw throws[THROW_KINDS];
-    yut_throw_rule throw_rules[THROW_KINDS];
-    const uint8_t *route_from[YUT_FINISHED]; /* each lists its own start, and ends in finished */
-    uint8_t in_travel_order[PLACES];         /* every move leads to a later place */
-};
+/* Every forward move leads to a later place in this order. Tables of chances are stored by it. */
+extern const uint8_t yut_in_travel_order[PLACES], yut_travel_index[PLACES];
 
-/* A team's places. Slots past its number of pieces are unused. */
-typedef struct {
-    uint8_t at[YUT_MAX_PIECES];
-} yut_side;
-
-static inline bool yut_throw_is_known(yut_throw thrown) {
-    return (unsigned)thrown < THROW_KINDS;
+/* Stores where a throw takes a piece, and returns how many places that can be. */
+static inline int yut_leads_to(const yut_rules *rules, int from, yut_throw kind,
+                               uint8_t to[MAX_WAYS]) {
+    const yut_place *place = &yut_places[from];
+    if (kind == YUT_BACKDO) {
+        to[0] = place->behind[0], to[1] = place->behind[1];
+        return place->behind_count;
+    }
+    if (from == YUT_FINISHED) return 0;
+    to[0] = place->ahead[0][yut_steps(kind)];
+    if (!place->ahead[1] || !yut_has(rules, YUT_RULE_FREE_SHORTCUTS)) return 1;
+    to[1] = place->ahead[1][yut_steps(kind)];
+    return 2;
 }
-
-static inline yut_team yut_other_team(yut_team team) {
-    return team == YUT_TEAM_A ? YUT_TEAM_B : YUT_TEAM_A;
-}
-
-static inline bool yut_keeps_turn(const yut_rules *rules, yut_throw thrown, bool captures) {
-    return captures || rules->throw_rules[thrown].throws_again;
-}
-
-int yut_destination(const yut_rules *rules, int from, yut_throw thrown);
-int yut_side_count(const yut_side *side, int pieces, int place);
-
-/* Moves the stack on `from`, or one piece if it is waiting. Returns how many moved. */
-int yut_side_move(yut_side *side, int pieces, int from, int to);
 
 /* The fewest steps between two places along the board's lines, in either direction. Waiting and
  * finished are both "off the board", which no path crosses. */

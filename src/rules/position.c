@@ -4,9 +4,9 @@
 #include <string.h>
 
 yut_position yut_position_start(const yut_rules *rules, int pieces) {
-    yut_position position = {.rules = rules, .pieces = pieces, .turn = YUT_TEAM_A};
-    memset(position.sides, YUT_WAITING, sizeof position.sides);
-    return position;
+    static const int WAITING[] = {YUT_WAITING, YUT_WAITING, YUT_WAITING, YUT_WAITING};
+    yut_side side = yut_side_of(WAITING, pieces);
+    return (yut_position){rules, NEW_TURN, {side, side}, pieces, YUT_TEAM_A};
 }
 
 yut_status yut_position_new(const yut_rules *rules, int pieces, yut_position **position) {
@@ -40,99 +40,116 @@ int yut_position_count(const yut_position *position, yut_team team, int place) {
     return yut_side_count(&position->sides[team], position->pieces, place);
 }
 
-static bool has_finished(const yut_position *position, yut_team team) {
-    return yut_position_count(position, team, YUT_FINISHED) == position->pieces;
+const yut_rules *yut_position_rules(const yut_position *position) {
+    return position->rules;
+}
+
+bool yut_position_equal(const yut_position *first, const yut_position *second) {
+    return first->rules == second->rules && first->pieces == second->pieces &&
+           first->turn == second->turn && first->hand == second->hand &&
+           memcmp(first->sides, second->sides, sizeof first->sides) == 0;
+}
+
+bool yut_position_throw_due(const yut_position *position) {
+    return !yut_is_over(position) && yut_hand_throw_due(position->rules, position->hand);
+}
+
+int yut_position_owed(const yut_position *position) {
+    return yut_is_over(position) ? 0 : yut_hand_owed(position->hand);
+}
+
+int yut_position_banked(const yut_position *position, yut_throw thrown) {
+    return yut_sticks_show(position->rules, thrown) ? yut_hand_held(position->hand, thrown) : 0;
 }
 
 bool yut_position_over(const yut_position *position, yut_team *winner) {
-    yut_team leader = has_finished(position, YUT_TEAM_A) ? YUT_TEAM_A : YUT_TEAM_B;
-    if (!has_finished(position, leader)) return false;
-    if (winner) *winner = leader;
+    if (!yut_is_over(position)) return false;
+    if (winner) *winner = yut_side_is_home(position->sides[YUT_TEAM_A]) ? YUT_TEAM_A : YUT_TEAM_B;
     return true;
 }
 
 yut_status yut_position_set(yut_position *position, const int *a, const int *b, yut_team turn) {
-    yut_position next = yut_position_start(position->rules, position->pieces);
+    int pieces = position->pieces;
     if ((unsigned)turn > YUT_TEAM_B) return YUT_ERROR_ARGUMENT;
-    next.turn = turn;
-    for (int i = 0; i < next.pieces; i++) {
+    for (int i = 0; i < pieces; i++)
         if ((unsigned)a[i] >= PLACES || (unsigned)b[i] >= PLACES) return YUT_ERROR_ARGUMENT;
-        next.sides[YUT_TEAM_A].at[i] = (uint8_t)a[i];
-        next.sides[YUT_TEAM_B].at[i] = (uint8_t)b[i];
-    }
-    for (int i = 0; i < next.pieces; i++)
-        if (a[i] < YUT_SQUARES && yut_position_count(&next, YUT_TEAM_B, a[i]))
-            return YUT_ERROR_ILLEGAL;
-    if (has_finished(&next, YUT_TEAM_A) && has_finished(&next, YUT_TEAM_B))
+    yut_side first = yut_side_of(a, pieces), second = yut_side_of(b, pieces);
+    for (int i = 0; i < pieces; i++)
+        if (yut_side_is_hit(&second, a[i])) return YUT_ERROR_ILLEGAL;
+    if (yut_side_is_home(first) && yut_side_is_home(second)) return YUT_ERROR_ILLEGAL;
+    *position = (yut_position){position->rules, NEW_TURN, {first, second}, pieces, turn};
+    return YUT_OK;
+}
+
+/* Each capture of this turn has left one of the other team's pieces waiting. */
+bool yut_may_hold(const yut_position *position, yut_hand hand) {
+    int captures = yut_position_count(position, yut_other_team(position->turn), YUT_WAITING);
+    return yut_hand_is_possible(position->rules, hand, captures);
+}
+
+yut_status yut_position_set_bank(yut_position *position, const yut_throw *bank, size_t count,
+                                 int owed) {
+    for (size_t i = 0; i < count; i++)
+        if (!yut_sticks_show(position->rules, bank[i])) return YUT_ERROR_ARGUMENT;
+    if (yut_is_over(position) || count > YUT_MAX_BANK || (unsigned)owed > MOST_CREDIT)
         return YUT_ERROR_ILLEGAL;
-    *position = next;
+    yut_hand hand = (yut_hand)owed * ONE_OWED;
+    for (size_t i = 0; i < count && yut_hand_credit(hand) <= MOST_CREDIT; i++)
+        hand += yut_hand_of(bank[i]);
+    if (!yut_may_hold(position, hand)) return YUT_ERROR_ILLEGAL;
+    position->hand = hand;
     return YUT_OK;
 }
 
 yut_status yut_position_throw(yut_position *position, yut_throw thrown) {
-    if (!yut_throw_is_known(thrown)) return YUT_ERROR_ARGUMENT;
-    if (position->move_due || yut_position_over(position, NULL)) return YUT_ERROR_ILLEGAL;
-    position->move_due = true;
-    position->thrown = thrown;
+    if (!yut_rules_allow(position->rules, thrown)) return YUT_ERROR_ARGUMENT;
+    bool has_room = thrown == YUT_NAK || yut_hand_size(position->hand) < YUT_MAX_BANK;
+    if (!yut_position_throw_due(position) || !has_room) return YUT_ERROR_ILLEGAL;
+    *position = yut_after_throw(position, thrown);
     return YUT_OK;
 }
 
-static yut_move move_from(const yut_position *position, yut_throw thrown, int from) {
+static unsigned what_follows(const yut_position *position, yut_step step) {
+    yut_position next = yut_after_step(position, step);
+    if (yut_is_over(&next)) return YUT_MOVE_WINS;
+    if (next.turn != position->turn) return 0;
+    return yut_position_throw_due(&next) ? YUT_MOVE_THROWS_AGAIN : YUT_MOVE_MOVES_AGAIN;
+}
+
+yut_move yut_move_of(const yut_position *position, yut_step step) {
     yut_team team = position->turn;
-    yut_side after = position->sides[team];
-    yut_move move = {.team = team, .thrown = thrown, .from = from};
-    move.to = yut_destination(position->rules, from, thrown);
-    move.carried = yut_side_move(&after, position->pieces, from, move.to);
-    if (move.to != YUT_FINISHED) {
-        move.joined = yut_position_count(position, team, move.to);
-        move.captured = yut_position_count(position, yut_other_team(team), move.to);
+    yut_move move = {team, (yut_throw)step.kind, step.from, step.to};
+    move.carried = step.from != YUT_WAITING ? yut_position_count(position, team, step.from)
+                                            : step.to != YUT_WAITING;
+    if (step.to < YUT_SQUARES) {
+        move.joined = yut_position_count(position, team, step.to);
+        move.captured = yut_position_count(position, yut_other_team(team), step.to);
     }
-    if (yut_side_count(&after, position->pieces, YUT_FINISHED) == position->pieces)
-        move.flags = YUT_MOVE_WINS;
-    else if (yut_keeps_turn(position->rules, thrown, move.captured))
-        move.flags = YUT_MOVE_THROWS_AGAIN;
+    move.flags = what_follows(position, step);
     return move;
 }
 
-size_t yut_moves_for(const yut_position *position, yut_throw thrown, yut_move moves[MAX_MOVES]) {
-    if (yut_position_over(position, NULL)) return 0;
-    uint32_t held = 0;
-    size_t count = 0;
-    for (int i = 0; i < position->pieces; i++) held |= 1U << position->sides[position->turn].at[i];
-    for (int i = 0; i < PLACES; i++) {
-        int from = position->rules->in_travel_order[i];
-        if (from != YUT_FINISHED && held >> from & 1)
-            moves[count++] = move_from(position, thrown, from);
-    }
-    return count;
-}
-
 size_t yut_position_moves(const yut_position *position, yut_move *moves, size_t room) {
-    yut_move all[MAX_MOVES];
-    size_t count = position->move_due ? yut_moves_for(position, position->thrown, all) : 0;
-    for (size_t i = 0; i < count && i < room; i++) moves[i] = all[i];
+    yut_step steps[MAX_MOVES];
+    size_t count = (size_t)yut_legal_steps(position, steps);
+    for (size_t i = 0; i < count && i < room; i++) moves[i] = yut_move_of(position, steps[i]);
     return count;
 }
 
-yut_position yut_position_after(const yut_position *position, const yut_move *move) {
-    yut_position next = *position;
-    yut_team other = yut_other_team(move->team);
-    yut_side_move(&next.sides[move->team], next.pieces, move->from, move->to);
-    if (move->captured) yut_side_move(&next.sides[other], next.pieces, move->to, YUT_WAITING);
-    if (!yut_keeps_turn(next.rules, move->thrown, move->captured)) next.turn = other;
-    next.move_due = false;
-    return next;
+bool yut_find_move(const yut_position *position, const yut_move *wanted, yut_move *found) {
+    yut_step steps[MAX_MOVES];
+    for (int i = yut_legal_steps(position, steps); i--;) {
+        yut_move legal = yut_move_of(position, steps[i]);
+        if (!yut_is_same_move(&legal, wanted)) continue;
+        *found = legal;
+        return true;
+    }
+    return false;
 }
 
 yut_status yut_position_play(yut_position *position, const yut_move *move) {
-    yut_move legal[MAX_MOVES];
-    size_t count = yut_position_moves(position, legal, MAX_MOVES);
-    for (size_t i = 0; i < count; i++) {
-        if (legal[i].thrown != move->thrown || legal[i].from != move->from ||
-            legal[i].to != move->to)
-            continue;
-        *position = yut_position_after(position, &legal[i]);
-        return YUT_OK;
-    }
-    return YUT_ERROR_ILLEGAL;
+    yut_move legal;
+    if (!yut_find_move(position, move, &legal)) return YUT_ERROR_ILLEGAL;
+    *position = yut_after_step(position, yut_step_of(&legal));
+    return YUT_OK;
 }

@@ -3,23 +3,23 @@
 #include "rules/position.h"
 #include "text/catalogue.h"
 
-#include <string.h>
-
 static const char *team_name(yut_team team) {
     return team == YUT_TEAM_A ? "A" : "B";
 }
 
 static const char *travel_key(const yut_move *move) {
+    if (move->thrown == YUT_BACKDO && move->from == YUT_WAITING) return "move.lost";
+    if (move->thrown == YUT_BACKDO)
+        return move->carried > 1 ? "move.stack-back" : "move.piece-back";
     if (move->from == YUT_WAITING) return "move.enters";
     if (move->to == YUT_FINISHED) return move->carried > 1 ? "move.stack-home" : "move.piece-home";
     return move->carried > 1 ? "move.stack" : "move.piece";
 }
 
-size_t yut_describe_move(char *out, size_t room, yut_language language, const yut_move *move) {
-    yut_text text = yut_text_start(out, room, language);
+static size_t describe_move(yut_text text, const char *opening_key, const yut_move *move) {
     const char *team = team_name(move->team), *other = team_name(yut_other_team(move->team));
-    const char *thrown = yut_throw_name(language, move->thrown);
-    ADD_MESSAGE(&text, "move.throws", team, thrown ? thrown : "?");
+    const char *thrown = yut_throw_name(text.language, move->thrown);
+    ADD_MESSAGE(&text, opening_key, team, thrown ? thrown : "?");
     ADD_MESSAGE(&text, travel_key(move), NUMBER(move->from), NUMBER(move->to),
                 NUMBER(move->carried));
     if (move->joined) ADD_MESSAGE(&text, "move.joins", NUMBER(move->joined + move->carried));
@@ -31,42 +31,13 @@ size_t yut_describe_move(char *out, size_t room, yut_language language, const yu
     return text.length;
 }
 
-enum { DICE_NAME_ROOM = 48 };
-
-/* "west:13" becomes the message "lane.west" with 13 filled in. */
-static const char *dice_square_text(char *room, yut_language language, int square) {
-    const char *name = yut_dice_square_name(square);
-    if (!name) return "?";
-    char key[DICE_NAME_ROOM] = "lane.";
-    strncat(key, name, strcspn(name, ":"));
-    yut_text text = yut_text_start(room, DICE_NAME_ROOM, language);
-    ADD_MESSAGE(&text, key, NUMBER(yut_dice_square_points(square)));
-    return room;
+size_t yut_describe_move(char *out, size_t room, yut_language language, const yut_move *move) {
+    return describe_move(yut_text_start(out, room, language), "move.throws", move);
 }
 
-static void add_dice_move(yut_text *text, const char *key, const yut_dice_move *move, size_t turn) {
-    char from[DICE_NAME_ROOM], to[DICE_NAME_ROOM];
-    ADD_MESSAGE(text, key, NUMBER(move->roll), NUMBER(move->piece),
-                dice_square_text(from, text->language, move->from),
-                dice_square_text(to, text->language, move->to), NUMBER(move->points), NUMBER(turn));
-}
-
-size_t yut_describe_dice_move(char *out, size_t room, yut_language language,
-                              const yut_dice_move *move) {
-    yut_text text = yut_text_start(out, room, language);
-    add_dice_move(&text, "dice.move", move, 0);
-    return text.length;
-}
-
-size_t yut_describe_dice_fault(char *out, size_t room, yut_language language,
-                               const yut_dice_play *play) {
-    yut_text text = yut_text_start(out, room, language);
-    if (play->fault == YUT_DICE_INCOMPLETE)
-        ADD_MESSAGE(&text, "dice.incomplete", NUMBER(play->move_count + 1));
-    else if (play->fault && play->move_count)
-        add_dice_move(&text, play->fault == YUT_DICE_OCCUPIED ? "dice.occupied" : "dice.at-goal",
-                      &play->moves[play->move_count - 1], play->move_count);
-    return text.length;
+size_t yut_describe_banked_move(char *out, size_t room, yut_language language,
+                                const yut_move *move) {
+    return describe_move(yut_text_start(out, room, language), "move.plays", move);
 }
 
 size_t yut_describe_reason(char *out, size_t room, yut_language language, const yut_case *question,
@@ -100,23 +71,6 @@ size_t yut_describe_difference(char *out, size_t room, yut_language language,
             if (text.length) yut_text_add(&text, "; ", 2);
             ADD_MESSAGE(&text, change_key(change), team_name((yut_team)team),
                         NUMBER(change->actual), NUMBER(change->given));
-        }
-    }
-    return text.length;
-}
-
-size_t yut_write_position(char *out, size_t room, const yut_position *position) {
-    yut_text text = yut_text_start(out, room, YUT_ENGLISH);
-    for (int side = 0; side < 2; side++) {
-        yut_team team = side ? yut_other_team(position->turn) : position->turn;
-        const char *separator = side ? "/" : "";
-        for (int place = 0; place < PLACES; place++) {
-            const char *number = NUMBER(place);
-            const char *name = place == YUT_WAITING ? "w" : place == YUT_FINISHED ? "f" : number;
-            for (int n = yut_position_count(position, team, place); n > 0; n--, separator = ",") {
-                yut_text_add(&text, separator, strlen(separator));
-                yut_text_add(&text, name, strlen(name));
-            }
         }
     }
     return text.length;

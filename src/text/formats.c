@@ -53,7 +53,7 @@ static bool read_case_throws(yut_reader *reader, size_t count) {
     yut_word word;
     for (size_t i = 0; i < count; i++)
         if (!word_in_case(reader, &word, "input.missing-throws") ||
-            !yut_word_throw(reader, word, &reader->throws[i]))
+            !yut_word_throw(reader, word, reader->rules, &reader->throws[i]))
             return false;
     return yut_expect_line_end(reader, "input.after-throws", count, 0);
 }
@@ -109,7 +109,7 @@ yut_status yut_read_throws(yut_reader *reader, yut_throw *throws, size_t room, s
     yut_word word;
     *count = 0;
     while (word_in_list(reader, &word, *count, room, "input.many-throws") &&
-           yut_word_throw(reader, word, &throws[*count]))
+           yut_word_throw(reader, word, reader->rules, &throws[*count]))
         ++*count;
     return reader->status;
 }

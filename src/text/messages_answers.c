@@ -3,6 +3,12 @@
 
 const yut_message_entry yut_answer_messages[] = {
     {"move.throws", "{0} throws {1}: ", "{0} 팀 {1}: "},
+    {"move.plays", "{0} plays {1}: ", "{0} 팀 {1}: "},
+    {"move.lost", "no piece is on the board, so it is lost", "판 위에 말이 없어 그냥 버립니다"},
+    {"move.piece-back", "the piece on {0} goes back to {1}",
+     "{0}번 칸의 말이 {1}번 칸으로 물러납니다"},
+    {"move.stack-back", "the stack of {2} on {0} goes back to {1}",
+     "{0}번 칸의 업힌 말 {2}개가 {1}번 칸으로 물러납니다"},
     {"move.enters", "a new piece enters on {1}", "새 말을 {1}번 칸에 놓습니다"},
     {"move.piece", "the piece on {0} goes to {1}", "{0}번 칸의 말이 {1}번 칸으로 갑니다"},
     {"move.stack", "the stack of {2} on {0} goes to {1}",

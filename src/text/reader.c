@@ -14,12 +14,18 @@ static const char *const WIDE_SEPARATORS[] = {"\u00a0", "\u2002", "\u2003", "\u2
                                               "\u2009", "\u200b", "\u202f", "\u3000",
                                               "\u3001", "\ufeff", "\uff0c", "\uff1b"};
 
+yut_reader yut_reader_of(const char *text, size_t size) {
+    yut_reader reader = {.rules = yut_rules_standard(), .unread = text, .filled = text + size};
+    reader.line = reader.cursor = reader.line_end = text;
+    return reader;
+}
+
 yut_status yut_reader_from_text(const char *text, size_t size, yut_validate_fn validate,
                                 yut_reader **reader) {
     *reader = malloc(sizeof **reader);
     if (!*reader) return YUT_ERROR_MEMORY;
-    **reader = (yut_reader){.validate = validate, .unread = text, .filled = text + size};
-    (*reader)->line = (*reader)->cursor = (*reader)->line_end = text;
+    **reader = yut_reader_of(text, size);
+    (*reader)->validate = validate;
     return YUT_OK;
 }
 
@@ -42,6 +48,10 @@ void yut_reader_free(yut_reader *reader) {
     free(reader->buffer);
     free(reader->throws);
     free(reader);
+}
+
+void yut_reader_set_rules(yut_reader *reader, const yut_rules *rules) {
+    reader->rules = rules;
 }
 
 const yut_error *yut_reader_error(const yut_reader *reader) {

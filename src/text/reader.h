@@ -15,6 +15,7 @@ struct yut_reader {
     yut_read_fn read; /* NULL once the input has ended */
     void *context;
     yut_validate_fn validate;
+    const yut_rules *rules;
     char *buffer;
     const char *unread, *filled; /* the bytes after the current line */
     const char *line, *cursor, *line_end;
@@ -29,6 +30,8 @@ struct yut_reader {
     uint64_t case_count, cases_read;
     yut_throw *throws;
 };
+
+yut_reader yut_reader_of(const char *text, size_t size);
 
 /* The next word, on this line or a later one. False at the end of the input, or after an error. */
 bool yut_next_word(yut_reader *reader, yut_word *word);

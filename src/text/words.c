@@ -7,19 +7,17 @@
 enum { FOLDED_ROOM = 32 };
 
 /* Hangul is listed twice: composed, then decomposed as macOS may store it. */
-static const char *const THROW_SPELLINGS[][5] = {
+static const char *const THROW_SPELLINGS[][10] = {
     [YUT_DO] = {"do", "도", "\u1103\u1169"},
     [YUT_GAE] = {"gae", "개", "\u1100\u1162"},
     [YUT_GUL] = {"gul", "걸", "\u1100\u1165\u11af", "geol"},
     [YUT_YUT] = {"yut", "윷", "\u110b\u1172\u11be", "yoot", "yout"},
     [YUT_MO] = {"mo", "모", "\u1106\u1169"},
+    [YUT_BACKDO] = {"backdo", "빽도", "\u1108\u1162\u11a8\u1103\u1169", "백도",
+                    "\u1107\u1162\u11a8\u1103\u1169", "뒷도", "\u1103\u1171\u11ba\u1103\u1169",
+                    "back-do", "baekdo", "ppaekdo"},
+    [YUT_NAK] = {"nak", "낙", "\u1102\u1161\u11a8"},
 };
-
-static const char *const BACK_DO_SPELLINGS[] = {"빽도",   "\u1108\u1162\u11a8\u1103\u1169",
-                                                "백도",   "\u1107\u1162\u11a8\u1103\u1169",
-                                                "뒷도",   "\u1103\u1171\u11ba\u1103\u1169",
-                                                "backdo", "back-do",
-                                                "baekdo", "ppaekdo"};
 
 /* Takes one byte, or one full-width form (U+FF01 to U+FF5E) as the ASCII that it stands for. */
 static int take_folded(const char **at, const char *end) {
@@ -69,16 +67,50 @@ bool yut_word_number(yut_reader *reader, yut_word word, yut_range range, uint64_
     return yut_fail_at(reader, word, range.error_id, range.least, range.most);
 }
 
-bool yut_word_throw(yut_reader *reader, yut_word word, yut_throw *thrown) {
+int yut_word_among(yut_word word, const char *const *names, size_t count) {
     char room[FOLDED_ROOM];
     const char *name = fold_word(word, room);
-    for (size_t kind = 0; kind < COUNT_OF(THROW_SPELLINGS); kind++) {
-        if (!is_one_of(name, THROW_SPELLINGS[kind], COUNT_OF(THROW_SPELLINGS[kind]))) continue;
-        *thrown = (yut_throw)kind;
-        return true;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(name, names[i]) == 0) return (int)i;
+    return -1;
+}
+
+int yut_word_key(yut_reader *reader, yut_word word, const char *const *keys, size_t count,
+                 char sign) {
+    yut_word found = yut_word_find(word, sign), next;
+    int key = yut_word_among(found.size ? yut_word_before(word, found) : word, keys, count);
+    if (key < 0) return key;
+    if (!found.size && yut_next_word_on_line(reader, &next)) {
+        found = yut_word_find(next, sign);
+        if (found.text != next.text) found = (yut_word){next.text, 0};
+    } else if (!found.size) {
+        return key;
     }
-    bool back_do = is_one_of(name, BACK_DO_SPELLINGS, COUNT_OF(BACK_DO_SPELLINGS));
-    return yut_fail_at(reader, word, back_do ? "input.back-do" : "input.throw", 0, 0);
+    reader->cursor = found.text + found.size;
+    return key;
+}
+
+const char *yut_throw_word(yut_throw thrown) {
+    return THROW_SPELLINGS[thrown][0];
+}
+
+static const char *throw_error(const yut_rules *rules, yut_throw thrown) {
+    if (thrown == YUT_BACKDO)
+        return rules == yut_rules_standard() ? "input.back-do" : "input.back-do-off";
+    if (thrown == YUT_NAK) return "input.nak";
+    return yut_rules_allow(rules, YUT_BACKDO) ? "input.family-throw" : "input.throw";
+}
+
+bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown) {
+    char room[FOLDED_ROOM];
+    const char *name = fold_word(word, room);
+    size_t kind = 0;
+    while (kind < COUNT_OF(THROW_SPELLINGS) &&
+           !is_one_of(name, THROW_SPELLINGS[kind], COUNT_OF(THROW_SPELLINGS[kind])))
+        kind++;
+    *thrown = (yut_throw)kind;
+    return yut_rules_allow(rules, *thrown) ||
+           yut_fail_at(reader, word, throw_error(rules, *thrown), 0, 0);
 }
 
 bool yut_word_place(yut_reader *reader, yut_word word, int *place) {

@@ -12,12 +12,34 @@ typedef struct {
 } yut_range;
 
 bool yut_word_number(yut_reader *reader, yut_word word, yut_range range, uint64_t *value);
-bool yut_word_throw(yut_reader *reader, yut_word word, yut_throw *thrown);
+bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown);
 
 /* A square, or "w" or "f". */
 bool yut_word_place(yut_reader *reader, yut_word word, int *place);
 
-/* The first such character, plain or full-width; empty if there is none. This one cannot fail. */
+/* The rest cannot fail. */
+
+/* The first such character, plain or full-width; empty if there is none. */
 yut_word yut_word_find(yut_word word, char character);
+
+static inline yut_word yut_word_before(yut_word word, yut_word part) {
+    return (yut_word){word.text, (size_t)(part.text - word.text)};
+}
+
+static inline yut_word yut_word_after(yut_word word, yut_word part) {
+    const char *start = part.text + part.size;
+    return (yut_word){start, (size_t)(word.text + word.size - start)};
+}
+
+/* The index of the name that the word spells in any case, or -1. The names are in lower case. */
+int yut_word_among(yut_word word, const char *const *names, size_t count);
+
+/* Likewise for the word just read, as the key of "key=value" with any `sign` and any spacing. After
+ * a key, the next word is its value. */
+int yut_word_key(yut_reader *reader, yut_word word, const char *const *keys, size_t count,
+                 char sign);
+
+/* The spelling that positions are written with. */
+const char *yut_throw_word(yut_throw thrown);
 
 #endif

@@ -24,11 +24,17 @@ static void use_pieces(int pieces) {
     assert_true(yut_check_tables_init(&tables, &work, yut_rules_standard(), pieces));
 }
 
+static yut_side plain_side(const plain_game *game, int team) {
+    int places[YUT_MAX_PIECES];
+    for (int i = 0; i < game->pieces; i++) places[i] = game->at[team][i];
+    return yut_side_of(places, game->pieces);
+}
+
 static yut_state state_of(const plain_game *game) {
     yut_side sides[2];
-    memcpy(sides, game->at, sizeof sides);
-    return yut_state_of(game->turn, yut_team_number(&tables.teams, &sides[game->turn]),
-                        yut_team_number(&tables.teams, &sides[!game->turn]));
+    for (int team = 0; team < 2; team++) sides[team] = plain_side(game, team);
+    return yut_state_of(game->turn, yut_formation_of(sides[game->turn], game->pieces),
+                        yut_formation_of(sides[!game->turn], game->pieces));
 }
 
 static void assert_found_is_a_game(const yut_case *question) {
@@ -134,7 +140,7 @@ TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
     yut_case question = make_case(&seed, LASTING_GAME, 2, 150, throws, NULL);
     for (uint64_t spare = 0; spare < 6; spare++) {
         replay_limit = work.used + yut_sweep_bytes(&tables) +
-                       (2 + spare) * 2 * yut_matrix_bytes(&tables.teams);
+                       (2 + spare) * 2 * yut_matrix_bytes(&tables.formations);
         assert_int_equal(run_stage(sweep_alone, &question), ANSWER_YES);
     }
     replay_limit = UINT64_MAX;
@@ -190,7 +196,7 @@ static int assert_bounds_allow(const yut_case *question, const plain_game *game)
         yut_state state = state_of(&game[moment]);
         assert_true(yut_could_be_reached(&search, state, moment));
         for (uint32_t team = 0; team < 2; team++)
-            assert_true(tables.facts[yut_state_team(state, team)].finished <=
+            assert_true(tables.facts[yut_state_formation(state, team)].finished <=
                         yut_finish_limit(&search, team, moment));
         rejected_earlier += moment > 2 && !yut_could_be_reached(&search, state, moment - 2);
     }

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "rules/teams.h"
+#include "rules/formations.h"
 #include "support/plain_odds.h"
 #include "support/testing.h"
 
@@ -30,7 +30,7 @@ TEST(routes_depend_on_where_a_move_starts) {
 
 TEST(every_route_agrees_with_the_plain_rules_and_runs_in_travel_order) {
     int rank[PLACES] = {0};
-    for (int i = 0; i < PLACES; i++) rank[RULES->in_travel_order[i]] = i;
+    for (int i = 0; i < PLACES; i++) rank[yut_in_travel_order[i]] = i;
     for (int from = 0; from < F; from++) {
         for (yut_throw thrown = YUT_DO; thrown <= YUT_MO; thrown++) {
             assert_int_equal(destination(from, thrown),
@@ -113,8 +113,7 @@ TEST(random_games_follow_the_plain_rules) {
         while (!yut_position_over(position, &winner)) {
             yut_move moves[ROOM];
             int slot = 0;
-            assert_ok(
-                yut_position_throw(position, (yut_throw)yut_random_below(&seed, THROW_KINDS)));
+            assert_ok(yut_position_throw(position, (yut_throw)yut_random_below(&seed, YUT_MO + 1)));
             yut_move move =
                 moves[yut_random_below(&seed, (int)yut_position_moves(position, moves, ROOM))];
             while (slot + 1 < game.pieces && game.at[game.turn][slot] != move.from) slot++;
@@ -127,21 +126,21 @@ TEST(random_games_follow_the_plain_rules) {
     }
 }
 
-TEST(teams_are_numbered_without_gaps_and_moves_lower_the_number) {
+TEST(formations_are_numbered_without_gaps_and_moves_lower_the_number) {
     static const uint32_t COUNTS[] = {0, 31, 496, 5456, 46376};
     yut_work work;
     assert_ok(yut_work_init(&work, NULL, UINT64_MAX));
     for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-        yut_teams teams;
-        assert_true(yut_teams_init(&teams, &work, RULES, pieces));
-        assert_int_equal(teams.count, COUNTS[pieces]);
-        const yut_move_lists *lists = &teams.forward[YUT_GUL];
-        for (uint32_t team = 0; team < teams.count; team++) {
-            assert_int_equal(yut_team_number(&teams, &teams.sides[team]), team);
+        yut_formations formations;
+        assert_true(yut_formations_init(&formations, &work, RULES, pieces));
+        assert_int_equal(formations.count, COUNTS[pieces]);
+        const yut_move_lists *lists = &formations.forward[YUT_GUL];
+        for (uint32_t team = 0; team < formations.count; team++) {
+            assert_int_equal(yut_formation_of(formations.sides[team], pieces), team);
             for (uint32_t i = lists->first[team]; i < lists->first[team + 1]; i++)
-                assert_true(lists->moves[i].team < team);
+                assert_true(lists->moves[i].formation < team);
         }
-        yut_teams_free(&teams, &work);
+        yut_formations_free(&formations, &work);
     }
     assert_int_equal(work.used, 0);
 }
@@ -156,7 +155,7 @@ int main(void) {
         cmocka_unit_test(finished_pieces_are_not_captured_and_a_win_earns_no_throw),
         cmocka_unit_test(calls_out_of_order_are_refused),
         cmocka_unit_test(random_games_follow_the_plain_rules),
-        cmocka_unit_test(teams_are_numbered_without_gaps_and_moves_lower_the_number),
+        cmocka_unit_test(formations_are_numbered_without_gaps_and_moves_lower_the_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

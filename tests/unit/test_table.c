@@ -166,10 +166,10 @@ TEST(a_wrong_value_under_a_good_checksum_fails_verification) {
 TEST(later_versions_and_other_rules_are_told_from_damage) {
     solved table = solve_table(1, 0.6, NULL);
     for (int field = 8; field <= 12; field += 4) {
-        table.bytes[field]++;
+        table.bytes[field] += 100;
         seal_header(table.bytes);
         assert_int_equal(open_and_verify(table.bytes, table.size), YUT_ERROR_VERSION);
-        table.bytes[field]--;
+        table.bytes[field] -= 100;
     }
     free_table(&table);
 }

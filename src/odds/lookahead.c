@@ -1,0 +1,166 @@
+#include "odds/lookahead.h"
+
+/* Below these a start of a turn is guessed, and a bank is spent before a throw. */
+static const float TURN_REACH = 1, BANK_REACH = 0.1F;
+
+/* With a table, the throws left out change a chance by less than the table's own error. */
+static const float COARSE_TABLE_REACH = 500, FINE_TABLE_REACH = 1e5F;
+
+/* The estimator searches again and again, each time further, until it has seen so many positions.
+ */
+static const float FIRST_REACH = 0.5F, DEEPENING = 3, LAST_REACH = 5000;
+enum { ENOUGH_POSITIONS = 2500 };
+
+/* A move that is this far behind the best at first sight is searched no further. */
+static const double HOPELESS = 0.05;
+
+static double chance_of(yut_lookahead *look, const yut_position *position, float reach);
+
+static double chance_for(yut_lookahead *look, yut_team team, const yut_position *position,
+                         float reach) {
+    if (position->turn == team) return chance_of(look, position, reach);
+    if (!look->forcing || yut_is_over(position)) return 1 - chance_of(look, position, reach);
+    return 1 - yut_estimate(&look->odds->estimator, yut_mover(position), yut_opponent(position));
+}
+
+static double chance_after(yut_lookahead *look, const yut_position *position, yut_step step,
+                           float reach) {
+    yut_position next = yut_after_step(position, step);
+    return chance_for(look, position->turn, &next, reach);
+}
+
+/* The longest throws come last in the list, and are the likeliest to end the search with a win. */
+static double best_move(yut_lookahead *look, const yut_position *position, float reach) {
+    yut_step steps[MAX_MOVES];
+    double at_first_sight[MAX_MOVES], best = 0;
+    int count = yut_bank_steps(position, steps);
+    float first_reach = look->odds->exact || count == 1 ? reach : MIN(reach, FIRST_REACH);
+    for (int i = count; i-- > 0 && best < 1;) {
+        at_first_sight[i] = chance_after(look, position, steps[i], first_reach);
+        best = MAX(best, at_first_sight[i]);
+    }
+    if (best == 1 || first_reach == reach) return best;
+    double bar = best - HOPELESS;
+    best = 0;
+    for (int i = count; i-- > 0;) {
+        double chance = at_first_sight[i] < bar ? 0 : chance_after(look, position, steps[i], reach);
+        best = MAX(best, chance);
+    }
+    return best;
+}
+
+/* Summing what is lost keeps a sure win at exactly 1. */
+static double average_throw(yut_lookahead *look, const yut_position *position, float reach) {
+    double lost = 0;
+    for (int kind = 0; kind < yut_kind_count(position->rules); kind++) {
+        double chance = look->odds->chances[kind];
+        yut_position next = yut_after_throw(position, (yut_throw)kind);
+        lost += chance * (1 - chance_of(look, &next, reach * (float)chance));
+    }
+    return MAX(1 - lost, 0);
+}
+
+static bool can_win_or_capture(const yut_position *position, yut_throw kind) {
+    yut_step steps[MAX_STEPS];
+    yut_side mover = yut_mover(position), other = yut_opponent(position);
+    for (int i = yut_side_steps(position->rules, mover, kind, steps); i--;)
+        if (yut_side_is_hit(&other, steps[i].to) ||
+            (steps[i].to == YUT_FINISHED && steps[i].from == mover.at[0]))
+            return true;
+    return false;
+}
+
+/* A forced win starts from such a position, so it is never left to a guess. */
+static bool is_forcing(const yut_position *position) {
+    for (yut_throw kind = YUT_DO; yut_sticks_show(position->rules, kind); kind++)
+        if (!yut_is_free_throw(kind) && !can_win_or_capture(position, kind)) return false;
+    return true;
+}
+
+static double start_of_turn(yut_lookahead *look, const yut_position *position, float reach) {
+    const yut_odds *odds = look->odds;
+    yut_side mover = yut_mover(position), other = yut_opponent(position);
+    if (odds->exact) return yut_table_look_up(&odds->table, &look->work, mover, other);
+    if (reach >= TURN_REACH) return average_throw(look, position, reach);
+    if (!is_forcing(position)) return yut_estimate(&odds->estimator, mover, other);
+    look->forcing++;
+    double chance = average_throw(look, position, reach);
+    look->forcing--;
+    return chance;
+}
+
+/* No piece is more moves of Yut or Mo from home than this, whichever way it goes. */
+static bool bank_must_win(const yut_position *position) {
+    enum { MOVES_A_PIECE = 6 };
+    return yut_hand_free_throws(position->hand) >= MOVES_A_PIECE * position->pieces;
+}
+
+static double search(yut_lookahead *look, const yut_position *position, float reach) {
+    if (position->hand == NEW_TURN) return start_of_turn(look, position, reach);
+    if (bank_must_win(position)) return 1;
+    bool throws = yut_hand_throw_due(position->rules, position->hand) &&
+                  (reach >= BANK_REACH || !yut_hand_bank(position->hand));
+    return throws ? average_throw(look, position, reach) : best_move(look, position, reach);
+}
+
+/* Where a greater reach would search no more, one note serves for both. */
+static float reach_served(const yut_lookahead *look, const yut_position *position, float reach) {
+    if (position->hand != NEW_TURN) return MAX(reach, BANK_REACH * 0.999F);
+    return look->odds->exact ? FINE_TABLE_REACH : MAX(reach, TURN_REACH * 0.999F);
+}
+
+static double chance_of(yut_lookahead *look, const yut_position *position, float reach) {
+    if (yut_is_over(position)) return yut_side_is_home(yut_mover(position));
+    yut_note *note = yut_memo_note(&look->memo, position);
+    if (!note || look->work.status != YUT_OK) return 0;
+    if (note->reach > 0 && note->reach >= reach) return note->value;
+    double chance = search(look, position, reach);
+    note = yut_memo_note(&look->memo, position);
+    if (note) *note = (yut_note){chance, reach_served(look, position, reach)};
+    return chance;
+}
+
+void yut_lookahead_start(yut_lookahead *look, const yut_odds *odds, const yut_position *position) {
+    *look = (yut_lookahead){odds, .memo = {&look->work}, FIRST_REACH};
+    yut_work_init(&look->work, &odds->work.options, UINT64_MAX);
+    if (position->rules != odds->rules || position->pieces != odds->pieces)
+        look->work.status = YUT_ERROR_ARGUMENT;
+    if (odds->exact)
+        look->reach = yut_cell_bytes(odds->pieces) == 2 ? COARSE_TABLE_REACH : FINE_TABLE_REACH;
+    for (; !odds->exact && look->reach < LAST_REACH; look->reach *= DEEPENING) {
+        yut_choice choices[MAX_MOVES];
+        if (!yut_lookahead_rank(look, position, choices)) yut_lookahead_chance(look, position);
+        if (look->memo.count >= ENOUGH_POSITIONS) break;
+    }
+}
+
+yut_status yut_lookahead_end(yut_lookahead *look) {
+    yut_memo_free(&look->memo);
+    return look->work.status;
+}
+
+double yut_lookahead_chance(yut_lookahead *look, const yut_position *position) {
+    return chance_of(look, position, look->reach);
+}
+
+/* Among equals a win comes first, and then the longer throw, which leads to a win soonest. */
+static bool is_better(const yut_choice *first, const yut_choice *second) {
+    if (first->win != second->win) return first->win > second->win;
+    if ((first->move.flags ^ second->move.flags) & YUT_MOVE_WINS)
+        return first->move.flags & YUT_MOVE_WINS;
+    return yut_steps(first->move.thrown) > yut_steps(second->move.thrown);
+}
+
+size_t yut_lookahead_rank(yut_lookahead *look, const yut_position *position,
+                          yut_choice choices[MAX_MOVES]) {
+    yut_step steps[MAX_MOVES];
+    size_t count = (size_t)yut_legal_steps(position, steps);
+    for (size_t i = 0; i < count; i++) {
+        yut_choice choice = {yut_move_of(position, steps[i]),
+                             chance_after(look, position, steps[i], look->reach)};
+        size_t at = i;
+        for (; at && is_better(&choice, &choices[at - 1]); at--) choices[at] = choices[at - 1];
+        choices[at] = choice;
+    }
+    return count;
+}

@@ -1,0 +1,122 @@
+#include "rules/formations.h"
+
+#include <string.h>
+
+uint32_t yut_arrangements(int places, int pieces) {
+    uint32_t ways = 1;
+    for (int i = 0; i < pieces; i++) ways = ways * (uint32_t)(places + i) / (uint32_t)(i + 1);
+    return ways;
+}
+
+yut_side yut_next_side(yut_side side, int pieces) {
+    int i = pieces - 1;
+    for (; i && side.at[i] == side.at[i - 1]; i--) side.at[i] = YUT_FINISHED;
+    side.at[i] = yut_in_travel_order[yut_travel_index[side.at[i]] - 1];
+    return side;
+}
+
+uint32_t yut_first_with_waiting(int pieces, int waiting) {
+    uint32_t count = yut_arrangements(PLACES, pieces);
+    return waiting > pieces ? count : count - yut_arrangements(PLACES, pieces - waiting);
+}
+
+static uint16_t formation_after(const yut_formations *formations, yut_side side, int from, int to) {
+    return yut_formation_of(yut_side_moved(side, from, to), formations->pieces);
+}
+
+static void list_sides(yut_formations *formations) {
+    yut_side side = yut_side_of(NULL, 0);
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        if (formation) side = yut_next_side(side, formations->pieces);
+        formations->sides[formation] = side;
+        for (int i = 0; i < formations->pieces; i++) {
+            formations->sent_back[formation][i] = formations->start;
+            if (side.at[i] >= YUT_SQUARES) continue;
+            formations->occupied[formation] |= 1U << side.at[i];
+            formations->sent_back[formation][i] =
+                formation_after(formations, side, side.at[i], YUT_WAITING);
+        }
+    }
+}
+
+/* The foremost piece's moves come first. */
+static void list_moves(yut_formations *formations, yut_throw kind) {
+    yut_move_lists *lists = &formations->forward[kind];
+    uint32_t count = 0;
+    for (uint32_t formation = 1; formation < formations->count; formation++) {
+        yut_side side = formations->sides[formation];
+        yut_step steps[MAX_STEPS];
+        for (int i = yut_side_steps(formations->rules, side, kind, steps); i--;)
+            lists->moves[count++] =
+                (yut_formation_move){formation_after(formations, side, steps[i].from, steps[i].to),
+                                     steps[i].from, steps[i].to};
+        lists->first[formation + 1] = count;
+    }
+}
+
+/* Each way from a place is a move of every formation that has a piece there, and a lost Backdo is
+ * one of each formation with none on the board. */
+static uint32_t most_moves(const yut_formations *formations, yut_throw kind) {
+    uint32_t ways = 0;
+    uint8_t to[MAX_WAYS];
+    for (int from = 0; from < PLACES; from++)
+        ways += (uint32_t)yut_leads_to(formations->rules, from, kind, to);
+    return ways * yut_arrangements(PLACES, formations->pieces - 1) + (uint32_t)formations->pieces;
+}
+
+static bool allocate_lists(const yut_formations *formations, yut_work *work, yut_throw kind,
+                           yut_move_lists *lists) {
+    lists->first = yut_work_alloc(work, formations->count + 2, sizeof *lists->first);
+    lists->moves = yut_work_alloc(work, most_moves(formations, kind), sizeof *lists->moves);
+    return lists->first && lists->moves;
+}
+
+bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_rules *rules,
+                         int pieces) {
+    uint32_t count = yut_arrangements(PLACES, pieces);
+    *formations = (yut_formations){rules, pieces, count, .start = (uint16_t)(count - 1), .done = 0};
+    formations->sides = yut_work_alloc(work, count, sizeof *formations->sides);
+    formations->occupied = yut_work_alloc(work, count, sizeof *formations->occupied);
+    formations->sent_back = yut_work_alloc(work, count, sizeof *formations->sent_back);
+    if (work->status != YUT_OK) return false;
+    list_sides(formations);
+    for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++) {
+        if (!allocate_lists(formations, work, kind, &formations->forward[kind])) return false;
+        list_moves(formations, kind);
+    }
+    return true;
+}
+
+bool yut_formations_reverse(const yut_formations *formations, yut_work *work, yut_throw thrown,
+                            yut_move_lists *backward) {
+    const yut_move_lists *forward = &formations->forward[thrown];
+    if (!allocate_lists(formations, work, thrown, backward)) return false;
+    /* A counting sort. Each start is kept one slot late, and filling walks it into place. */
+    for (uint32_t i = 0; i < forward->first[formations->count]; i++)
+        backward->first[forward->moves[i].formation + 2]++;
+    for (uint32_t formation = 0; formation < formations->count; formation++)
+        backward->first[formation + 2] += backward->first[formation + 1];
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        for (uint32_t i = forward->first[formation]; i < forward->first[formation + 1]; i++) {
+            yut_formation_move move = forward->moves[i];
+            backward->moves[backward->first[move.formation + 1]++] =
+                (yut_formation_move){(uint16_t)formation, move.from, move.to};
+        }
+    }
+    return true;
+}
+
+void yut_move_lists_free(yut_move_lists *lists, yut_work *work) {
+    yut_work_free(work, lists->first);
+    yut_work_free(work, lists->moves);
+    *lists = (yut_move_lists){0};
+}
+
+void yut_formations_free(yut_formations *formations, yut_work *work) {
+    for (int kind = 0; kind < THROW_KINDS; kind++)
+        yut_move_lists_free(&formations->forward[kind], work);
+    yut_work_free(work, formations->sides);
+    yut_work_free(work, formations->occupied);
+    yut_work_free(work, formations->sent_back);
+    memset(formations, 0, sizeof *formations);
+}

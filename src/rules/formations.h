@@ -1,0 +1,96 @@
+/* The table of moves. A formation is a side as a number: there are 31, 496, 5,456 or 46,376 of
+ * them, and a position is a pair with a hand.
+ *
+ * Places are ranked from finished back to waiting, and formations by their rearmost piece, then the
+ * one ahead of it, and so on. So every move but a Backdo lowers the number, and the formations with
+ * the most waiting pieces come last. */
+#ifndef YUT_RULES_FORMATIONS_H
+#define YUT_RULES_FORMATIONS_H
+
+#include "base/work.h"
+#include "rules/hand.h"
+#include "rules/side.h"
+
+typedef struct {
+    uint16_t formation; /* at the far end of the move */
+    uint8_t from, to;
+} yut_formation_move;
+
+typedef uint16_t yut_formation_by_piece[YUT_MAX_PIECES];
+
+/* The moves of formation f are moves[first[f]] up to moves[first[f + 1]]. */
+typedef struct {
+    uint32_t *first;
+    yut_formation_move *moves;
+} yut_move_lists;
+
+typedef struct {
+    const yut_rules *rules;
+    int pieces;
+    uint32_t count;
+    uint16_t start, done; /* all waiting; all finished */
+    yut_side *sides;
+    uint32_t *occupied; /* a bit for each square */
+    /* After the capture of each piece's stack; `start` for a piece that is off the board. */
+    yut_formation_by_piece *sent_back;
+    yut_move_lists forward[THROW_KINDS]; /* for the kinds that the rules have */
+} yut_formations;
+
+/* How many ways `pieces` like pieces can stand on `places` places. */
+uint32_t yut_arrangements(int places, int pieces);
+
+static inline uint32_t yut_place_rank(int place) {
+    return PLACES - 1U - yut_travel_index[place];
+}
+
+/* The combinatorial number system, given the ranks of a side's places in its own order. */
+static inline uint32_t yut_rank_arrangement(const uint32_t *ranks, int pieces) {
+    uint32_t number = ranks[pieces - 1], rank;
+    if (pieces > 1) rank = ranks[pieces - 2], number += rank * (rank + 1) / 2;
+    if (pieces > 2) rank = ranks[pieces - 3], number += rank * (rank + 1) * (rank + 2) / 6;
+    if (pieces > 3) rank = ranks[0], number += rank * (rank + 1) * (rank + 2) * (rank + 3) / 24;
+    return number;
+}
+
+static inline uint16_t yut_formation_of(yut_side side, int pieces) {
+    uint32_t ranks[YUT_MAX_PIECES];
+    for (int i = 0; i < YUT_MAX_PIECES; i++) ranks[i] = yut_place_rank(side.at[i]);
+    return (uint16_t)yut_rank_arrangement(ranks, pieces);
+}
+
+/* The side of the next formation. The first is the side that is home. */
+yut_side yut_next_side(yut_side side, int pieces);
+
+/* The first formation with at least so many waiting pieces; the count if there is none. */
+uint32_t yut_first_with_waiting(int pieces, int waiting);
+
+/* False if the work failed. Free the formations either way. */
+bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_rules *rules,
+                         int pieces);
+void yut_formations_free(yut_formations *formations, yut_work *work);
+
+/* For each formation, the moves that lead to it. */
+bool yut_formations_reverse(const yut_formations *formations, yut_work *work, yut_throw thrown,
+                            yut_move_lists *backward);
+void yut_move_lists_free(yut_move_lists *lists, yut_work *work);
+
+static inline int yut_formation_count(const yut_formations *formations, uint32_t formation,
+                                      int place) {
+    return yut_side_count(&formations->sides[formation], formations->pieces, place);
+}
+
+/* Waiting and finished are never occupied. */
+static inline bool yut_formation_occupies(const yut_formations *formations, uint32_t formation,
+                                          int place) {
+    return formations->occupied[formation] >> place & 1;
+}
+
+/* The formation must occupy the square. */
+static inline uint16_t yut_formation_captured(const yut_formations *formations, uint32_t formation,
+                                              int square) {
+    int slot = 0;
+    while (formations->sides[formation].at[slot] != square) slot++;
+    return formations->sent_back[formation][slot];
+}
+
+#endif

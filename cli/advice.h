@@ -4,10 +4,8 @@
 
 #include "tables.h"
 
-enum { CHOICE_ROOM = 9 };
-
 typedef struct {
-    yut_choice list[CHOICE_ROOM];
+    yut_choice list[YUT_MAX_MOVES];
     size_t count;
 } choices;
 
@@ -15,6 +13,19 @@ double chance_of(const odds_source *source, const yut_position *position);
 
 /* The moves that are due, best first. */
 choices rank_moves(const odds_source *source, const yut_position *position);
+
+enum { PLAN_ROOM = 8 };
+
+typedef struct {
+    yut_rated_plan list[PLAN_ROOM];
+    size_t count;
+} plans;
+
+/* For one throw, every move. For a larger bank, the few best ways to spend it. */
+plans rank_plans(const odds_source *source, const yut_position *position);
+
+/* A line for each move. The first follows what has been printed, and the rest are indented. */
+void print_plan(const yut_rules *rules, const yut_plan *plan, int indent);
 
 /* "52.3%", marked if it is an estimate. */
 #define PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance)

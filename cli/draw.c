@@ -87,12 +87,36 @@ void draw_board(const yut_board *board) {
     print_canvas(&page);
 }
 
+const char *bank_text(char *out, const yut_position *position) {
+    static const yut_throw AS_THROWN[] = {YUT_YUT, YUT_MO, YUT_DO, YUT_GAE, YUT_GUL, YUT_BACKDO};
+    char *end = out;
+    *end = '\0';
+    for (size_t i = 0; i < COUNT_OF(AS_THROWN); i++) {
+        int held = yut_position_banked(position, AS_THROWN[i]);
+        if (held)
+            end =
+                stpcpy(stpcpy(end, end == out ? "" : ", "), yut_throw_name(language, AS_THROWN[i]));
+        if (held > 1) end = stpcpy(stpcpy(end, " x"), NUMBER(held));
+    }
+    return out;
+}
+
+static void put_hand(canvas *page, const yut_position *position) {
+    const char *team = team_name(yut_position_turn(position)), *bank = BANK_TEXT(position);
+    int owed = yut_position_owed(position);
+    if (*bank && yut_rules_has(yut_position_rules(position), YUT_RULE_BANK))
+        phrase_text(page->notes[0], LINE_ROOM, PHRASE("board.bank", team, bank));
+    if (owed > 1 || (owed && *page->notes[0]))
+        phrase_text(page->notes[1], LINE_ROOM, PHRASE("board.owed", team, NUMBER(owed)));
+}
+
 static void put_position(canvas *page, const yut_position *position, const yut_move *last) {
     for (int square = 0; square < YUT_SQUARES; square++) {
         int count[2] = {yut_position_count(position, YUT_TEAM_A, square),
                         yut_position_count(position, YUT_TEAM_B, square)};
         put_square(page, square, count, last);
     }
+    put_hand(page, position);
     for (int i = 0; i < 2; i++) {
         yut_team team = (yut_team)i;
         phrase_text(page->notes[page->rows - 2 + i], LINE_ROOM,
@@ -108,13 +132,18 @@ void draw_position(const yut_position *position, const yut_move *last) {
     print_canvas(&page);
 }
 
-/* A mark follows whatever is drawn on its square, or the marks already there. */
+/* A mark follows whatever is drawn on its square, or the marks already there. One that would hide
+ * another square is left out. */
 static void put_mark(canvas *page, yut_point point, size_t number) {
     int row = scale(point.y, page->rows - 1), column = MARGIN + scale(point.x, LAST_COLUMN);
-    while (page->letters[row][column]) column++;
-    bool joins = page->letters[row][column - 1] == '>';
-    if (joins) column--;
-    put_at(page, row, column, (char[]){joins ? ',' : '<', (char)('0' + number), '>', '\0'}, MARK);
+    const char *letters = page->letters[row];
+    while (letters[column]) column++;
+    bool joins = letters[column - 1] == '>';
+    char label[LABEL_ROOM];
+    int end = column - joins + snprintf(label, sizeof label, joins ? ",%zu>" : "<%zu>", number);
+    for (int at = column; at <= end; at++)
+        if (at > WIDTH || letters[at]) return;
+    put_at(page, row, column - joins, label, MARK);
 }
 
 void draw_choices(const yut_position *position, const yut_move *moves, size_t count) {

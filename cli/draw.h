@@ -19,6 +19,10 @@ void draw_sticks(unsigned flat_sides, const char *caption);
 /* The dice board after the first `played` moves of `play`, which may be NULL if there are none. */
 void draw_dice(int pieces, const yut_dice_play *play, size_t played);
 
+/* "Yut x2, Gae"; empty for an empty bank. */
+#define BANK_TEXT(position) bank_text((char[LINE_ROOM]){0}, position)
+const char *bank_text(char *out, const yut_position *position);
+
 /* "A" or "B". */
 const char *team_name(yut_team team);
 

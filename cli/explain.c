@@ -12,7 +12,7 @@ static void replay_game(const yut_case *question, const yut_verdict *verdict) {
     for (size_t i = 0; i < count; i++) {
         require_ok(yut_position_throw(position, moves[i].thrown));
         require_ok(yut_position_play(position, &moves[i]));
-        printf("\n%zu. %s.\n", i + 1, MOVE_TEXT(&moves[i]));
+        printf("\n%zu. %s.\n", i + 1, MOVE_TEXT(yut_rules_standard(), &moves[i]));
         draw_position(position, &moves[i]);
     }
     yut_position_free(position);

@@ -74,6 +74,14 @@ void finish_input(input *in, yut_status status) {
     close_input(in);
 }
 
+const yut_rules *rules_option(const char *text, const yut_rules *fallback) {
+    if (!text) return fallback;
+    const yut_rules *rules = NULL;
+    input in = typed_input("--rules", text);
+    finish_input(&in, yut_read_rules(in.reader, &rules));
+    return rules;
+}
+
 char *join_words(char *const *words) {
     size_t room = 1;
     for (char *const *word = words; *word; word++) room += strlen(*word) + 1;

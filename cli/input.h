@@ -23,6 +23,9 @@ bool was_read(const input *in, yut_status status);
 /* For typed text that is read in one call: was_read, then close_input. */
 void finish_input(input *in, yut_status status);
 
+/* The value of --rules; `fallback` if the text is NULL. */
+const yut_rules *rules_option(const char *text, const yut_rules *fallback);
+
 /* The words with a space between each two. The caller frees it. */
 char *join_words(char *const *words);
 

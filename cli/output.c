@@ -8,8 +8,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-#include <utf8proc.h>
 
 yut_language language;
 
@@ -27,58 +25,22 @@ const char *decimal_text(char *out, size_t room, double value, int places) {
     return out;
 }
 
-const char *move_text(char *out, const yut_move *move) {
-    yut_describe_move(out, LINE_ROOM, language, move);
+const char *move_text(char *out, const yut_rules *rules, const yut_move *move) {
+    bool banks = yut_rules_has(rules, YUT_RULE_BANK);
+    (banks ? yut_describe_banked_move : yut_describe_move)(out, LINE_ROOM, language, move);
     return out;
+}
+
+char *position_text(const yut_position *position) {
+    size_t room = yut_write_full_position(NULL, 0, position) + 1;
+    char *text = require_memory(malloc(room));
+    yut_write_full_position(text, room, position);
+    return text;
 }
 
 const char *phrase_text(char *out, size_t room, phrase words) {
     yut_format(out, room, language, message(words.strings[0]), words.strings + 1, words.count - 1);
     return out;
-}
-
-static bool is_invisible(utf8proc_int32_t code) {
-    utf8proc_category_t category = utf8proc_category(code);
-    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
-           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
-}
-
-ptrdiff_t next_character(const char *text, size_t size, int32_t *code) {
-    return utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)size, code);
-}
-
-void print_escaped(FILE *stream, const char *text, size_t size) {
-    for (size_t at = 0; at < size;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t length = next_character(text + at, size - at, &code);
-        if (length > 0 && !is_invisible(code))
-            fwrite(text + at, 1, (size_t)length, stream);
-        else if (length > 1)
-            fprintf(stream, "\\u%04x", (unsigned)code);
-        else
-            fprintf(stream, "\\x%02x", (unsigned char)text[at]);
-        at += length > 0 ? (size_t)length : 1;
-    }
-}
-
-int display_width(const char *text) {
-    int width = 0;
-    utf8proc_int32_t code;
-    for (utf8proc_ssize_t length; (length = next_character(text, strlen(text), &code)) > 0;) {
-        width += utf8proc_charwidth(code);
-        text += length;
-    }
-    return width;
-}
-
-char *escaped_copy(const char *text) {
-    char *copy = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&copy, &size);
-    if (!stream) return NULL;
-    print_escaped(stream, text, strlen(text));
-    fclose(stream);
-    return copy;
 }
 
 /* Short of memory it prints less, since reporting that would lead back here. */
@@ -135,40 +97,8 @@ char *formatted(const char *format, ...) {
     return require_memory(size < 0 ? NULL : text);
 }
 
-void print_json(json_t *object) {
-    char *line = json_dumps(require_memory(object), JSON_COMPACT | JSON_REAL_PRECISION(15));
-    puts(require_memory(line));
-    free(line);
-    json_decref(object);
-}
-
-void append_json(json_t *list, json_t *item) {
-    if (json_array_append_new(list, item) != 0) require_ok(YUT_ERROR_MEMORY);
-}
-
-json_t *integers_json(const int *values, int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++) append_json(list, json_integer(values[i]));
-    return list;
-}
-
-json_t *place_json(int place) {
-    if (place < YUT_SQUARES) return json_integer(place);
-    return json_string(place == YUT_WAITING ? "w" : "f");
-}
-
 void flush_output(void) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return;
     if (errno == EPIPE) exit(EXIT_ANSWERED);
     fail_to_write(message("name.stdout"));
-}
-
-bool is_terminal(FILE *stream) {
-    const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-bool use_colour(void) {
-    const char *refused = getenv("NO_COLOR");
-    return !(refused && *refused) && is_terminal(stdout);
 }

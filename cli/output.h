@@ -2,8 +2,9 @@
 #ifndef YUT_CLI_OUTPUT_H
 #define YUT_CLI_OUTPUT_H
 
-#include <jansson.h>
-#include <stdio.h>
+#include "json.h"
+#include "terminal.h"
+
 #include <yut/yut.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -29,11 +30,11 @@ typedef struct {
 /* Strings that last to the end of the enclosing block. */
 #define NUMBER(value) number_text((char[24]){0}, 24, (uint64_t)(value))
 #define DECIMAL(value, places) decimal_text((char[32]){0}, 32, value, places)
-#define MOVE_TEXT(move) move_text((char[LINE_ROOM]){0}, move)
+#define MOVE_TEXT(rules, move) move_text((char[LINE_ROOM]){0}, rules, move)
 #define TEXT(...) phrase_text((char[LINE_ROOM]){0}, LINE_ROOM, PHRASE(__VA_ARGS__))
 const char *number_text(char *out, size_t room, uint64_t value);
 const char *decimal_text(char *out, size_t room, double value, int places);
-const char *move_text(char *out, const yut_move *move);
+const char *move_text(char *out, const yut_rules *rules, const yut_move *move);
 const char *phrase_text(char *out, size_t room, phrase words);
 
 /* SAY(key, string...) prints a line of results. NOTE and FAIL print to standard error, and FAIL
@@ -48,39 +49,17 @@ _Noreturn void fail(int status, phrase words);
 /* Ends the program with EXIT_UNFINISHED, giving errno as the cause. */
 _Noreturn void fail_to_write(const char *name);
 
-/* Shows control characters and bytes that are not UTF-8 as escapes, so they cannot act. */
-void print_escaped(FILE *stream, const char *text, size_t size);
-
-/* The same into a new string, which the caller frees; NULL if memory is short. */
-char *escaped_copy(const char *text);
-
-/* Decodes one character and returns its bytes: 0 at the end, and below 0 if it is not UTF-8. */
-ptrdiff_t next_character(const char *text, size_t size, int32_t *code);
-
-/* Columns that text takes in a terminal. */
-int display_width(const char *text);
-
 /* Ends the program with EXIT_UNFINISHED unless the status is YUT_OK, or the pointer is set. */
 void require_ok(yut_status status);
 void *require_memory(void *pointer);
 
+/* With its bank. The caller frees it. */
+char *position_text(const yut_position *position);
+
 /* printf into a new string, which the caller frees. */
 char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Prints one line and releases the object. */
-void print_json(json_t *object);
-
-/* Takes over `item`. */
-void append_json(json_t *list, json_t *item);
-json_t *integers_json(const int *values, int count);
-
-/* A square's number, "w" or "f". */
-json_t *place_json(int place);
-
 /* Ends the program if standard output has failed: quietly for a closed pipe. */
 void flush_output(void);
-
-bool is_terminal(FILE *stream);
-bool use_colour(void);
 
 #endif

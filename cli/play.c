@@ -50,7 +50,7 @@ static void toss_sticks(match *play) {
 static void make_move(match *play, const yut_move *move) {
     require_sound(&play->source, yut_game_play(play->game, move));
     play->throw_was_typed = false;
-    printf("\n%zu. %s.\n", turns_played(play), MOVE_TEXT(move));
+    printf("\n%zu. %s.\n", turns_played(play), MOVE_TEXT(yut_rules_standard(), move));
     draw_position(position_of(play), move);
 }
 
@@ -58,7 +58,7 @@ static void give_hint(const match *play) {
     choices ranked = rank_moves(&play->source, position_of(play));
     for (size_t i = 0; i < ranked.count; i++)
         SAY(i ? "play.hint-other" : "play.hint-best", PERCENT(&play->source, ranked.list[i].win),
-            MOVE_TEXT(&ranked.list[i].move));
+            MOVE_TEXT(yut_rules_standard(), &ranked.list[i].move));
     if (ranked.count) return;
     double win = chance_of(&play->source, position_of(play));
     SAY("play.chance", PERCENT(&play->source, is_players_turn(play) ? win : 1 - win));
@@ -112,8 +112,8 @@ static void ask_for_throw(match *play) {
 
 /* The moves are listed in the board's order, so the list gives no hint. */
 static void ask_for_move(match *play) {
-    yut_move moves[CHOICE_ROOM];
-    size_t count = yut_position_moves(position_of(play), moves, CHOICE_ROOM),
+    yut_move moves[YUT_MAX_MOVES];
+    size_t count = yut_position_moves(position_of(play), moves, YUT_MAX_MOVES),
            turn = turns_played(play);
     if (count == 1) {
         make_move(play, &moves[0]);
@@ -121,7 +121,8 @@ static void ask_for_move(match *play) {
     }
     putchar('\n');
     draw_choices(position_of(play), moves, count);
-    for (size_t i = 0; i < count; i++) printf("  <%zu> %s.\n", i + 1, MOVE_TEXT(&moves[i]));
+    for (size_t i = 0; i < count; i++)
+        printf("  <%zu> %s.\n", i + 1, MOVE_TEXT(yut_rules_standard(), &moves[i]));
     while (turns_played(play) == turn && move_is_due(play) && !play->has_quit) {
         reply said = ask(PHRASE("play.ask-move", NUMBER(count)));
         if (said.kind == SAID_NOTHING) said = (reply){SAID_NUMBER, .number = 1};
@@ -173,7 +174,9 @@ int play_command(int argc, char **argv) {
     int count = pieces  ? (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES)
                 : table ? 0
                         : YUT_MAX_PIECES;
-    odds_request game = read_odds_options(table, flat, given.options);
+    odds_request game =
+        read_odds_options((odds_options){.table = table, .flat = flat}, given.options);
+    if (!count) count = game.pieces;
     play.player = second ? YUT_TEAM_B : YUT_TEAM_A;
     play.source = open_odds(&game, count);
     require_ok(yut_game_new(play.source.odds, &play.game));

@@ -15,8 +15,10 @@ static void show_costly_turn(const odds_source *source, const yut_game *game, si
     const yut_turn *turn = &yut_game_turns(game, &count)[index];
     putchar('\n');
     SAY("review.turn", NUMBER(index + 1), DECIMAL(100 * (turn->best.win - turn->played.win), 2));
-    SAY("review.played", MOVE_TEXT(&turn->played.move), PERCENT(source, turn->played.win));
-    SAY("review.better", MOVE_TEXT(&turn->best.move), PERCENT(source, turn->best.win));
+    SAY("review.played", MOVE_TEXT(yut_rules_standard(), &turn->played.move),
+        PERCENT(source, turn->played.win));
+    SAY("review.better", MOVE_TEXT(yut_rules_standard(), &turn->best.move),
+        PERCENT(source, turn->best.win));
     draw_choices(yut_game_position_before(game, index),
                  (yut_move[]){turn->played.move, turn->best.move}, 2);
 }

@@ -56,7 +56,7 @@ static void solve_into(const destination *files, const solve_request *request) {
     yut_status status;
     require_enough_memory(request->pieces, &request->game.options);
     require_enough_disk(files, request->pieces);
-    require_ok(yut_solver_new(yut_rules_standard(), request->pieces, request->game.flat,
+    require_ok(yut_solver_new(request->game.rules, request->pieces, request->game.flat,
                               &request->game.options, &solver));
     resume(files, solver);
     for (double saved = seconds_now(); (status = yut_solver_step(solver)) == YUT_OK;) {
@@ -79,8 +79,9 @@ static void report(const odds_source *source, double residual, bool json) {
     require_sound(source, yut_odds_win(source->odds, start, &win));
     yut_position_free(start);
     if (json) {
-        json_t *object = json_pack("{so? si sf sf}", "table", json_string(source->path), "pieces",
-                                   pieces, "flat", flat, "win", six_places(win));
+        json_t *object = json_pack("{so? ss si sf so}", "table", json_string(source->path), "rules",
+                                   yut_rules_name(yut_odds_rules(source->odds)), "pieces", pieces,
+                                   "flat", flat, "win", chance_json(win));
         if (residual >= 0) json_object_set_new(object, "residual", json_real(residual));
         print_json(object);
         return;
@@ -90,8 +91,7 @@ static void report(const odds_source *source, double residual, bool json) {
 }
 
 static void solve(const solve_request *request) {
-    char *cached =
-        request->game.path ? NULL : cached_table_path(request->pieces, request->game.flat);
+    char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
     if (cached) make_folders_for(cached);
     const destination *files = claim_destination(cached ? cached : request->game.path);
@@ -125,8 +125,9 @@ static void verify(const char *path, const yut_options *options, bool json) {
 int solve_command(int argc, char **argv) {
     solve_request request = {.checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS};
     const char *pieces = NULL, *flat = NULL, *output = NULL, *checkpoint = NULL, *table = NULL,
-               *max_memory = NULL;
+               *max_memory = NULL, *rules = NULL;
     const option_spec specs[] = {{"pieces", .value = &pieces},
+                                 {"rules", .value = &rules},
                                  {"flat", .value = &flat},
                                  {"output", .value = &output, .letter = 'o'},
                                  {"checkpoint", .value = &checkpoint},
@@ -139,6 +140,7 @@ int solve_command(int argc, char **argv) {
     if (max_memory) given.options.max_memory = size_option("--max-memory", max_memory);
     if (table) {
         refuse_together(pieces, "--verify", "--pieces");
+        refuse_together(rules, "--verify", "--rules");
         refuse_together(flat, "--verify", "--flat");
         refuse_together(output, "--verify", "--output");
         refuse_together(checkpoint, "--verify", "--checkpoint");
@@ -149,7 +151,8 @@ int solve_command(int argc, char **argv) {
     request.pieces = (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES);
     if (checkpoint)
         request.checkpoint_seconds = (double)whole_option("--checkpoint", checkpoint, 0, INT32_MAX);
-    request.game = read_odds_options(output, flat, given.options);
+    request.game = read_odds_options((odds_options){rules, flat}, given.options);
+    request.game.path = output;
     solve(&request);
     return EXIT_ANSWERED;
 }

@@ -1,6 +1,7 @@
 #include "tables.h"
 
 #include "arguments.h"
+#include "input.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -15,9 +16,22 @@
 
 enum { MOST_PIECES_ON_THE_SPOT = 2 };
 
-odds_request read_odds_options(const char *table, const char *flat, yut_options options) {
-    return (odds_request){table, flat != NULL,
-                          flat ? decimal_option("--flat", flat, 0, 1) : YUT_DEFAULT_FLAT, options};
+odds_request read_odds_options(odds_options typed, yut_options options) {
+    odds_request request = {yut_rules_standard(), YUT_DEFAULT_FLAT, .estimate = typed.estimate,
+                            .options = options};
+    const yut_rules *rules = rules_option(typed.rules, NULL);
+    double flat = typed.flat ? decimal_option("--flat", typed.flat, 0, 1) : 0;
+    if (typed.table) {
+        odds_source table = open_table(typed.table);
+        request.rules = yut_odds_rules(table.odds);
+        request.flat = yut_odds_flat(table.odds);
+        request.pieces = yut_odds_pieces(table.odds);
+        request.path = typed.table;
+        close_odds(&table);
+    }
+    if (rules) request.rules = rules;
+    if (typed.flat) request.flat = flat;
+    return request;
 }
 
 const char *exact_text(char *out, size_t room, double value) {
@@ -28,16 +42,13 @@ const char *exact_text(char *out, size_t room, double value) {
     return out;
 }
 
-double six_places(double chance) {
-    return strtod(DECIMAL(chance, 6), NULL);
-}
-
-char *cached_table_path(int pieces, double flat) {
+char *cached_table_path(const odds_request *request, int pieces) {
     const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    bool has_cache = cache && cache[0] == '/';
+    bool has_cache = cache && cache[0] == '/', contest = request->rules == yut_rules_standard();
     if (!has_cache && !(home && *home)) return NULL;
-    return formatted("%s%s/yut/pieces-%d-flat-%s.yut", has_cache ? cache : home,
-                     has_cache ? "" : "/.cache", pieces, EXACT(flat));
+    return formatted("%s%s/yut/%s%spieces-%d-flat-%s.yut", has_cache ? cache : home,
+                     has_cache ? "" : "/.cache", contest ? "" : yut_rules_name(request->rules),
+                     contest ? "" : "-", pieces, EXACT(request->flat));
 }
 
 void require_sound(const odds_source *source, yut_status status) {
@@ -76,46 +87,59 @@ odds_source open_table(const char *path) {
     return source;
 }
 
-/* No `pieces` or `flat`, which is 0, accepts the table's own. */
-static odds_source open_table_for(const char *path, int pieces, double flat) {
+static odds_source open_table_for(const char *path, const odds_request *request, int pieces) {
     odds_source source = open_table(path);
+    const yut_rules *own_rules = yut_odds_rules(source.odds);
     int own_pieces = yut_odds_pieces(source.odds);
     double own_flat = yut_odds_flat(source.odds);
-    if (pieces && pieces != own_pieces)
+    if (request->rules != own_rules)
+        FAIL(EXIT_UNFINISHED, "table.other-rules", path, yut_rules_name(own_rules),
+             yut_rules_name(request->rules));
+    if (pieces != own_pieces)
         FAIL(EXIT_UNFINISHED, "table.other-pieces", path, NUMBER(own_pieces), NUMBER(pieces));
-    if (flat > 0 && flat != own_flat)
-        FAIL(EXIT_UNFINISHED, "table.other-flat", path, EXACT(own_flat), EXACT(flat));
+    if (request->flat != own_flat)
+        FAIL(EXIT_UNFINISHED, "table.other-flat", path, EXACT(own_flat), EXACT(request->flat));
     return source;
 }
 
 static odds_source solve_on_the_spot(const odds_request *request, int pieces) {
-    odds_source source = {.size = (size_t)yut_table_size(yut_rules_standard(), pieces)};
+    odds_source source = {.size = (size_t)yut_table_size(request->rules, pieces)};
     source.bytes = require_memory(malloc(source.size));
-    require_ok(yut_solve(yut_rules_standard(), pieces, request->flat, &request->options,
-                         source.bytes, source.size));
+    require_ok(yut_solve(request->rules, pieces, request->flat, &request->options, source.bytes,
+                         source.size));
     end_progress();
     require_ok(yut_odds_from_table(source.bytes, source.size, &source.odds));
     return source;
 }
 
+static void suggest_solving(const odds_request *request, int pieces) {
+    bool contest = request->rules == yut_rules_standard(),
+         usual = request->flat == YUT_DEFAULT_FLAT;
+    char *command = formatted("yut solve --pieces %d%s%s%s%s", pieces, contest ? "" : " --rules ",
+                              contest ? "" : yut_rules_name(request->rules),
+                              usual ? "" : " --flat ", usual ? "" : EXACT(request->flat));
+    NOTE(yut_solver_memory(request->rules, pieces) ? "odds.estimate-notice" : "odds.estimates",
+         command);
+    free(command);
+}
+
 static odds_source open_estimator(const odds_request *request, int pieces) {
     odds_source source = {0};
-    char *command =
-        formatted("yut solve --pieces %d%s%s", pieces, request->flat_given ? " --flat " : "",
-                  request->flat_given ? EXACT(request->flat) : "");
-    NOTE("odds.estimate-notice", command);
-    free(command);
-    require_ok(yut_odds_estimator(yut_rules_standard(), pieces, request->flat, &source.odds));
+    if (request->estimate)
+        NOTE("odds.estimates");
+    else
+        suggest_solving(request, pieces);
+    require_ok(yut_odds_estimator(request->rules, pieces, request->flat, &source.odds));
     return source;
 }
 
 odds_source open_odds(const odds_request *request, int pieces) {
-    if (request->path)
-        return open_table_for(request->path, pieces, request->flat_given ? request->flat : 0);
+    if (request->estimate) return open_estimator(request, pieces);
+    if (request->path) return open_table_for(request->path, request, pieces);
     if (pieces <= MOST_PIECES_ON_THE_SPOT) return solve_on_the_spot(request, pieces);
-    char *cached = cached_table_path(pieces, request->flat);
+    char *cached = cached_table_path(request, pieces);
     odds_source source = cached && access(cached, F_OK) == 0
-                             ? open_table_for(cached, pieces, request->flat)
+                             ? open_table_for(cached, request, pieces)
                              : open_estimator(request, pieces);
     free(cached);
     return source;

@@ -4,11 +4,25 @@
 
 #include "output.h"
 
-/* What --table and --flat asked for. */
+/* The options that choose a game and its chances, as typed; NULL where not given. */
 typedef struct {
-    const char *path; /* or NULL */
-    bool flat_given;
+    const char *rules, *flat, *table;
+    bool estimate;
+} odds_options;
+
+#define ODDS_OPTION_SPECS(typed)                                                                   \
+    {"rules", .value = &(typed).rules}, {"flat", .value = &(typed).flat},                          \
+        {"table", .value = &(typed).table}, {                                                      \
+        "estimate", .flag = &(typed).estimate                                                      \
+    }
+
+/* What they ask for, with a table's own game wherever they are silent. */
+typedef struct {
+    const yut_rules *rules;
     double flat;
+    int pieces;       /* of the table; 0 without one */
+    const char *path; /* or NULL */
+    bool estimate;
     yut_options options;
 } odds_request;
 
@@ -19,7 +33,7 @@ typedef struct {
     size_t size;
 } odds_source;
 
-odds_request read_odds_options(const char *table, const char *flat, yut_options options);
+odds_request read_odds_options(odds_options typed, yut_options options);
 
 /* These end the program with a message if the table is missing, damaged or for another game. */
 odds_source open_table(const char *path);
@@ -31,13 +45,10 @@ void require_sound(const odds_source *source, yut_status status);
 
 /* Where the table for a game is kept by default; NULL if the user has no home. The caller frees it.
  */
-char *cached_table_path(int pieces, double flat);
+char *cached_table_path(const odds_request *request, int pieces);
 
 /* The shortest digits that read back as the same number. */
 #define EXACT(value) exact_text((char[32]){0}, 32, value)
 const char *exact_text(char *out, size_t room, double value);
-
-/* A chance for JSON, rounded as the plain output is. */
-double six_places(double chance);
 
 #endif

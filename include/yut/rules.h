@@ -157,6 +157,9 @@ YUT_API int yut_position_count(const yut_position *position, yut_team team, int 
  * the bank is full. */
 YUT_API yut_status yut_position_throw(yut_position *position, yut_throw thrown);
 
+/* No position has more legal moves. */
+enum { YUT_MAX_MOVES = 48 };
+
 /* Stores up to `room` legal moves and returns how many there are: 0 when a throw is due or the
  * game is over. `moves` may be NULL if `room` is 0. Cannot fail. */
 YUT_API size_t yut_position_moves(const yut_position *position, yut_move *moves, size_t room);

@@ -14,6 +14,7 @@ struct yut_position {
 };
 
 enum { MAX_MOVES = THROW_KINDS * MAX_STEPS, MOST_CREDIT = 1 + YUT_MAX_PIECES };
+_Static_assert((int)MAX_MOVES <= YUT_MAX_MOVES, "callers have room for every move");
 
 yut_position yut_position_start(const yut_rules *rules, int pieces);
 

@@ -2,6 +2,7 @@
 #include "arguments.h"
 #include "commands.h"
 #include "judge/examine/suite.h"
+#include "judge/run/workspace.h"
 #include "progress.h"
 
 #include <errno.h>
@@ -35,8 +36,8 @@ static void refuse_existing(const gen_request *request) {
         for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
             struct stat found;
             text path = path_of(request, index, ENDINGS[i]);
-            if (lstat(path.bytes, &found) == 0) FAIL(EXIT_BAD_INPUT, "gen.exists", path.bytes);
-            free(path.bytes);
+            if (lstat(path.items, &found) == 0) FAIL(EXIT_BAD_INPUT, "gen.exists", path.items);
+            free(path.items);
         }
     }
 }
@@ -60,14 +61,14 @@ static void write_pair(const gen_request *request, size_t index) {
     text contents[] = {input_text(&file), expected_text(&file)};
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         text path = path_of(request, index, ENDINGS[i]);
-        if (request->force) unlink(path.bytes);
-        if (!write_file(path.bytes, &contents[i], O_EXCL)) {
+        if (request->force) unlink(path.items);
+        if (!write_file(path.items, &contents[i], O_EXCL)) {
             int cause = errno;
-            if (cause != EEXIST) unlink(path.bytes);
-            FAIL(EXIT_UNFINISHED, "error.write", path.bytes, strerror(cause));
+            if (cause != EEXIST) unlink(path.items);
+            FAIL(EXIT_UNFINISHED, "error.write", path.items, strerror(cause));
         }
-        free(path.bytes);
-        free(contents[i].bytes);
+        free(path.items);
+        free(contents[i].items);
     }
 }
 

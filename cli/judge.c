@@ -63,7 +63,7 @@ static void read_operands(judge_request *request, const arguments *given) {
                     "SOURCE", "-- COMMAND");
     for (char **path = request->operands; *path; path++) {
         if (!toolchain_for(*path)) FAIL_USAGE("judge.unknown-language", *path);
-        free(read_source(*path).bytes);
+        free(read_source(*path).items);
     }
 }
 
@@ -93,7 +93,7 @@ static void save_input(const char *path, const trial *failure, bool is_quiet) {
     text content = input_text(&failure->file);
     bool saved = write_file(path, &content, 0);
     int cause = errno;
-    free(content.bytes);
+    free(content.items);
     if (!saved) FAIL(EXIT_UNFINISHED, "error.write", path, strerror(cause));
     if (is_quiet) return;
     putchar('\n');

@@ -108,7 +108,7 @@ bool read_answers(const test_file *file, const text *output, int answers[MOST_CA
     }
     text rewritten = answers_text(file, answers);
     bool matches = same_tokens(&rewritten, output);
-    free(rewritten.bytes);
+    free(rewritten.items);
     return matches;
 }
 

@@ -3,7 +3,7 @@
 #define YUT_JUDGE_TEST_FILE_H
 
 #include "judge/models/case.h"
-#include "judge/run/text.h"
+#include "judge/run/tokens.h"
 
 typedef struct {
     int count;

@@ -1,5 +1,7 @@
 #include "judge/models/list.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 void (*on_no_memory)(void) = abort;
@@ -14,10 +16,31 @@ void *allocate(size_t count, size_t size) {
     return present(calloc(MAX(count, 1), size));
 }
 
-void *room_for_one(void *items, size_t count, size_t *room, size_t size) {
-    if (items && count < *room) return items;
+void *with_room(void *items, size_t count, size_t *room, size_t size) {
+    if (items && count <= *room) return items;
     *room = 2 * count + 16;
     return present(realloc(items, *room * size));
+}
+
+void add_bytes(text *to, const char *bytes, size_t size) {
+    RESERVE(to, size + 1);
+    memcpy(to->items + to->count, bytes, size);
+    to->count += size;
+    to->items[to->count] = '\0';
+}
+
+void add_format(text *to, const char *format, ...) {
+    char *piece;
+    va_list values;
+    va_start(values, format);
+    int size = vasprintf(&piece, format, values);
+    va_end(values);
+    add_bytes(to, present(size < 0 ? NULL : piece), (size_t)size);
+    free(piece);
+}
+
+const char *text_bytes(const text *from) {
+    return from->items ? from->items : "";
 }
 
 size_t sort_distinct(void *items, size_t count, size_t size,

@@ -1,4 +1,4 @@
-/* Growing arrays, and memory that is either there or the end of the program. */
+/* Growing arrays and texts, and memory that is either there or the end of the program. */
 #ifndef YUT_MODELS_LIST_H
 #define YUT_MODELS_LIST_H
 
@@ -13,14 +13,25 @@
         size_t count, room;                                                                        \
     }
 
+#define RESERVE(list, more)                                                                        \
+    ((list)->items =                                                                               \
+         with_room((list)->items, (list)->count + (more), &(list)->room, sizeof *(list)->items))
+void *with_room(void *items, size_t count, size_t *room, size_t size);
+
 #define APPEND(list, ...)                                                                          \
     do {                                                                                           \
-        (list)->items =                                                                            \
-            room_for_one((list)->items, (list)->count, &(list)->room, sizeof *(list)->items);      \
+        RESERVE(list, 1);                                                                          \
         (list)->items[(list)->count] = (__VA_ARGS__);                                              \
         (list)->count++;                                                                           \
     } while (0)
-void *room_for_one(void *items, size_t count, size_t *room, size_t size);
+
+/* These two keep a NUL after the last byte. The bytes may hold others. */
+typedef LIST_OF(char) text;
+void add_bytes(text *to, const char *bytes, size_t size);
+void add_format(text *to, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Never NULL. */
+const char *text_bytes(const text *from);
 
 /* Zeroed, and never NULL. */
 void *allocate(size_t count, size_t size);

@@ -29,19 +29,19 @@ static void print_line(const char *line, size_t size) {
 }
 
 static size_t line_size(const text *content, size_t at) {
-    const char *end = memchr(content->bytes + at, '\n', content->size - at);
-    return end ? (size_t)(end - content->bytes) - at : content->size - at;
+    const char *end = memchr(content->items + at, '\n', content->count - at);
+    return end ? (size_t)(end - content->items) - at : content->count - at;
 }
 
 /* Past `most` lines it leaves out the middle. */
 static void print_block(const char *title, const text *content, size_t most) {
     size_t lines = 0;
-    for (size_t at = 0; at < content->size; at += line_size(content, at) + 1) lines++;
+    for (size_t at = 0; at < content->count; at += line_size(content, at) + 1) lines++;
     SAY(title);
     if (!lines) printf("    %s\n", TEXT("judge.nothing"));
     for (size_t at = 0, line = 0; line < lines; at += line_size(content, at) + 1, line++) {
         if (lines <= most || line < most / 2 || line >= lines - most / 2)
-            print_line(content->bytes + at, line_size(content, at));
+            print_line(content->items + at, line_size(content, at));
         else if (line == most / 2)
             printf("    %s\n", TEXT("judge.lines-cut"));
     }
@@ -52,12 +52,12 @@ static void print_input(const examination *plan, const judgement *result) {
     text input = input_text(file);
     SAY(plan->only || result->is_unstable ? "judge.input" : "judge.smallest");
     /* A long log must not be cut as output is. */
-    for (size_t at = 0, size; at < input.size; at += size + 1) {
+    for (size_t at = 0, size; at < input.count; at += size + 1) {
         size = line_size(&input, at);
-        printf("    %.*s%s\n", (int)size, input.bytes + at, size ? "" : TEXT("judge.empty-line"));
+        printf("    %.*s%s\n", (int)size, input.items + at, size ? "" : TEXT("judge.empty-line"));
     }
     if (has_empty_line(file)) SAY("judge.keep-empty-lines");
-    free(input.bytes);
+    free(input.items);
 }
 
 static void print_ending(const outcome *ending, run_limits limits) {
@@ -78,7 +78,7 @@ static void print_ending(const outcome *ending, run_limits limits) {
 static void print_outcome(const char *title, const outcome *ending, run_limits limits,
                           int case_count) {
     print_block(title, &ending->output, (size_t)MAX(SHOWN_LINES, case_count));
-    if (ending->errors.size) print_block("judge.errors", &ending->errors, SHOWN_LINES);
+    if (ending->errors.count) print_block("judge.errors", &ending->errors, SHOWN_LINES);
     print_ending(ending, limits);
 }
 
@@ -126,7 +126,7 @@ static void print_failure(const examination *plan, const report *one, bool with_
     print_input(plan, result);
     text expected = answers_text(&failure->file, failure->right);
     print_block("judge.expected", &expected, MOST_CASES);
-    free(expected.bytes);
+    free(expected.items);
     print_outcome("judge.actual", &failure->result, one->limits, failure->file.count);
     if (result->is_unstable)
         print_outcome("judge.other", &result->other, one->limits, failure->file.count);

@@ -17,19 +17,19 @@ static json_t *bytes_json(const char *bytes, size_t size) {
             add_format(&valid, "\xef\xbf\xbd");
         at += length > 0 ? (size_t)length : 1;
     }
-    json_t *string = json_stringn(text_bytes(&valid), valid.size);
-    free(valid.bytes);
+    json_t *string = json_stringn(text_bytes(&valid), valid.count);
+    free(valid.items);
     return string;
 }
 
 static json_t *output_json(const text *output) {
-    return bytes_json(text_bytes(output), output->size);
+    return bytes_json(text_bytes(output), output->count);
 }
 
 /* For text that the judge wrote, which is never cut. Frees it. */
 static json_t *own_text_json(text content) {
-    json_t *string = json_stringn(content.bytes, content.size);
-    free(content.bytes);
+    json_t *string = json_stringn(content.items, content.count);
+    free(content.items);
     return string;
 }
 

@@ -32,9 +32,9 @@ static row row_for(test_set set, const report *one) {
 static void print_row(row *line, const int *widths) {
     for (int column = 0; column < COLUMNS; column++) {
         const char *cell = text_bytes(&line->cells[column]);
-        bool has_next = column + 1 < COLUMNS && line->cells[column + 1].size;
+        bool has_next = column + 1 < COLUMNS && line->cells[column + 1].count;
         printf("%s%*s", cell, has_next ? widths[column] - display_width(cell) + 2 : 0, "");
-        free(line->cells[column].bytes);
+        free(line->cells[column].items);
     }
     putchar('\n');
 }

@@ -1,5 +1,7 @@
 #include "judge/run/java.h"
 
+#include "judge/run/tokens.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,8 +68,8 @@ static void read_package(scanner *s) {
 static void note_main(scanner *s) {
     bool is_meant = s->depth == 1 && (s->enclosing[0].start == s->public_type.start ||
                                       token_is(s->enclosing[0], "Main"));
-    if (s->main_class.size && !is_meant) return;
-    s->main_class.size = 0;
+    if (s->main_class.count && !is_meant) return;
+    s->main_class.count = 0;
     for (int i = 0; i < s->depth && i < DEEPEST; i++)
         add_format(&s->main_class, "%s%.*s", i ? "$" : "", (int)s->enclosing[i].size,
                    s->enclosing[i].size ? s->enclosing[i].start : "");
@@ -97,22 +99,22 @@ static void take_token(scanner *s, token word) {
 }
 
 static void drop_unused_package(scanner *s) {
-    if (!s->package_end || strstr(s->package_end, s->package.bytes)) return;
+    if (!s->package_end || strstr(s->package_end, s->package.items)) return;
     for (char *at = s->package_start; at < s->package_end; at++)
         if (!isspace((unsigned char)*at)) *at = ' ';
-    s->package.bytes[0] = '\0';
+    s->package.items[0] = '\0';
 }
 
 java_names prepare_java(text *source) {
     add_bytes(source, "", 0);
-    scanner s = {source->bytes, .public_type = {"Main", strlen("Main")}};
+    scanner s = {source->items, .public_type = {"Main", strlen("Main")}};
     for (token word; (word = scan(&s)).size;) take_token(&s, word);
     drop_unused_package(&s);
-    if (!s.main_class.size) add_bytes(&s.main_class, s.public_type.start, s.public_type.size);
+    if (!s.main_class.count) add_bytes(&s.main_class, s.public_type.start, s.public_type.size);
     java_names names = {0};
     add_format(&names.file, "%.*s.java", (int)s.public_type.size, s.public_type.start);
     add_format(&names.main_class, "%s%s", text_bytes(&s.package), text_bytes(&s.main_class));
-    free(s.package.bytes);
-    free(s.main_class.bytes);
+    free(s.package.items);
+    free(s.main_class.items);
     return names;
 }

@@ -49,11 +49,11 @@ static void condemn(process *run, verdict why) {
 
 /* Java names an error first and Python last, so both ends are kept. */
 static void cut_middle(text *errors) {
-    if (errors->size <= 2 * (size_t)ERRORS_KEPT) return;
-    memmove(errors->bytes + ERRORS_KEPT, errors->bytes + errors->size - ERRORS_KEPT,
+    if (errors->count <= 2 * (size_t)ERRORS_KEPT) return;
+    memmove(errors->items + ERRORS_KEPT, errors->items + errors->count - ERRORS_KEPT,
             ERRORS_KEPT + 1);
-    errors->bytes[ERRORS_KEPT] = '\n';
-    errors->size = 2 * (size_t)ERRORS_KEPT;
+    errors->items[ERRORS_KEPT] = '\n';
+    errors->count = 2 * (size_t)ERRORS_KEPT;
 }
 
 /* True if there may be more to read at once. */
@@ -65,7 +65,7 @@ static bool read_stream(process *run, int stream) {
     if (got > 0)
         add_bytes(stream == OUTPUT ? &run->result.output : &run->result.errors, chunk, (size_t)got);
     cut_middle(&run->result.errors);
-    bool floods = stream == OUTPUT && run->result.output.size > OUTPUT_LIMIT;
+    bool floods = stream == OUTPUT && run->result.output.count > OUTPUT_LIMIT;
     if (got > 0 && !floods) return true;
     if (floods) condemn(run, VERDICT_OLE);
     close(run->streams[stream]);

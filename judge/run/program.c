@@ -50,11 +50,11 @@ static void start_run(subject *self, int lane, const test_file *file, double pat
     snprintf(name, sizeof name, "lane-%d.in", lane);
     text input = input_text(file), path = write_in_workspace(name, &input);
     launch run = ((program *)self)->run;
-    run.input = path.bytes;
+    run.input = path.items;
     run.limits.seconds *= patience;
     start_or_fail(lane, &run);
-    free(input.bytes);
-    free(path.bytes);
+    free(input.items);
+    free(path.items);
 }
 
 static int finish_run(subject *self, outcome *result) {
@@ -82,12 +82,12 @@ static void set_command(program *made, const char *const *words, const char *con
     int count = 0;
     for (; count < MOST_WORDS && words[count]; count++) {
         size_t fixed = strcspn(words[count], "{");
-        made->words[count].size = 0;
+        made->words[count].count = 0;
         add_bytes(&made->words[count], words[count], fixed);
         for (int i = 0; i < VALUES; i++)
             if (strcmp(words[count] + fixed, PLACEHOLDERS[i]) == 0)
                 add_format(&made->words[count], "%s", values[i]);
-        made->argv[count] = made->words[count].bytes;
+        made->argv[count] = made->words[count].items;
     }
     made->argv[count] = NULL;
 }
@@ -130,23 +130,23 @@ bool program_from_source(program *made, const char *path, run_limits limits, int
     java_names java = tools->file ? (java_names){0} : prepare_java(&source);
     char *home = home_of(path);
     uint64_t heap = MAX(limits.bytes / MIB, 8), stack = made->run.limits.stack / 4;
-    const char *values[VALUES] = {[FILE_NAME] = tools->file ? tools->file : java.file.bytes,
+    const char *values[VALUES] = {[FILE_NAME] = tools->file ? tools->file : java.file.items,
                                   [HOME] = home,
-                                  [MAIN_CLASS] = java.main_class.bytes,
+                                  [MAIN_CLASS] = java.main_class.items,
                                   [HEAP_BYTES] = NUMBER(heap * MIB),
                                   [HEAP_MIB] = NUMBER(heap),
                                   [STACK_BYTES] = NUMBER(stack),
                                   [STACK_KIB] = NUMBER(stack / 1024)};
-    free(write_in_workspace(values[FILE_NAME], &source).bytes);
+    free(write_in_workspace(values[FILE_NAME], &source).items);
     bool compiled = compile(made, tools, values, failure);
     set_command(made, tools->run, values);
     free(home);
-    free(source.bytes);
-    free(java.file.bytes);
-    free(java.main_class.bytes);
+    free(source.items);
+    free(java.file.items);
+    free(java.main_class.items);
     return compiled;
 }
 
 void free_program(program *built) {
-    for (int i = 0; i < MOST_WORDS; i++) free(built->words[i].bytes);
+    for (int i = 0; i < MOST_WORDS; i++) free(built->words[i].items);
 }

@@ -68,18 +68,19 @@ static text read_file(const char *path) {
     if (!file) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
     text content = {0};
     char chunk[BUFSIZ];
-    for (size_t got; content.size <= LARGEST_SOURCE && (got = fread(chunk, 1, sizeof chunk, file));)
+    for (size_t got;
+         content.count <= LARGEST_SOURCE && (got = fread(chunk, 1, sizeof chunk, file));)
         add_bytes(&content, chunk, got);
     if (ferror(file)) FAIL(EXIT_BAD_INPUT, "error.read", path, strerror(errno));
     fclose(file);
-    if (content.size > LARGEST_SOURCE)
+    if (content.count > LARGEST_SOURCE)
         FAIL(EXIT_BAD_INPUT, "judge.source-size", path, NUMBER(LARGEST_SOURCE >> 20));
     return content;
 }
 
 static bool is_utf8(const text *content) {
     return utf8proc_decompose((const utf8proc_uint8_t *)text_bytes(content),
-                              (utf8proc_ssize_t)content->size, NULL, 0, 0) >= 0;
+                              (utf8proc_ssize_t)content->count, NULL, 0, 0) >= 0;
 }
 
 /* javac refuses a byte-order mark, and javac and Python refuse a comment in another encoding. No
@@ -89,13 +90,13 @@ text read_source(const char *path) {
     text saved = read_file(path), source = {0};
     bool keeps_bytes = is_utf8(&saved);
     size_t at = strncmp(text_bytes(&saved), MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
-    for (; at < saved.size; at++) {
-        unsigned char byte = (unsigned char)saved.bytes[at];
+    for (; at < saved.count; at++) {
+        unsigned char byte = (unsigned char)saved.items[at];
         if (keeps_bytes || byte < 0x80)
-            add_bytes(&source, &saved.bytes[at], 1);
+            add_bytes(&source, &saved.items[at], 1);
         else
             add_format(&source, "%c%c", 'a' + (byte >> 4), 'a' + (byte & 0xf));
     }
-    free(saved.bytes);
+    free(saved.items);
     return source;
 }

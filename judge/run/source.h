@@ -2,7 +2,7 @@
 #ifndef YUT_JUDGE_SOURCE_H
 #define YUT_JUDGE_SOURCE_H
 
-#include "judge/run/text.h"
+#include "judge/models/list.h"
 
 enum { MOST_WORDS = 16, MOST_DIALECTS = 3 };
 

@@ -41,8 +41,8 @@ struct subject {
 };
 
 static inline void free_outcome(outcome *result) {
-    free(result->output.bytes);
-    free(result->errors.bytes);
+    free(result->output.items);
+    free(result->errors.items);
     result->output = result->errors = (text){0};
 }
 

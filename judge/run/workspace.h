@@ -3,7 +3,7 @@
 #ifndef YUT_JUDGE_WORKSPACE_H
 #define YUT_JUDGE_WORKSPACE_H
 
-#include "judge/run/text.h"
+#include "judge/models/list.h"
 
 void open_workspace(void);
 void close_workspace(void);
@@ -13,5 +13,8 @@ const char *workspace_folder(void);
 
 /* Writes a file there, or ends the program. The caller frees the path. */
 text write_in_workspace(const char *name, const text *content);
+
+/* Writes a whole file anywhere. False, with errno set, on failure. `flags` are added to open's. */
+bool write_file(const char *path, const text *content, int flags);
 
 #endif

@@ -7,9 +7,17 @@
 
 #define YUT_DEFAULT_FLAT 0.6
 
-/* The bytes of a table, and those that solving it takes besides; 0 for pieces out of range. */
+/* The bytes of a table, and those that solving it takes besides; 0 for pieces out of range. The
+ * memory is also 0 for the one kind of game that is too large: four pieces with bank=on and
+ * bonus=twice. */
 YUT_API uint64_t yut_table_size(const yut_rules *rules, int pieces);
 YUT_API uint64_t yut_solver_memory(const yut_rules *rules, int pieces);
+
+/* The more often Yut or Mo comes, the larger the banks that must be followed. These give the memory
+ * for another `flat`, and roughly how many times longer each step takes; 0 for a bad argument. */
+YUT_API uint64_t yut_solver_memory_for(const yut_rules *rules, int pieces, double flat,
+                                       const yut_options *options);
+YUT_API double yut_solver_effort(const yut_rules *rules, int pieces, double flat);
 
 /* Solves the game into `table`, whose bytes may be stored and opened on any system.
  * Errors: YUT_ERROR_ARGUMENT for pieces, flat, or a size other than yut_table_size;
@@ -25,7 +33,7 @@ YUT_API yut_status yut_solver_new(const yut_rules *rules, int pieces, double fla
                                   const yut_options *options, yut_solver **solver);
 YUT_API void yut_solver_free(yut_solver *solver);
 
-/* Does some seconds of work at most. Gives YUT_END once the game is solved.
+/* Sweeps every position once, which takes under a minute. Gives YUT_END once the game is solved.
  * Errors: YUT_ERROR_CANCELLED, after which the solver may go on. */
 YUT_API yut_status yut_solver_step(yut_solver *solver);
 

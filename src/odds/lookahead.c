@@ -89,15 +89,9 @@ static double start_of_turn(yut_lookahead *look, const yut_position *position, f
     return chance;
 }
 
-/* No piece is more moves of Yut or Mo from home than this, whichever way it goes. */
-static bool bank_must_win(const yut_position *position) {
-    enum { MOVES_A_PIECE = 6 };
-    return yut_hand_free_throws(position->hand) >= MOVES_A_PIECE * position->pieces;
-}
-
 static double search(yut_lookahead *look, const yut_position *position, float reach) {
     if (position->hand == NEW_TURN) return start_of_turn(look, position, reach);
-    if (bank_must_win(position)) return 1;
+    if (yut_hand_free_throws(position->hand) >= yut_winning_bank(position->pieces)) return 1;
     bool throws = yut_hand_throw_due(position->rules, position->hand) &&
                   (reach >= BANK_REACH || !yut_hand_bank(position->hand));
     return throws ? average_throw(look, position, reach) : best_move(look, position, reach);

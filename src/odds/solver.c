@@ -1,3 +1,4 @@
+#include "odds/iteration.h"
 #include "odds/store.h"
 
 #include <math.h>
@@ -12,19 +13,27 @@ enum { TRANSFER_MEMORY = 3 << 20 };
 
 struct yut_solver {
     yut_work work;
-    yut_values values;
+    yut_iteration iteration;
     yut_header header;
     double reported; /* progress so far, which must never go back */
 };
 
-/* A sweep that changes no value by more than this is the last. Finer cells deserve more sweeps. */
-static float tolerance(int pieces) {
-    return yut_cell_bytes(pieces) == 4 ? 2.5e-7F : 3e-6F;
+uint64_t yut_solver_memory_for(const yut_rules *rules, int pieces, double flat,
+                               const yut_options *options) {
+    yut_work work;
+    if (yut_work_init(&work, options, UINT64_MAX) != YUT_OK) return 0;
+    uint64_t bytes = yut_iteration_memory(rules, pieces, flat, work.options.threads);
+    return bytes ? bytes + TRANSFER_MEMORY : 0;
 }
 
 uint64_t yut_solver_memory(const yut_rules *rules, int pieces) {
-    (void)rules;
-    return yut_is_game(pieces, YUT_DEFAULT_FLAT) ? yut_values_memory(pieces) + TRANSFER_MEMORY : 0;
+    return yut_solver_memory_for(rules, pieces, YUT_DEFAULT_FLAT, NULL);
+}
+
+double yut_solver_effort(const yut_rules *rules, int pieces, double flat) {
+    if (!yut_is_game(pieces, flat)) return 0;
+    return (double)yut_cap_for(rules, pieces, flat).blocks /
+           yut_cap_for(rules, pieces, YUT_DEFAULT_FLAT).blocks;
 }
 
 static void start_afresh(yut_solver *solver) {
@@ -38,14 +47,14 @@ yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
                           const yut_options *options, yut_solver **solver) {
     yut_work work;
     *solver = NULL;
-    if (rules != yut_rules_standard() || !yut_is_game(pieces, flat) ||
+    if (!yut_solver_memory_for(rules, pieces, flat, options) ||
         yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
         return YUT_ERROR_ARGUMENT;
     yut_solver *made = malloc(sizeof *made);
     if (!made) return YUT_ERROR_MEMORY;
     *made = (yut_solver){work, .header = {rules, pieces, flat}};
     start_afresh(made);
-    if (!yut_values_init(&made->values, &made->work, rules, pieces, flat)) {
+    if (!yut_iteration_init(&made->iteration, &made->work, rules, pieces, flat)) {
         yut_solver_free(made);
         return YUT_ERROR_MEMORY;
     }
@@ -54,35 +63,43 @@ yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
 }
 
 void yut_solver_free(yut_solver *solver) {
-    if (solver) yut_values_free(&solver->values, &solver->work);
+    if (solver) yut_iteration_free(&solver->iteration, &solver->work);
     free(solver);
 }
 
-static yut_progress_span next_span(const yut_solver *solver) {
+static yut_sweep next_sweep(yut_solver *solver) {
     const yut_header *header = &solver->header;
     double sweeps_left =
-        ceil(log((double)tolerance(header->pieces) / header->last_change) / log(TYPICAL_RATE));
+        ceil(log((double)yut_tolerance(header->rules, header->pieces) / header->last_change) /
+             log(TYPICAL_RATE));
     double from = solver->reported;
-    return (yut_progress_span){"stage.solve", from, from + (1 - from) / MAX(sweeps_left, 1.5)};
+    return (yut_sweep){NULL,          &solver->work, true,
+                       "stage.solve", from,          from + (1 - from) / MAX(sweeps_left, 1.5)};
+}
+
+/* Rounding can keep the last digits going round for ever. */
+static bool has_settled(const yut_header *header, float change) {
+    return change <= yut_tolerance(header->rules, header->pieces) ||
+           (change <= yut_sweep_rounding(header->rules) && change >= header->last_change);
 }
 
 yut_status yut_solver_step(yut_solver *solver) {
     yut_header *header = &solver->header;
     if (header->solved) return YUT_END;
     solver->work.status = YUT_OK;
-    yut_progress_span span = next_span(solver);
-    float change = yut_values_sweep(&solver->values, &solver->work, true, span);
+    yut_sweep sweep = next_sweep(solver);
+    float change = yut_iterate(&solver->iteration, sweep);
     if (solver->work.status != YUT_OK) return solver->work.status;
-    solver->reported = span.to;
+    solver->reported = sweep.to;
+    header->solved = has_settled(header, change);
     header->sweeps++;
     header->last_change = change;
-    header->solved = change <= tolerance(header->pieces);
     return header->solved ? YUT_END : YUT_OK;
 }
 
 yut_status yut_solver_write(yut_solver *solver, yut_write_fn write, void *context) {
     solver->work.status = YUT_OK;
-    yut_values_write(&solver->values, &solver->work, solver->header, write, context);
+    yut_values_write(&solver->iteration.values, &solver->work, solver->header, write, context);
     return solver->work.status;
 }
 
@@ -101,11 +118,12 @@ yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context
     if (work->status == YUT_OK) work->status = yut_header_decode(bytes, &saved);
     if (work->status == YUT_OK && !is_same_game(&saved, &solver->header))
         work->status = YUT_ERROR_TABLE;
-    if (work->status == YUT_OK) yut_values_read(&solver->values, work, &saved, read, context);
+    if (work->status == YUT_OK)
+        yut_values_read(&solver->iteration.values, work, &saved, read, context);
     if (work->status == YUT_OK)
         solver->header = saved;
     else
-        yut_values_clear(&solver->values);
+        yut_values_clear(&solver->iteration.values);
     return work->status;
 }
 

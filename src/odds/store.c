@@ -39,16 +39,12 @@ static inline bool is_live(const yut_values *values, uint32_t mover, uint32_t ot
     return !(values->occupied[mover] & (values->occupied[other] | NEVER_LIVE));
 }
 
-static inline float *value_of(const yut_values *values, uint32_t mover, uint32_t other) {
-    return yut_line_of(values, other, mover / STRIP * STRIP) + mover % STRIP;
-}
-
 /* Each cell is written whether it is live or not, which is quicker than a branch. */
 static inline size_t pack_row(const yut_values *values, uint32_t other, size_t size, uint8_t *out) {
     double scale = yut_cell_scale(values->formations.pieces);
     size_t used = 0;
     for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
-        int64_t cell = (int64_t)((*value_of(values, mover, other) + 0.5) * scale + 0.5);
+        int64_t cell = (int64_t)((*yut_value_of(values, mover, other) + 0.5) * scale + 0.5);
         yut_put_number(out + used, size, (uint64_t)MAX(MIN(cell, (int64_t)scale), 0));
         used += is_live(values, mover, other) ? size : 0;
     }
@@ -112,7 +108,7 @@ static inline size_t unpack_row(yut_values *values, uint32_t other, size_t size,
     size_t used = 0;
     for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
         bool live = is_live(values, mover, other);
-        *value_of(values, mover, other) =
+        *yut_value_of(values, mover, other) =
             live ? (float)((double)yut_get_number(in + used, size) * step - 0.5) : 0;
         used += live ? size : 0;
     }

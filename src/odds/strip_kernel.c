@@ -139,6 +139,7 @@ static inline void value_captures(const yut_values *values, const captures *all,
 /* What is the same for every mover of a strip. */
 typedef struct {
     const yut_values *values;
+    const yut_successors *successors;
     uint32_t first;
     yut_strip_lines lines;
     const yut_line *lines_after[CONTEST_KINDS];
@@ -164,15 +165,16 @@ static inline void value_mover(const strip *work, uint32_t mover, const yut_line
     uint32_t squares = values->occupied[mover];
     for (int v = 0; v < VECTORS_A_LINE; v++) {
         floats capture = load(captured->lanes, v),
-               value = best_on_average(work, &values->successors[mover], v);
+               value = best_on_average(work, &work->successors[mover], v);
         store(work->lines.staying[mover].lanes, v, where_on(others, v, squares, capture, value));
         store(work->lines.passing[mover].lanes, v,
               where_on(others, v, squares, capture, -load(reply, v)));
     }
 }
 
-static void compute(const yut_values *values, uint32_t first, yut_strip_lines lines) {
-    strip work = {values, first, lines};
+static void compute(const yut_values *values, const yut_strips *strips, uint32_t first,
+                    yut_strip_lines lines) {
+    strip work = {values, strips->successors, first, lines};
     uint32_t count = values->formations.count;
     captures all;
     yut_line captured[STRIP];
@@ -181,7 +183,7 @@ static void compute(const yut_values *values, uint32_t first, yut_strip_lines li
         work.lines_after[kind] = yut_keeps_turn(values->formations.rules, (yut_throw)kind, false)
                                      ? lines.staying
                                      : lines.passing;
-        work.chances[kind] = values->chances[kind];
+        work.chances[kind] = strips->chances[kind];
     }
     for (int lane = 0; lane < STRIP; lane++)
         lines.staying[0].lanes[lane] = lines.passing[0].lanes[lane] = 0.5F;
@@ -223,4 +225,4 @@ static float compare(yut_values *values, uint32_t first, const yut_line *fresh, 
     return largest;
 }
 
-const yut_strip_kernel KERNEL(yut_strips) = {compute, compare};
+const yut_strip_kernel KERNEL(yut_strip_code) = {compute, compare};

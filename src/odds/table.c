@@ -1,5 +1,6 @@
 #include "odds/table.h"
 
+#include "odds/iteration.h"
 #include "odds/store.h"
 
 #include <string.h>
@@ -58,15 +59,16 @@ static ptrdiff_t take_from_buffer(void *context, void *buffer, size_t room) {
 yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual) {
     const yut_header *header = &table->header;
     const uint8_t *next = table->blocks;
-    yut_values values;
+    yut_iteration iteration;
     *residual = 0;
     verify_checksums(table, work);
-    if (yut_values_init(&values, work, header->rules, header->pieces, header->flat)) {
-        yut_values_read(&values, work, header, take_from_buffer, &next);
+    if (yut_iteration_init(&iteration, work, header->rules, header->pieces, header->flat)) {
+        yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
         *residual =
-            yut_values_sweep(&values, work, false, (yut_progress_span){"stage.verify", 0, 1});
+            yut_iterate(&iteration, (yut_sweep){.work = work, .stage = "stage.verify", .to = 1});
     }
-    yut_values_free(&values, work);
-    bool agrees = *residual <= 1 / yut_cell_scale(header->pieces) + SOLVER_SLACK;
+    yut_iteration_free(&iteration, work);
+    bool agrees = *residual <= 1 / yut_cell_scale(header->pieces) + SOLVER_SLACK +
+                                   yut_sweep_rounding(header->rules);
     return work->status == YUT_OK && !agrees ? YUT_ERROR_TABLE : work->status;
 }

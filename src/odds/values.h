@@ -1,32 +1,69 @@
-/* Every position's value in memory, and one sweep of value iteration over them. */
+/* Every start of a turn, with its value, in memory. */
 #ifndef YUT_ODDS_VALUES_H
 #define YUT_ODDS_VALUES_H
 
-#include "odds/strip.h"
+#include "rules/formations.h"
+
+/* So many values are one cache line. */
+enum { STRIP = 16 };
+
+/* Set in `occupied` for the finished formation and for padding, which no live position has as its
+ * other formation. */
+#define NEVER_LIVE (1U << 31)
+
+typedef struct {
+    _Alignas(64) float lanes[STRIP];
+} yut_line;
+
+/* A value is the mover's chance less a half, so a change of turn negates it and fresh memory is a
+ * fair first guess. Pairs that are no live position hold 0. */
+typedef struct {
+    yut_formations formations;
+    uint32_t span;
+    yut_line *cells; /* see yut_line_of */
+    uint32_t *occupied;
+} yut_values;
 
 static inline bool yut_is_game(int pieces, double flat) {
     return pieces >= 1 && pieces <= YUT_MAX_PIECES && flat > 0 && flat < 1;
 }
 
-/* For the values and for a sweep. */
+/* The formations, padded to whole lines. */
+uint32_t yut_span(int pieces);
+
+/* The values of sixteen movers, from a multiple of sixteen on, against one other formation. The
+ * lines of sixteen other formations lie together: a sweep reads both along and across, and with
+ * plain rows half of its time went on address translation. */
+static inline float *yut_line_of(const yut_values *values, uint32_t other, uint32_t movers) {
+    return values->cells[(size_t)(other / STRIP) * values->span + movers + other % STRIP].lanes;
+}
+
+static inline float *yut_value_of(const yut_values *values, uint32_t mover, uint32_t other) {
+    return yut_line_of(values, other, mover / STRIP * STRIP) + mover % STRIP;
+}
+
 uint64_t yut_values_memory(int pieces);
 
 /* False if the work failed. Free them either way. */
-bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules, int pieces,
-                     double flat);
+bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules, int pieces);
 void yut_values_free(yut_values *values, yut_work *work);
 
 /* Makes every position even again. */
 void yut_values_clear(yut_values *values);
 
-/* The part of a stage's progress that one sweep stands for. */
+/* A sweep recomputes each value from its successors, and returns the largest change. Its result
+ * does not depend on threads or vectors. */
 typedef struct {
+    yut_values *values;
+    yut_work *work;
+    bool replace; /* or else the change is only measured */
     const char *stage;
-    double from, to;
-} yut_progress_span;
+    double from, to; /* the part of the stage's progress that it stands for */
+} yut_sweep;
 
-/* Recomputes each value from its successors, and returns the largest change. Unless `replace` is
- * set, that change is only measured. The result does not depend on threads or vectors. */
-float yut_values_sweep(yut_values *values, yut_work *work, bool replace, yut_progress_span span);
+static inline bool yut_sweep_continues(const yut_sweep *sweep, double done) {
+    return yut_work_continues(sweep->work, sweep->stage,
+                              sweep->from + (sweep->to - sweep->from) * done);
+}
 
 #endif

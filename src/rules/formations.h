@@ -79,6 +79,16 @@ static inline int yut_formation_count(const yut_formations *formations, uint32_t
     return yut_side_count(&formations->sides[formation], formations->pieces, place);
 }
 
+/* Where one of a throw's moves leads. Past the last it is the first again, so that loops over
+ * padded lists need no count. */
+static inline uint16_t yut_formation_after(const yut_formations *formations, uint32_t formation,
+                                           int kind, uint32_t index) {
+    const yut_move_lists *lists = &formations->forward[kind];
+    uint32_t first = lists->first[formation];
+    return lists->moves[first + index < lists->first[formation + 1] ? first + index : first]
+        .formation;
+}
+
 /* Waiting and finished are never occupied. */
 static inline bool yut_formation_occupies(const yut_formations *formations, uint32_t formation,
                                           int place) {

@@ -21,6 +21,11 @@ yut_position yut_position_start(const yut_rules *rules, int pieces);
 /* Whether some turn leaves the mover with this hand on this board. */
 bool yut_may_hold(const yut_position *position, yut_hand hand);
 
+/* So many Yuts and Mos win whatever is done with them: no piece is more than six from home. */
+static inline int yut_winning_bank(int pieces) {
+    return 6 * pieces;
+}
+
 static inline yut_side yut_mover(const yut_position *position) {
     return position->sides[position->turn];
 }

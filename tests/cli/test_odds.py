@@ -11,7 +11,8 @@ class Odds(unittest.TestCase):
 
     def test_json(self):
         self.assertEqual(yut_json("odds", "W, w / w,w"),
-                         [{"position": "w,w/w,w", "win": 0.506385, "exact": True}])
+                         [{"position": "w,w/w,w", "win": 0.506385, "exact": True,
+                           "rules": "contest", "next": "throw"}])
 
     def test_a_position_is_worth_the_average_of_its_best_moves(self):
         total = 0

@@ -3,11 +3,13 @@
 #include "commands.h"
 #include "input.h"
 #include "judge/report/report.h"
+#include "judge/run/command.h"
 #include "judge/run/workspace.h"
 
 #include <errno.h>
 #include <math.h>
 #include <string.h>
+#include <unistd.h>
 
 static const double MOST_SECONDS = 1000000;
 static const uint64_t LEAST_MEMORY = 1 << 20;
@@ -21,7 +23,7 @@ typedef struct {
     examination plan;
     run_limits limits; /* 0 where the default holds */
     int lanes;
-    char **operands; /* the sources, or the command's words */
+    char **operands; /* sources and executables, or the command's words */
     bool is_command;
     int count; /* programs to judge */
 } judge_request;
@@ -62,29 +64,35 @@ static void read_operands(judge_request *request, const arguments *given) {
     refuse_together(given->before_dashes > 1 && given->before_dashes < given->operand_count,
                     "SOURCE", "-- COMMAND");
     for (char **path = request->operands; *path; path++) {
-        if (!toolchain_for(*path)) FAIL_USAGE("judge.unknown-language", *path);
-        free(read_source(*path).items);
+        if (toolchain_for(*path))
+            free(read_source(*path).items);
+        else if (access(*path, F_OK) != 0)
+            FAIL(EXIT_BAD_INPUT, "error.open", *path, strerror(errno));
+        else if (!is_executable(*path))
+            FAIL_USAGE("judge.unknown-language", *path);
     }
 }
 
 static report judge_one(const judge_request *request, int index, const char *name) {
     const char *path = request->operands[index];
-    report made = {
-        name, default_limits(request->plan.set, request->is_command ? NULL : toolchain_for(path))};
+    const toolchain *tools = request->is_command ? NULL : toolchain_for(path);
+    char *executable[] = {formatted("%s%s", strchr(path, '/') ? "" : "./", path), NULL};
+    report made = {name, default_limits(request->plan.set, tools)};
     if (request->limits.seconds) made.limits.seconds = request->limits.seconds;
     if (request->limits.bytes) made.limits.bytes = request->limits.bytes;
     program judged;
     outcome *ending = &made.result.failure.result;
     open_workspace();
-    if (request->is_command)
-        program_from_command(&judged, request->operands, made.limits, request->lanes);
-    if (request->is_command ||
-        program_from_source(&judged, path, made.limits, request->lanes, ending))
+    if (!tools)
+        program_from_command(&judged, request->is_command ? request->operands : executable,
+                             made.limits, request->lanes);
+    if (!tools || program_from_source(&judged, path, made.limits, request->lanes, ending))
         made.result = examine(&request->plan, &judged.as_subject);
     else
         ending->verdict = VERDICT_CE;
     free_program(&judged);
     close_workspace();
+    free(executable[0]);
     return made;
 }
 
@@ -133,13 +141,15 @@ int judge_command(int argc, char **argv) {
                                  {"input", .value = &options.input},
                                  {"json", .flag = &options.json},
                                  {0}};
+    refuse_bare_command(argc, argv, specs);
     arguments given = parse_arguments(argc, argv, specs);
     judge_request request = {default_examination(open_set(given.operands[0])),
                              .lanes = given.options.threads};
     if (!request.lanes) request.lanes = yut_core_count();
     read_limits(&request, &options);
     /* "--save a.py b.py" must not cost someone their program. */
-    if (options.save && toolchain_for(options.save)) FAIL_USAGE("judge.save-source", options.save);
+    if (options.save && (toolchain_for(options.save) || is_executable(options.save)))
+        FAIL_USAGE("judge.save-source", options.save);
     read_operands(&request, &given);
     if (options.save && request.count > 1) FAIL_USAGE("judge.save-one");
     test_file only;

@@ -1,5 +1,5 @@
-// Dice Yut, in a learner's style. It passes the four samples and has one mistake:
-// try `yut judge dice dice.js`.
+// Dice Yut, in a learner's style. It has one mistake, which only the third of the four samples
+// shows: try `yut judge dice dice.js`.
 const rolls = require("fs").readFileSync("/dev/stdin").toString().trim().split(" ").map(Number);
 
 const outer = Array.from({ length: 21 }, (_, i) => 2 * i);

@@ -21,7 +21,7 @@ static bool crashes_on_empty_lists(session *s, const trial *failure) {
 
 static bool breaks_on_empty_line(session *s, const trial *failure) {
     test_file closed_up = failure->file;
-    closed_up.without_empty_lines = true;
+    closed_up.layout = WITHOUT_EMPTY_LINES;
     bool is_too_slow = failure->result.verdict == VERDICT_TLE && !failure->result.was_idle;
     if (!has_empty_line(&failure->file) || is_too_slow) return false;
     return verdict_on(s, &closed_up) == VERDICT_AC || crashes_on_empty_lists(s, failure);

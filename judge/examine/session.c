@@ -81,7 +81,7 @@ static void record(session *s, const trial *run) {
     s->cases += (size_t)run->file.count;
     s->slowest = fmax(s->slowest, run->result.seconds);
     show_progress(NULL, s->stage, fmin(share_spent(s), 1));
-    if (!run->has_answers || run->file.without_empty_lines) return;
+    if (!run->has_answers || run->file.layout != STRICT) return;
     for (int i = 0; i < run->file.count; i++) {
         bool is_kept = s->evidence.count < MOST_OBSERVATIONS || run->right[i] != run->given[i];
         if (is_kept && key_set_add(&s->answered, case_hash(&run->file.cases[i])))

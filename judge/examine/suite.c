@@ -4,6 +4,8 @@
 #include "judge/models/random_cases.h"
 #include "judge/models/stored.h"
 
+#include <string.h>
+
 /* Large has one-piece cases too, so it includes Small's chosen ones. */
 static const struct {
     const case_span *cases;
@@ -83,7 +85,11 @@ static void fail_for_memory(void) {
 }
 
 test_set open_set(const char *word) {
+    static const char *const PROBLEM_NUMBERS[SET_COUNT] = {"12425", "12426", "17825"};
     on_no_memory = fail_for_memory;
     if (!word) FAIL_USAGE("judge.no-set");
-    return (test_set)choice_option(TEXT("judge.set"), word, SET_NAMES);
+    for (test_set set = 0; set < SET_COUNT; set++)
+        if (strcasecmp(word, SET_NAMES[set]) == 0 || strcmp(word, PROBLEM_NUMBERS[set]) == 0)
+            return set;
+    FAIL_USAGE("judge.unknown-set", word);
 }

@@ -14,8 +14,8 @@ suite_stage stage_of(test_set set, size_t index);
 /* Only random files depend on the seed. */
 test_file suite_file(test_set set, uint64_t seed, size_t index);
 
-/* Starts a command on the set that an operand names. Ends the program if `word`, which may be NULL,
- * names none. */
+/* Starts a command on the set that an operand names, or gives the number of on Baekjoon. Ends the
+ * program if `word`, which may be NULL, names none. */
 test_set open_set(const char *word);
 
 #endif

@@ -43,15 +43,16 @@ static void add_board_case(text *to, const puzzle_case *one, bool without_empty_
 
 text input_text(const test_file *file) {
     text out = {0};
+    if (file->layout == WITH_EXTRA_COUNT) add_format(&out, "1\n");
     if (is_dice_case(file->cases)) {
         int rolls[YUT_DICE_CONTEST_ROLLS];
         library_rolls(file->cases, rolls);
         add_numbers(&out, rolls, YUT_DICE_CONTEST_ROLLS);
         return out;
     }
-    add_numbers(&out, &file->count, 1);
+    if (file->layout != WITHOUT_COUNT) add_numbers(&out, &file->count, 1);
     for (int i = 0; i < file->count; i++)
-        add_board_case(&out, &file->cases[i], file->without_empty_lines);
+        add_board_case(&out, &file->cases[i], file->layout == WITHOUT_EMPTY_LINES);
     return out;
 }
 

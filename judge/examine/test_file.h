@@ -5,10 +5,19 @@
 #include "judge/models/case.h"
 #include "judge/run/tokens.h"
 
+/* All but the first are only for finding out why a program fails. */
+typedef enum {
+    STRICT,
+    THROUGH_PIPE,
+    WITHOUT_EMPTY_LINES,
+    WITH_EXTRA_COUNT,
+    WITHOUT_COUNT
+} input_layout;
+
 typedef struct {
     int count;
     puzzle_case cases[MOST_CASES];
-    bool without_empty_lines; /* not valid input: only for finding out why a program fails */
+    input_layout layout;
 } test_file;
 
 test_file file_of(const puzzle_case *cases, size_t count);

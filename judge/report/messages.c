@@ -5,14 +5,15 @@ const yut_message_entry judge_messages[] = {
     {"help.judge",
      "Find the smallest input that breaks your solution\n"
      "\n"
-     "Usage: yut judge small|large|dice SOURCE...       .c .cc .cpp .java .py .js\n"
+     "Usage: yut judge small|large|dice FILE...         sources or executables\n"
      "       yut judge small|large|dice -- COMMAND...   anything else, run as given\n"
      "\n"
      "small and large are the board check (Baekjoon 12425, 12426), and dice is 17825.\n"
+     "Those numbers work too. A source is .c .cc .cpp .java .kt .py .js .rs or .go.\n"
      "This runs your own code with your own rights. It is no sandbox.\n"
      "\n"
-     "  --time-limit SECONDS  CPU time for a run (default: 5, or 2 for dice; Java gets\n"
-     "                        2x + 1, and Python and JavaScript 3x + 2)\n"
+     "  --time-limit SECONDS  CPU time for a run (default: 5, or 2 for dice; Java and\n"
+     "                        Kotlin get 2x + 1, Python and JavaScript 3x + 2)\n"
      "  --memory-limit SIZE   memory for a run (default: 512M)\n"
      "  --budget SECONDS      try random inputs until this time is up (default: 15)\n"
      "  --runs N              try N random inputs instead, however long they take\n"
@@ -25,14 +26,15 @@ const yut_message_entry judge_messages[] = {
      "  yut judge small Main.java --save failing.in",
      "내 풀이가 틀리는 가장 작은 입력을 찾습니다\n"
      "\n"
-     "사용법: yut judge small|large|dice 소스...      .c .cc .cpp .java .py .js\n"
+     "사용법: yut judge small|large|dice 파일...      소스나 실행 파일\n"
      "        yut judge small|large|dice -- 명령...   그 밖의 프로그램을 그대로 실행\n"
      "\n"
      "small과 large는 윷놀이(백준 12425, 12426), dice는 주사위 윷놀이(17825)입니다.\n"
+     "문제 번호로 적어도 됩니다. 소스는 .c .cc .cpp .java .kt .py .js .rs .go입니다.\n"
      "코드는 내 권한으로 그대로 실행됩니다. 샌드박스가 아니니 내 코드에만 쓰세요.\n"
      "\n"
-     "  --time-limit 초       실행 한 번의 CPU 시간 (기본값: 5, dice는 2. Java는\n"
-     "                        2배 + 1초, Python과 JavaScript는 3배 + 2초)\n"
+     "  --time-limit 초       실행 한 번의 CPU 시간 (기본값: 5, dice는 2. Java와\n"
+     "                        Kotlin은 2배 + 1초, Python과 JavaScript는 3배 + 2초)\n"
      "  --memory-limit 크기   실행 한 번의 메모리 (기본값: 512M)\n"
      "  --budget 초           이 시간이 될 때까지 무작위 입력을 넣습니다 (기본값: 15)\n"
      "  --runs N              시간 대신 무작위 입력의 수를 N개로 정합니다\n"
@@ -79,7 +81,9 @@ const yut_message_entry judge_messages[] = {
      "입력 {0}개와 그 정답을 {1}에 만들었습니다"},
     {"stage.gen", "Writing files", "파일을 만드는 중"},
 
-    {"judge.set", "the test set", "테스트 종류"},
+    {"judge.unknown-set",
+     "the test set: found \"{0}\"; expected small, large, dice, 12425, 12426 or 17825",
+     "테스트 종류: small, large, dice나 문제 번호 12425, 12426, 17825가 와야 하는데 \"{0}\"이(가) 있습니다"},
     {"judge.no-set", "found no test set; expected small, large or dice",
      "테스트 종류가 없습니다. small, large, dice 중 하나를 적어 주세요"},
     {"judge.input-pieces", "{0}: a case has {2} pieces a team; {1} allows at most {3}",
@@ -93,14 +97,20 @@ const yut_message_entry judge_messages[] = {
     {"judge.no-program", "found no program; expected source files, or -- and a command",
      "채점할 프로그램이 없습니다. 소스 파일을 적거나, -- 뒤에 명령을 적어 주세요"},
     {"judge.unknown-language",
-     "{0}: expected a .c, .cc, .cpp, .java, .py or .js file; put any other command after --",
-     "{0}: .c, .cc, .cpp, .java, .py, .js 파일이어야 합니다. 그 밖의 명령은 -- 뒤에 적어 주세요"},
+     "{0}: expected an executable, or a .c, .cc, .cpp, .java, .kt, .py, .js, .rs or .go file; put any other command after --",
+     "{0}: 실행 파일이거나 .c, .cc, .cpp, .java, .kt, .py, .js, .rs, .go 파일이어야 합니다. 그 밖의 명령은 -- 뒤에 적어 주세요"},
+    {"judge.bare-command", "{0} is a command, and a command goes after --. Type:",
+     "{0} 같은 명령은 -- 뒤에 적어야 합니다. 이렇게 입력하세요:"},
+    {"judge.type-command", "    yut judge{0} --{1}", "    yut judge{0} --{1}"},
+    {"judge.type-source",
+     "Or give only the source, which also gets its language's extra time:\n    yut judge{0}{1}",
+     "소스만 적어도 됩니다. 그러면 언어별 추가 시간도 적용됩니다:\n    yut judge{0}{1}"},
     {"judge.source-size", "{0} is larger than {1} MiB, the most for a source",
      "{0}: 소스 파일은 {1} MiB까지입니다"},
     {"judge.tiny-memory", "--memory-limit: found \"{0}\"; expected at least 1M, such as 512M",
      "--memory-limit: 512M처럼 1M 이상의 크기가 와야 하는데 \"{0}\"이(가) 있습니다"},
-    {"judge.save-source", "--save: {0} is named like a source file, so it will not be written over",
-     "--save: {0}은(는) 소스 파일 이름이어서 덮어쓰지 않습니다"},
+    {"judge.save-source", "--save: {0} looks like a program, so it will not be written over",
+     "--save: {0}은(는) 프로그램 파일로 보여서 덮어쓰지 않습니다"},
     {"judge.save-one", "--save keeps one input, so it needs a single program",
      "--save는 입력 하나만 저장하므로 프로그램도 하나만 적어야 합니다"},
     {"judge.missing-tool",

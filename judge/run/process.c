@@ -1,6 +1,7 @@
 #include "judge/run/process.h"
 
 #include "cli/progress.h"
+#include "judge/run/keeper.h"
 #include "judge/run/signals.h"
 #include "judge/run/usage.h"
 
@@ -8,17 +9,19 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { OUTPUT, ERRORS, STREAMS };
+enum { STREAMS = ERRORS + 1 };
 enum { TICK_MILLISECONDS = 50, CHUNK = 1 << 16, ERRORS_KEPT = 4096 };
 static const double TICK = TICK_MILLISECONDS / 1000.0;
 
 typedef struct {
-    pid_t id;             /* and its group's; 0 in a free lane */
-    int streams[STREAMS]; /* -1 once closed */
+    pid_t id;           /* its keeper's; 0 in a free lane */
+    int streams[PIPES]; /* -1 once closed */
+    int input, input_size;
     process_limits limits;
     double idle_seconds;
     outcome result;
@@ -30,17 +33,17 @@ double idle_limit(double seconds) {
     return 2 * seconds + 1;
 }
 
-bool start_process(int lane, const launch *what) {
-    process started = {.limits = what->limits};
-    started.id = spawn(what, started.streams);
-    if (started.id > 0) lanes[lane] = started;
-    return started.id > 0;
+static int bytes_unread(int descriptor) {
+    int count = 0;
+    ioctl(descriptor, FIONREAD, &count);
+    return count;
 }
 
-/* The leader is named too, in case it has left its group. */
-static void kill_group(const process *run) {
-    kill(-run->id, SIGKILL);
-    kill(run->id, SIGKILL);
+bool start_process(int lane, const launch *what, int input) {
+    process started = {.input = input, .input_size = bytes_unread(input), .limits = what->limits};
+    started.id = spawn(what, input, started.streams);
+    if (started.id > 0) lanes[lane] = started;
+    return started.id > 0;
 }
 
 static void condemn(process *run, verdict why) {
@@ -75,15 +78,16 @@ static bool read_stream(process *run, int stream) {
 
 /* Time spent waiting for a core is not idle, so a loaded machine cannot cause a TLE. */
 static void enforce_limits(double elapsed) {
-    group_usage usage[MOST_LANES];
-    for (int i = 0; i < MOST_LANES; i++) usage[i] = (group_usage){lanes[i].id};
-    measure_groups(usage, MOST_LANES);
+    run_usage usage[MOST_LANES];
+    for (int i = 0; i < MOST_LANES; i++)
+        usage[i] = (run_usage){lanes[i].id, lanes[i].limits.resident};
+    measure_runs(usage, MOST_LANES);
     for (int i = 0; i < MOST_LANES; i++) {
         process *run = &lanes[i];
         if (!run->id) continue;
         if (!usage[i].is_busy) run->idle_seconds += elapsed;
         run->result.was_idle = run->idle_seconds > idle_limit(run->limits.seconds);
-        if (usage[i].resident > run->limits.resident) condemn(run, VERDICT_MLE);
+        if (usage[i].is_too_large) condemn(run, VERDICT_MLE);
         if (usage[i].seconds > run->limits.seconds || run->result.was_idle)
             condemn(run, VERDICT_TLE);
     }
@@ -120,14 +124,19 @@ static void judge_ending(process *run, int status, const struct rusage *usage) {
     if (result->exit_status || result->signal) condemn(run, VERDICT_RE);
 }
 
-/* The group is killed before its leader is reaped, while the id cannot be anyone else's. */
+/* The keeper's usage takes in all that it reaped. Its status stands only if it was killed itself.
+ */
 static outcome reap(process *run) {
     enum { MOST_LAST_READS = 2 * OUTPUT_LIMIT / CHUNK };
     int status = 0;
     struct rusage usage = {0};
-    kill_group(run);
+    kill(run->id, KEEPER_STOP);
     while (wait4(run->id, &status, 0, &usage) < 0 && errno == EINTR) continue;
-    while (waitpid(-run->id, NULL, 0) > 0) continue;
+    int told;
+    if (read(run->streams[ENDING], &told, sizeof told) == sizeof told) status = told;
+    close(run->streams[ENDING]);
+    run->result.left_input = bytes_unread(run->input) == run->input_size;
+    close(run->input);
     for (int stream = 0; stream < STREAMS; stream++) {
         for (int i = 0; i < MOST_LAST_READS && read_stream(run, stream);) i++;
         if (run->streams[stream] >= 0) close(run->streams[stream]);

@@ -6,8 +6,8 @@
 #include "judge/run/spawn.h"
 #include "judge/run/subject.h"
 
-/* False, with errno set, if the program could not start. */
-bool start_process(int lane, const launch *what);
+/* Takes over the descriptor `input`. False, with errno set, if the program could not start. */
+bool start_process(int lane, const launch *what, int input);
 
 /* Waits for any of them to end, kills what it left running, and returns its lane. */
 int finish_process(outcome *result);

@@ -3,11 +3,14 @@
 #include "cli/output.h"
 #include "judge/run/java.h"
 #include "judge/run/process.h"
+#include "judge/run/signals.h"
 #include "judge/run/usage.h"
 #include "judge/run/workspace.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 
 #define MIB ((uint64_t)1 << 20)
 
@@ -32,35 +35,57 @@ static process_limits limits_for(run_limits limits, const toolchain *tools) {
     made.stack = possible_stack(MAX(MIN(limits.bytes / 2, 256 * MIB), 8 * MIB) / MIB * MIB);
     if (tools && tools->limits_own_heap)
         made.resident += 256 * MIB; /* for the runtime itself */
-    else if (tools && !CAN_MEASURE_GROUPS)
+    else if (tools && !CAN_MEASURE_RUNS)
         made.address_space = limits.bytes + 4096 * MIB;
     return made;
 }
 
-static void start_or_fail(int lane, const launch *what) {
-    if (start_process(lane, what)) return;
+static void start_or_fail(int lane, const launch *what, int input) {
+    if (start_process(lane, what, input)) return;
     bool is_missing_tool = errno == ENOENT && what->folder;
     FAIL(EXIT_UNFINISHED, is_missing_tool ? "judge.missing-tool" : "judge.cannot-run",
          what->argv[0], strerror(errno));
 }
 
-/* Input comes from a file, so a program that never reads it blocks nothing. */
-static void start_run(subject *self, int lane, const test_file *file, double patience) {
+static int open_or_fail(const char *path) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) FAIL(EXIT_UNFINISHED, "error.open", path, strerror(errno));
+    return descriptor;
+}
+
+static int file_holding(const text *input, int lane) {
     char name[32];
     snprintf(name, sizeof name, "lane-%d.in", lane);
-    text input = input_text(file), path = write_in_workspace(name, &input);
-    launch run = ((program *)self)->run;
-    run.input = path.items;
-    run.limits.seconds *= patience;
-    start_or_fail(lane, &run);
-    free(input.items);
+    text path = write_in_workspace(name, input);
+    int descriptor = open_or_fail(path.items);
     free(path.items);
+    return descriptor;
+}
+
+/* The input must be short, since nothing reads it yet. */
+static int pipe_holding(const text *input) {
+    int ends[2];
+    open_pipe(ends);
+    if (write(ends[1], input->items, input->count) < 0) fail_to_write("pipe");
+    close(ends[1]);
+    return ends[0];
+}
+
+/* The input is all there at the start, so a program that never reads it blocks nothing. */
+static void start_run(subject *self, int lane, const test_file *file, double patience) {
+    text input = input_text(file);
+    launch run = ((program *)self)->run;
+    run.limits.seconds *= patience;
+    start_or_fail(lane, &run,
+                  file->layout == THROUGH_PIPE ? pipe_holding(&input) : file_holding(&input, lane));
+    free(input.items);
 }
 
 static int finish_run(subject *self, outcome *result) {
-    static const char *const OUT_OF_MEMORY[] = {"std::bad_alloc", "java.lang.OutOfMemoryError",
-                                                "MemoryError", "heap out of memory",
-                                                "Array buffer allocation failed"};
+    static const char *const OUT_OF_MEMORY[] = {
+        "std::bad_alloc",        "java.lang.OutOfMemoryError",     "MemoryError",
+        "heap out of memory",    "Array buffer allocation failed", "memory allocation of",
+        "runtime: out of memory"};
     (void)self;
     int lane = finish_process(result);
     for (size_t i = 0; result->verdict == VERDICT_RE && i < COUNT_OF(OUT_OF_MEMORY); i++)
@@ -99,8 +124,11 @@ static bool compile(program *made, const toolchain *tools, const char *values[VA
     for (int i = 0; i == 0 || (i < MOST_DIALECTS && tools->dialects[i]); i++) {
         outcome result;
         values[DIALECT] = tools->dialects[i];
+        if (tools->is_named_by_dialect) values[FILE_NAME] = values[DIALECT];
+        free(write_in_workspace(values[FILE_NAME], &made->as_subject.source).items);
         set_command(made, tools->build, values);
-        start_or_fail(0, &(launch){made->argv, workspace_folder(), "/dev/null", BUILD_LIMITS});
+        start_or_fail(0, &(launch){made->argv, workspace_folder(), tools->setting, BUILD_LIMITS},
+                      open_or_fail("/dev/null"));
         finish_process(&result);
         verdict ending = result.verdict;
         if (ending == VERDICT_AC) free_outcome(failure);
@@ -126,8 +154,8 @@ bool program_from_source(program *made, const char *path, run_limits limits, int
     const toolchain *tools = toolchain_for(path);
     program_from_command(made, NULL, limits, lanes);
     made->run = (launch){made->argv, workspace_folder(), .limits = limits_for(limits, tools)};
-    text source = read_source(path);
-    java_names java = tools->file ? (java_names){0} : prepare_java(&source);
+    made->as_subject.source = read_source(path);
+    java_names java = tools->file ? (java_names){0} : prepare_java(&made->as_subject.source);
     char *home = home_of(path);
     uint64_t heap = MAX(limits.bytes / MIB, 8), stack = made->run.limits.stack / 4;
     const char *values[VALUES] = {[FILE_NAME] = tools->file ? tools->file : java.file.items,
@@ -137,16 +165,15 @@ bool program_from_source(program *made, const char *path, run_limits limits, int
                                   [HEAP_MIB] = NUMBER(heap),
                                   [STACK_BYTES] = NUMBER(stack),
                                   [STACK_KIB] = NUMBER(stack / 1024)};
-    free(write_in_workspace(values[FILE_NAME], &source).items);
     bool compiled = compile(made, tools, values, failure);
     set_command(made, tools->run, values);
     free(home);
-    free(source.items);
     free(java.file.items);
     free(java.main_class.items);
     return compiled;
 }
 
 void free_program(program *built) {
+    free(built->as_subject.source.items);
     for (int i = 0; i < MOST_WORDS; i++) free(built->words[i].items);
 }

@@ -11,31 +11,56 @@
 enum { LARGEST_SOURCE = 16 << 20 };
 
 /* ONLINE_JUDGE turns off the freopen calls that solutions use at home. Only the oldest dialects
- * still have gets. */
+ * still have gets, and leave names such as `next` free. */
 static const toolchain C = {"solution.c",
                             {"gcc", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
                              "-iquote{home}", "-o", "solution", "{file}", "-lm"},
                             {"./solution"},
-                            {"-std=gnu11", "-std=gnu99"},
+                            {"-std=gnu11", "-std=gnu99", "-std=gnu89"},
                             1};
 
 static const toolchain CPP = {"solution.cpp",
                               {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
                                "-iquote{home}", "-o", "solution", "{file}"},
                               {"./solution"},
-                              {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11"},
+                              {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11", "-std=gnu++98"},
                               1};
 
 /* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. */
-static const toolchain JAVA = {
-    NULL,
-    {"javac", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding",
-     "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", "{file}"},
-    {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-bytes}", "-Xss{stack-bytes}",
-     "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", ".", "{class}"},
-    .time_factor = 2,
-    .extra_seconds = 1,
-    .limits_own_heap = true};
+#define JVM                                                                                        \
+    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-bytes}", "-Xss{stack-bytes}",       \
+        "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"
+
+static const toolchain JAVA = {NULL,
+                               {"javac", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
+                                "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn",
+                                "-proc:none", "-cp", ".", "-d", ".", "{file}"},
+                               {JVM, "-cp", ".", "{class}"},
+                               .time_factor = 2,
+                               .extra_seconds = 1,
+                               .limits_own_heap = true};
+
+static const toolchain KOTLIN = {"Main.kt",
+                                 {"kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+                                  "-nowarn", "-include-runtime", "-d", "solution.jar", "{file}"},
+                                 {JVM, "-jar", "solution.jar"},
+                                 .time_factor = 2,
+                                 .extra_seconds = 1,
+                                 .limits_own_heap = true};
+
+static const toolchain RUST = {
+    "solution.rs",
+    {"rustc", "--edition={dialect}", "-O", "-Awarnings", "-o", "solution", "{file}"},
+    {"./solution"},
+    {"2021", "2024", "2018", "2015"},
+    1};
+
+/* With modules off, a go.mod in a folder above has no say. */
+static const toolchain GO = {"solution.go",
+                             {"go", "build", "-o", "solution", "{file}"},
+                             {"./solution"},
+                             .time_factor = 1,
+                             .setting = "GO111MODULE=off"};
 
 static const toolchain PYTHON = {"solution.py",
                                  {"python3", "-W", "ignore", "-m", "py_compile", "{file}"},
@@ -43,20 +68,25 @@ static const toolchain PYTHON = {"solution.py",
                                  .time_factor = 3,
                                  .extra_seconds = 2};
 
+/* These endings settle the kind of module, whatever a package.json in a folder above says. */
 static const toolchain JAVASCRIPT = {
-    "solution.js",
+    "solution.cjs",
     {"node", "--check", "{file}"},
     {"node", "--max-old-space-size={heap-mib}", "--stack-size={stack-kib}", "{file}"},
+    {"solution.cjs", "solution.mjs"},
     .time_factor = 3,
     .extra_seconds = 2,
-    .limits_own_heap = true};
+    .limits_own_heap = true,
+    .is_named_by_dialect = true};
 
 const toolchain *toolchain_for(const char *path) {
     static const struct {
         const char *ending;
         const toolchain *tools;
-    } ENDINGS[] = {{".c", &C},       {".cc", &CPP},    {".cpp", &CPP},      {".cxx", &CPP},
-                   {".java", &JAVA}, {".py", &PYTHON}, {".js", &JAVASCRIPT}};
+    } ENDINGS[] = {{".c", &C},           {".cc", &CPP},         {".cpp", &CPP},
+                   {".cxx", &CPP},       {".java", &JAVA},      {".py", &PYTHON},
+                   {".js", &JAVASCRIPT}, {".cjs", &JAVASCRIPT}, {".mjs", &JAVASCRIPT},
+                   {".kt", &KOTLIN},     {".rs", &RUST},        {".go", &GO}};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(ENDINGS); i++)
         if (strcasecmp(ending, ENDINGS[i].ending) == 0) return ENDINGS[i].tools;

@@ -4,7 +4,7 @@
 
 #include "judge/models/list.h"
 
-enum { MOST_WORDS = 16, MOST_DIALECTS = 3 };
+enum { MOST_WORDS = 16, MOST_DIALECTS = 4 };
 
 /* A word of a command may end in one of the PLACEHOLDERS of program.c. */
 typedef struct {
@@ -13,6 +13,8 @@ typedef struct {
     const char *dialects[MOST_DIALECTS]; /* tried in turn, since old solutions need old ones */
     double time_factor, extra_seconds;   /* the customary allowance */
     bool limits_own_heap;
+    bool is_named_by_dialect; /* a dialect is then what the source is saved as */
+    const char *setting;      /* NAME=VALUE for the build */
 } toolchain;
 
 /* By the path's ending; NULL if that is unknown. */

@@ -1,5 +1,6 @@
 #include "judge/run/spawn.h"
 
+#include "judge/run/keeper.h"
 #include "judge/run/signals.h"
 
 #include <errno.h>
@@ -13,7 +14,9 @@
 #include <sys/prctl.h>
 #endif
 
-enum { LARGEST_FILE = 256 << 20, CANNOT_START = 127 };
+enum { LARGEST_FILE = 256 << 20 };
+enum { FAILURE = PIPES, ALL_PIPES }; /* one more, for the errno of a failed start */
+enum { READING, WRITING };
 
 static rlim_t within_hard_limit(int resource, uint64_t wanted) {
     struct rlimit now;
@@ -47,17 +50,36 @@ static bool enter_folder(const char *folder) {
 }
 
 /* Returns only on failure. The judge has one thread, so any call is safe after its fork. */
-static void become(const launch *what, int output, int errors) {
+static void become_program(const launch *what, int input, int output, int errors) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+    /* If the judge has no standard input, `input` may be 0 already, and dup2 then does nothing. */
+    if (dup2(input, STDIN_FILENO) < 0 || fcntl(STDIN_FILENO, F_SETFD, 0) < 0) return;
     if (dup2(output, STDOUT_FILENO) < 0 || dup2(errors, STDERR_FILENO) < 0) return;
-    close(STDIN_FILENO);
-    if (open(what->input, O_RDONLY) != STDIN_FILENO) return;
     if (what->folder && !enter_folder(what->folder)) return;
+    if (what->setting && putenv((char *)what->setting) != 0) return;
     set_limits(&what->limits);
     execvp(what->argv[0], (char *const *)what->argv);
+}
+
+static _Noreturn void leave_with(int descriptor, int value) {
+    _exit(write(descriptor, &value, sizeof value) > 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static _Noreturn void start_and_keep(const launch *what, pid_t judge, int input,
+                                     int ends[ALL_PIPES][2]) {
+    sigset_t mask;
+    become_keeper(judge, &mask);
+    pid_t program = fork();
+    if (program == 0) {
+        sigprocmask(SIG_SETMASK, &mask, NULL);
+        become_program(what, input, ends[OUTPUT][WRITING], ends[ERRORS][WRITING]);
+    }
+    if (program <= 0) leave_with(ends[FAILURE][WRITING], errno);
+    close(ends[FAILURE][WRITING]);
+    leave_with(ends[ENDING][WRITING], keep(program));
 }
 
 /* The pipe closes with nothing in it when the exec succeeds. */
@@ -68,26 +90,17 @@ static int await_start(int report) {
     return cause;
 }
 
-pid_t spawn(const launch *what, int streams[2]) {
-    enum { OUTPUT, ERRORS, REPORT, PIPES };
-    int pipes[PIPES][2];
-    for (int i = 0; i < PIPES; i++) open_pipe(pipes[i]);
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that the judge can wait for a run's orphans too */
-#endif
-    pid_t child = fork();
-    if (child == 0) {
-        become(what, pipes[OUTPUT][1], pipes[ERRORS][1]);
-        int cause = errno;
-        _exit(write(pipes[REPORT][1], &cause, sizeof cause) > 0 ? EXIT_FAILURE : CANNOT_START);
-    }
+pid_t spawn(const launch *what, int input, int pipes[PIPES]) {
+    int ends[ALL_PIPES][2];
+    for (int i = 0; i < ALL_PIPES; i++) open_pipe(ends[i]);
+    pid_t judge = getpid(), keeper = fork();
+    if (keeper == 0) start_and_keep(what, judge, input, ends);
     int cause = errno;
-    for (int i = 0; i < PIPES; i++) close(pipes[i][1]);
-    if (child > 0) cause = await_start(pipes[REPORT][0]);
-    for (int i = cause ? OUTPUT : REPORT; i < PIPES; i++) close(pipes[i][0]);
-    if (child > 0 && cause) waitpid(child, NULL, 0);
-    streams[0] = pipes[OUTPUT][0];
-    streams[1] = pipes[ERRORS][0];
+    for (int i = 0; i < ALL_PIPES; i++) close(ends[i][WRITING]);
+    if (keeper > 0) cause = await_start(ends[FAILURE][READING]);
+    for (int i = cause ? 0 : FAILURE; i < ALL_PIPES; i++) close(ends[i][READING]);
+    if (keeper > 0 && cause) waitpid(keeper, NULL, 0);
+    for (int i = 0; i < PIPES; i++) pipes[i] = ends[i][READING];
     errno = cause;
-    return cause ? -1 : child;
+    return cause ? -1 : keeper;
 }

@@ -1,4 +1,4 @@
-/* Starts a program in a process group of its own, under limits, and never through a shell. */
+/* Starts a program under a keeper and under limits, and never through a shell. */
 #ifndef YUT_JUDGE_SPAWN_H
 #define YUT_JUDGE_SPAWN_H
 
@@ -12,14 +12,17 @@ typedef struct {
 
 typedef struct {
     const char *const *argv;
-    const char *folder; /* to run in, and for its temporary files; NULL to run it as given */
-    const char *input;  /* the file that is its standard input */
+    const char *folder;  /* to run in, and for its temporary files; NULL to run it as given */
+    const char *setting; /* NAME=VALUE for its environment, or NULL */
     process_limits limits;
 } launch;
 
-/* `streams` gets the pipes from its standard output and error. Returns its id, or -1 with errno
- * set if it could not start. */
-pid_t spawn(const launch *what, int streams[2]);
+/* Its standard output and error, and where the keeper writes its wait status as an int. */
+enum { OUTPUT, ERRORS, ENDING, PIPES };
+
+/* `input` becomes its standard input, and `pipes` gets the reading ends. Returns the keeper's id,
+ * or -1 with errno set if the program could not start. */
+pid_t spawn(const launch *what, int input, int pipes[PIPES]);
 
 /* As much of `wanted` bytes as the system lets a stack have. */
 uint64_t possible_stack(uint64_t wanted);

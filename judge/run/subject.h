@@ -22,8 +22,9 @@ typedef struct {
     text output;
     text errors; /* the start and the end of standard error */
     int exit_status, signal;
-    bool was_idle;  /* a TLE for waiting and not for computing */
-    double seconds; /* of CPU time */
+    bool left_input; /* it took no byte through the descriptor of its standard input */
+    bool was_idle;   /* a TLE for waiting and not for computing */
+    double seconds;  /* of CPU time */
 } outcome;
 
 typedef struct subject subject;
@@ -38,6 +39,8 @@ struct subject {
 
     /* Stops every run. */
     void (*abandon)(subject *self);
+
+    text source; /* empty for a command */
 };
 
 static inline void free_outcome(outcome *result) {

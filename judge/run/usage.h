@@ -1,22 +1,26 @@
-/* What running process groups are using now. */
+/* What running processes are using now. Only Linux tells. */
 #ifndef YUT_JUDGE_USAGE_H
 #define YUT_JUDGE_USAGE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "judge/models/list.h"
+
 #include <sys/types.h>
 
+extern const bool CAN_MEASURE_RUNS;
+
 typedef struct {
-    pid_t group;  /* 0 for none */
+    pid_t keeper;          /* 0 for none */
+    uint64_t memory_limit; /* bytes */
+    bool is_too_large;
     bool is_busy; /* a thread is running, or waiting for a core */
     double seconds;
-    uint64_t resident; /* bytes */
-} group_usage;
+} run_usage;
 
-/* Only Linux tells. */
-extern const bool CAN_MEASURE_GROUPS;
+/* Fills in each entry from its first two members, where that can be done. */
+void measure_runs(run_usage *runs, int count);
 
-/* Fills in each entry from its `group`, where that can be done. */
-void measure_groups(group_usage *groups, int count);
+/* The caller frees the items. */
+typedef LIST_OF(pid_t) id_list;
+id_list children_of(pid_t parent);
 
 #endif

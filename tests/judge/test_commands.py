@@ -1,5 +1,6 @@
 """The options and reports of yut judge and yut gen."""
 import json
+import shlex
 
 from judging import EXAMPLES, ROLLS, SOLUTIONS, JudgeTest
 from program import ROOT, YUT, yut
@@ -47,6 +48,7 @@ class Judge(JudgeTest):
 
     def test_bad_usage(self):
         self.write("a.py", "print(214)")
+        self.write("a.rb", "puts 214")
         for words, cause in [
                 ("", "no test set"), ("medium a.py", "small, large, dice"),
                 ("dice", "no program"), ("dice --", "no program"), ("dice a.rb", "after --"),
@@ -61,6 +63,28 @@ class Judge(JudgeTest):
             self.assertIn(cause, result.stderr)
             self.assertEqual(result.stdout, "")
         self.assertIn("./none", self.run_judge("dice", "--", "./none", status=3).stderr)
+
+    def test_problem_numbers_stand_for_the_sets(self):
+        for number, name in [(12425, "small"), (12426, "large"), (17825, "dice")]:
+            solver = ("--runs", 0, "--", YUT, "dice" if name == "dice" else "check")
+            self.assertEqual(self.judge("AC", number, *solver), self.judge("AC", name, *solver))
+
+    def test_an_executable_needs_no_dashes_and_is_not_written_over(self):
+        for name in ["a.out", "test"]:
+            self.write(name, "#!/bin/sh\necho 214").chmod(0o755)
+            self.assertEqual(self.judge_once("AC", name)["source"], name)
+        refusal = self.run_judge("dice", "--save", "a.out", "test", status=2)
+        self.assertIn("written over", refusal.stderr)
+
+    def test_a_command_without_dashes_gets_the_line_to_type(self):
+        self.write("it's.py", "print(214)")
+        words = ["dice", "python3", "-u", "it's.py", "--input", "-"]
+        lines = self.run_judge(*words, status=2).stderr.splitlines()
+        offered = [shlex.split(line)[2:] for line in lines if line.startswith("    yut judge")]
+        self.assertEqual(offered, [["dice", "--input", "-", "--", "python3", "-u", "it's.py"],
+                                   ["dice", "--input", "-", "it's.py"]])
+        for command in offered:
+            self.run_judge(*command, data=ROLLS, status=0)
 
     def test_several_sources(self):
         sources = [self.write("right.py", "print(214)").name, self.write("틀림.py", "print(1)").name,

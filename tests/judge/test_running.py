@@ -1,5 +1,6 @@
 """Each verdict, and programs that misbehave."""
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -18,6 +19,11 @@ def is_alive(pid):
     except ProcessLookupError:
         return False
     return True
+
+
+def heed_every_signal():
+    for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Verdicts(JudgeTest):
@@ -48,6 +54,29 @@ class Verdicts(JudgeTest):
             with self.subTest(name):
                 self.judge_once("MLE", self.write(name, text), "--memory-limit", "64M",
                                 "--time-limit", 60)
+
+    def test_memory_that_children_share_counts_once(self):
+        source = """#include <stdio.h>
+            #include <stdlib.h>
+            #include <unistd.h>
+            #include <sys/wait.h>
+            volatile char block[40 << 20];
+            void touch() { for (int i = 0; i < sizeof block; i += 4096) block[i]++; }
+            int main() {
+                touch();
+                for (int i = 0; i < 4; i++) if (!fork()) { CHILD; _exit(0); }
+                while (wait(0) > 0) continue;
+                puts("214");
+            }"""
+        for verdict, child in [("AC", "usleep(400000)"), ("MLE", "touch(); pause()"),
+                               ("MLE", "setsid(); touch(); pause()")]:
+            self.judge_once(verdict, self.write("a.c", source.replace("CHILD", child)),
+                            "--memory-limit", "64M", "--time-limit", 30)
+
+    def test_time_counts_in_a_session_of_its_own(self):
+        text = self.run_judge("dice", "--input", "-", "--time-limit", 0.5, *shell(
+            "(setsid sh -c 'while :; do :; done' &); sleep 600"), data=ROLLS).stdout
+        self.assertIn("of CPU time", text)
 
     def test_runtimes_start_under_a_small_limit(self):
         self.judge_once("AC", self.write("a.js", "console.log(214)"), "--memory-limit", "32M")
@@ -85,7 +114,10 @@ class Verdicts(JudgeTest):
 
 
 class Cleaning(JudgeTest):
-    CHILD = "sleep 600 & echo $! >>pids; echo $$ >>pids; "
+    # A plain child, one in a new session, and an orphan in another. Each says when it is in place.
+    STRAY = "setsid sh -c 'echo $$; exec sleep 600 >&-'"
+    CHILD = (f"sleep 600 & echo $! $$ $({STRAY} &) $( ({STRAY}; :) >id$$ & "
+             "until test -s id$$; do :; done; cat id$$) >>pids; ")
 
     def pids(self):
         path = self.folder / "pids"
@@ -104,7 +136,7 @@ class Cleaning(JudgeTest):
     def test_children_end_with_their_run(self):
         self.judge_once("AC", *shell(self.CHILD + "echo 214"))
         self.judge_once("OLE", *shell(self.CHILD + "yes"))
-        self.judge_once("TLE", "--time-limit", 0.1, *shell(self.CHILD + "while :; do :; done"))
+        self.judge_once("TLE", "--time-limit", 0.3, *shell(self.CHILD + "while :; do :; done"))
         self.assert_none_is_left()
 
     def test_files_that_a_source_writes_are_removed(self):
@@ -114,13 +146,15 @@ class Cleaning(JudgeTest):
         self.assertFalse((self.folder / "a").exists())
 
     def test_signals(self):
-        for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
+        for number in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL]:
             before = len(self.pids())
             with subprocess.Popen(
                     [YUT, "judge", "dice", "--threads", "2", "--time-limit", "99",
                      *shell(self.CHILD + "wait")], cwd=self.folder, env=environment(**self.env),
-                    preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as judge:
-                self.wait_until(lambda: len(self.pids()) == before + 4)
+                    preexec_fn=heed_every_signal) as judge:
+                self.wait_until(lambda: len(self.pids()) == before + 8)
                 judge.send_signal(number)
                 self.assertEqual(judge.wait(), -number)
             self.assert_none_is_left()
+        [left_by_sigkill] = self.temporary.iterdir()
+        shutil.rmtree(left_by_sigkill)

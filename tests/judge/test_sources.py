@@ -1,5 +1,9 @@
 """Sources as people really write and save them."""
-from judging import ROLLS, JudgeTest
+import shutil
+import subprocess
+import unittest
+
+from judging import EXAMPLES, ROLLS, JudgeTest
 
 COMMENT = "주사위 윷놀이"
 MAIN = "public static void main(String[] a) { System.out.println(214); }"
@@ -52,6 +56,27 @@ class OtherLanguages(JudgeTest):
                 if (gets(line)) printf("%d", down(214000) / 1000);
             }"""))
 
+    def test_cpp_from_before_std_next(self):
+        self.judge_once("AC", self.write("a.cpp", """#include <iostream>
+            using namespace std;
+            int next = 214;
+            int main() { cout << next; }"""))
+
+    def test_either_kind_of_javascript_under_either_kind_of_package(self):
+        for kind in ["module", "commonjs"]:
+            self.write("package.json", f'{{"type": "{kind}"}}')
+            for start in ['const fs = require("fs");', 'import fs from "fs";']:
+                self.judge_once("AC", self.write("a.js", start + 'fs.writeSync(1, "214");'))
+
+    def test_the_javascript_example_runs_under_a_package_of_modules(self):
+        self.write("package.json", '{"type": "module"}')
+        copy = shutil.copytree(EXAMPLES, self.folder / "solutions")
+        answers = []
+        for rolls in ["1 2 3 4 1 2 3 4 1 2", "1 " * 10, ROLLS, "5 " * 10]:
+            with self.write("rolls", rolls).open() as given:
+                answers.append(int(subprocess.check_output(["node", copy / "dice.js"], stdin=given)))
+        self.assertEqual(answers, [190, 133, 218, 130], "as it says, only the third is wrong")
+
     def test_c_with_a_header_beside_it(self):
         self.write("score.h", "#include <stdio.h>\n#define SCORE 214")
         self.write("a.c", '#include "score.h"\nint main() { printf("%d", SCORE); }')
@@ -76,6 +101,42 @@ class OtherLanguages(JudgeTest):
 
     def test_a_missing_compiler_is_named(self):
         for name, tool in [("a.c", "gcc"), ("a.cpp", "g++"), ("a.java", "javac"),
-                           ("a.py", "python3"), ("a.js", "node")]:
+                           ("a.py", "python3"), ("a.js", "node"), ("a.kt", "kotlinc"),
+                           ("a.rs", "rustc"), ("a.go", "go")]:
             result = self.run_judge("dice", self.write(name, ""), status=3, env={"PATH": "/none"})
             self.assertIn(f"needs {tool},", result.stderr)
+
+
+def needs(compiler):
+    return unittest.skipUnless(shutil.which(compiler), f"{compiler} is not installed")
+
+
+class OptionalLanguages(JudgeTest):
+    """The rolls add up to 34."""
+
+    def check(self, name, source):
+        self.judge_once("AC", self.write(name, source))
+        self.judge_once("CE", self.write(name, source[:-1]))
+
+    @needs("kotlinc")
+    def test_kotlin(self):
+        self.check("풀이 1.kt", """package boj.dice
+            fun main() { println(180 + readLine()!!.split(" ").map { it.toInt() }.sum()) }""")
+
+    @needs("rustc")
+    def test_rust(self):
+        self.check("17825 dice.rs", """fn main() {
+            let mut line = String::new();
+            std::io::stdin().read_line(&mut line).unwrap();
+            let sum: i32 = line.split_whitespace().map(|r| r.parse::<i32>().unwrap()).sum();
+            println!("{}", 180 + sum); }""")
+
+    @needs("go")
+    def test_go_under_someone_elses_module(self):
+        self.write("go.mod", "not a module file")
+        self.check("dice_test.go", """package main
+            import "fmt"
+            func main() {
+                sum, roll := 180, 0
+                for i := 0; i < 10; i++ { fmt.Scan(&roll); sum += roll }
+                fmt.Println(sum) }""")

@@ -9,8 +9,9 @@
 #include <inttypes.h>
 
 typedef struct {
-    const char *pieces, *throws, *squares[2], *max_memory;
+    const char *pieces, *throws, *squares[2], *max_memory, *rules_name;
     bool explain, json, typed;
+    const yut_rules *rules;
     yut_checker *checker;
 } check_request;
 
@@ -37,17 +38,36 @@ static json_t *nearest_json(const yut_verdict *verdict) {
     return list;
 }
 
+static json_t *throws_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_throw *throws = yut_verdict_throws(verdict, &count);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++)
+        append_json(list, json_string(yut_throw_name(YUT_ENGLISH, throws[i])));
+    return list;
+}
+
+static json_t *other_rules_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) append_json(list, json_string(yut_rules_name(others[i])));
+    return list;
+}
+
 static json_t *verdict_json(uint64_t number, const yut_verdict *verdict) {
     static const char *const REASONS[] = {[YUT_REASON_SHARED_SQUARE] = "shared-square",
                                           [YUT_REASON_GAME_OVER] = "game-over",
                                           [YUT_REASON_UNREACHABLE] = "unreachable"};
+    const char *rules = yut_rules_name(yut_verdict_rules(verdict));
     yut_reason reason = yut_verdict_reason(verdict);
     if (reason == YUT_REASON_NONE)
-        return json_pack("{sI sb so}", "case", (json_int_t)number, "possible", true, "moves",
-                         moves_json(verdict));
-    return json_pack("{sI sb ss so sb}", "case", (json_int_t)number, "possible", false, "reason",
-                     REASONS[reason], "nearest", nearest_json(verdict), "nearest_exact",
-                     yut_verdict_nearest_exact(verdict));
+        return json_pack("{sI ss sb so so}", "case", (json_int_t)number, "rules", rules, "possible",
+                         true, "throws", throws_json(verdict), "moves", moves_json(verdict));
+    return json_pack("{sI ss sb ss so sb so}", "case", (json_int_t)number, "rules", rules,
+                     "possible", false, "reason", REASONS[reason], "nearest", nearest_json(verdict),
+                     "nearest_exact", yut_verdict_nearest_exact(verdict), "possible_under",
+                     other_rules_json(verdict));
 }
 
 static void answer(const check_request *request, uint64_t number, const yut_case *question) {
@@ -73,12 +93,18 @@ static void answer(const check_request *request, uint64_t number, const yut_case
     if (question->pieces > 2 || question->throw_count > 100) flush_output();
 }
 
+static void expect_logs(const check_request *request, const input *in) {
+    yut_reader_set_rules(in->reader, request->rules);
+    yut_reader_allow_forgotten(in->reader);
+}
+
 static void answer_typed(const check_request *request) {
     static yut_throw throws[YUT_MAX_THROWS];
     yut_case question = {.pieces = YUT_MAX_PIECES, .throws = throws};
     if (request->pieces)
         question.pieces = (int)whole_option("--pieces", request->pieces, 1, YUT_MAX_PIECES);
     input in = typed_input("--throws", request->throws);
+    expect_logs(request, &in);
     finish_input(&in, yut_read_throws(in.reader, throws, YUT_MAX_THROWS, &question.throw_count));
     for (int team = 0; team < 2; team++) {
         size_t count;
@@ -95,6 +121,7 @@ static void answer_file(const check_request *request, const char *path) {
     input in;
     yut_case question;
     open_input(&in, path);
+    expect_logs(request, &in);
     for (uint64_t number = 1; was_read(&in, yut_read_case(in.reader, &question)); number++)
         answer(request, number, &question);
     close_input(&in);
@@ -106,6 +133,7 @@ int check_command(int argc, char **argv) {
                                  {"throws", .value = &request.throws},
                                  {"a", .value = &request.squares[YUT_TEAM_A]},
                                  {"b", .value = &request.squares[YUT_TEAM_B]},
+                                 {"rules", .value = &request.rules_name},
                                  {"max-memory", .value = &request.max_memory},
                                  {"explain", .flag = &request.explain},
                                  {"json", .flag = &request.json},
@@ -122,7 +150,8 @@ int check_command(int argc, char **argv) {
                    "--throws");
     if (request.max_memory)
         given.options.max_memory = size_option("--max-memory", request.max_memory);
-    require_ok(yut_checker_new(yut_rules_standard(), &given.options, &request.checker));
+    request.rules = rules_option(request.rules_name, yut_rules_standard());
+    require_ok(yut_checker_new(request.rules, &given.options, &request.checker));
     if (request.typed)
         answer_typed(&request);
     else

@@ -3,7 +3,7 @@
 
 _yut_options() {
     case $1 in
-    check) echo --pieces --throws --a --b --explain --json --max-memory ;;
+    check) echo --rules --pieces --throws --a --b --explain --json --max-memory ;;
     dice) echo --pieces --rolls --plan --all --explain --json ;;
     judge) echo --time-limit --memory-limit --budget --runs --seed --save --input --json ;;
     gen) echo --runs --seed --force ;;

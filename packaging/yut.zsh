@@ -22,7 +22,8 @@ local flat='--flat[chance of the flat side]:chance:' table='--table[use this tab
 local memory='--max-memory[stop rather than use more]:size:' runs='--runs[random inputs]:count:'
 local puzzle='1:puzzle:(small large dice)'
 case $words[2] in
-  check) specs=($pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
+  check) specs=('--rules[the rule set]:rules:(contest family)'
+    $pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
     "--b[B's squares]:squares:" $explain $json $memory '1::file:_files') ;;
   dice) specs=('--pieces[pieces]:pieces:(1 2 3 4 5 6)' '--rolls[rolls in a case]:count:'
     '--plan[score your own plan]:pieces:' '--all[every ten-roll input]' $explain $json

@@ -13,10 +13,12 @@ typedef struct yut_board {
     int squares[2][YUT_MAX_PIECES];
 } yut_board;
 
+/* The board is the one at the end of the log, when the next throw is due or the game is over. The
+ * log may hold what yut_rules_allow, and YUT_FORGOTTEN for any throw that the sticks can show. */
 typedef struct yut_case {
     int pieces; /* a team */
     size_t throw_count;
-    const yut_throw *throws; /* may be NULL if there are none */
+    const yut_throw *throws; /* in the order thrown; may be NULL if there are none */
     yut_board board;
 } yut_case;
 
@@ -31,8 +33,8 @@ typedef enum yut_reason {
 typedef struct yut_checker yut_checker;
 typedef struct yut_verdict yut_verdict;
 
-/* max_memory defaults to 2 GB, and to 4 GB for replaying a game that only the sweep could find.
- * Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY. */
+/* max_memory defaults to 2 GB. It is 4 GB under rules with a bank, and for replaying a game that
+ * only the sweep could find. Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_checker_new(const yut_rules *rules, const yut_options *options,
                                    yut_checker **checker);
 YUT_API void yut_checker_free(yut_checker *checker);
@@ -42,16 +44,20 @@ YUT_API void yut_checker_free(yut_checker *checker);
  * YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_check(yut_checker *checker, const yut_case *question, bool *possible);
 
-/* The same, with a game for a YES and a reason and nearest boards for a NO. Errors: as yut_check.
- */
+/* The same, with a game for a YES, and a reason, nearest boards and other rules for a NO.
+ * Errors: as yut_check. */
 YUT_API yut_status yut_check_explain(yut_checker *checker, const yut_case *question,
                                      yut_verdict **verdict);
 YUT_API void yut_verdict_free(yut_verdict *verdict);
 
 /* The rest cannot fail, and their arrays last as long as the verdict. */
+YUT_API const yut_rules *yut_verdict_rules(const yut_verdict *verdict);
 YUT_API yut_reason yut_verdict_reason(const yut_verdict *verdict);
 
-/* One possible game; none for a NO. */
+/* One possible game; none for a NO. Its throws are the log with each YUT_FORGOTTEN filled in, and
+ * its moves are in the order played. To replay it, make the next throw whenever
+ * yut_position_throw_due, and otherwise play the next move. */
+YUT_API const yut_throw *yut_verdict_throws(const yut_verdict *verdict, size_t *count);
 YUT_API const yut_move *yut_verdict_moves(const yut_verdict *verdict, size_t *count);
 
 /* A few boards that the throws can reach, closest first; none for a YES. */
@@ -59,5 +65,9 @@ YUT_API const yut_board *yut_verdict_nearest(const yut_verdict *verdict, size_t 
 
 /* False when a nearer board than one of those may exist. */
 YUT_API bool yut_verdict_nearest_exact(const yut_verdict *verdict);
+
+/* Rule sets, one choice away from the checker's, under which a game was found; none for a YES. The
+ * effort is bounded, so one that is not listed may allow the board too. */
+YUT_API const yut_rules *const *yut_verdict_other_rules(const yut_verdict *verdict, size_t *count);
 
 #endif

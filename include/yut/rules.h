@@ -20,7 +20,8 @@ typedef enum yut_throw {
     YUT_YUT = 3,
     YUT_MO = 4,
     YUT_BACKDO = 5,
-    YUT_NAK = 6
+    YUT_NAK = 6,
+    YUT_FORGOTTEN = 7 /* "?": only in the log of a board check */
 } yut_throw;
 
 /* What follows a move: the same team throws, it has won, or it spends another throw of its bank.

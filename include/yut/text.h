@@ -56,6 +56,15 @@ YUT_API size_t yut_describe_difference(char *out, size_t room, yut_language lang
                                        const yut_rules *rules, const yut_board *given,
                                        const yut_board *actual);
 
+/* A few words for what the rules say of one choice: "shortcuts are free". Empty for an unknown
+ * choice. */
+YUT_API size_t yut_describe_rule(char *out, size_t room, yut_language language,
+                                 const yut_rules *rules, yut_rule choice);
+
+/* One line for one of yut_verdict_other_rules: "The board is possible if shortcuts are free". */
+YUT_API size_t yut_describe_other_rules(char *out, size_t room, yut_language language,
+                                        const yut_rules *rules, const yut_rules *other);
+
 /* The mover's places, a slash, then the other team's: "3,3,w,f/5,w,w,w". */
 YUT_API size_t yut_write_position(char *out, size_t room, const yut_position *position);
 
@@ -90,6 +99,9 @@ YUT_API void yut_reader_free(yut_reader *reader);
 
 /* The rules whose throws yut_read_case and yut_read_throws accept; at first, the contest's. */
 YUT_API void yut_reader_set_rules(yut_reader *reader, const yut_rules *rules);
+
+/* Makes those two read "?" as YUT_FORGOTTEN, for the log of a board check. */
+YUT_API void yut_reader_allow_forgotten(yut_reader *reader);
 
 /* The cause of YUT_ERROR_INPUT, or NULL if there has been none. */
 YUT_API const yut_error *yut_reader_error(const yut_reader *reader);

@@ -1,11 +1,11 @@
 /* The sweep keeps no history, so a game is rebuilt from its end. A short exact search steps back
- * from a known position to one that the sweep holds at an earlier moment, and checkpoints save
+ * from a known position to one that the sweep holds at an earlier ply, and checkpoints save
  * sweeping from the start for each such hop. */
 #include "check/bridge.h"
 
 #include "check/sweep.h"
 
-/* Throws in a hop. A search back from one position stays small for this long. */
+/* Plies in a hop. A search back from one position stays small for this long. */
 enum { HOP = 8, MOST_CHECKPOINTS = 16 };
 
 typedef struct {
@@ -15,34 +15,33 @@ typedef struct {
     size_t checkpoint_count;
 } replay;
 
-/* Sweeps to `moment` from the checkpoint at `from`, or from the exact search if `saved` is NULL. */
-static bool sweep_from(replay *state, const yut_bit_layer *saved, size_t from, size_t moment,
-                       const char *stage) {
-    if (saved)
-        yut_bit_layer_copy(&state->sweep.now, saved);
-    else
-        yut_bit_layer_load(&state->sweep.now, yut_trail_last(state->forward));
-    state->sweep.moment = from;
-    return yut_sweep_run(&state->sweep, moment, stage);
+/* Sweeps to `ply` from a checkpoint, or from the exact search if `saved` is NULL. */
+static bool sweep_from(replay *state, const yut_bit_layer *saved, size_t ply, const char *stage) {
+    const yut_trail *forward = state->forward;
+    const yut_timeline *timeline = forward->search->timeline;
+    yut_bit_layer *now = &state->sweep.now;
+    return (saved ? yut_bit_layer_copy(now, timeline, saved)
+                  : yut_bit_layer_load(now, timeline, forward->ply, yut_trail_last(forward))) &&
+           yut_sweep_run(&state->sweep, ply, stage);
 }
 
-/* Fills in the game from the sweep's moment up to `end`, where the position is known. */
+/* Fills in the game from the sweep's ply up to `end`, where the position is known. */
 static void hop_back(replay *state, size_t end) {
     yut_search *search = state->sweep.search;
     yut_draft_add(&search->builder, search->game[end]);
     yut_trail trail = yut_trail_from_draft(search, end, false);
-    while (trail.moment > state->sweep.moment && search->work->status == YUT_OK) {
+    while (trail.ply > state->sweep.now.ply && search->work->status == YUT_OK) {
         yut_trail_draft(&trail);
         yut_trail_accept(&trail);
     }
     if (search->work->status == YUT_OK)
-        yut_trail_record(&trail, trail.moment,
+        yut_trail_record(&trail, trail.ply,
                          yut_bit_layer_meet(&state->sweep.now, yut_trail_last(&trail)));
     yut_trail_free(&trail);
 }
 
-/* How many of `hops` to sweep before the next checkpoint, so that no throw is swept more often than
- * it must be. With c checkpoints and r sweeps of each throw, C(c + r + 1, r) hops can be undone. */
+/* How many of `hops` to sweep before the next checkpoint, so that no ply is swept more often than
+ * it must be. With c checkpoints and r sweeps of each ply, C(c + r + 1, r) hops can be undone. */
 static size_t hops_before_checkpoint(size_t hops, size_t checkpoints) {
     size_t with_fewer_sweeps = 1;
     for (size_t sweeps = 1;; sweeps++) {
@@ -61,47 +60,37 @@ static void rebuild(replay *state, size_t depth, size_t begin, size_t end) {
         size_t hops = (end - begin + HOP - 1) / HOP;
         size_t middle =
             begin + HOP * (unused && hops > 1 ? hops_before_checkpoint(hops, unused) : hops - 1);
-        if (!sweep_from(state, saved, begin, middle, "stage.replay")) return;
+        if (!sweep_from(state, saved, middle, "stage.replay")) return;
         if (end - middle <= HOP) {
             hop_back(state, end);
         } else {
-            yut_bit_layer_copy(&state->checkpoints[depth], &state->sweep.now);
+            state->checkpoints[depth] = state->sweep.now;
+            state->sweep.now = (yut_bit_layer){&state->sweep.pool};
             rebuild(state, depth + 1, middle, end);
+            yut_bit_layer_clear(&state->checkpoints[depth]);
         }
         end = middle;
     }
 }
 
-/* Takes what checkpoints fit, leaving as much again as one of them for the hops. */
-static void allocate_checkpoints(replay *state, size_t hops) {
-    yut_search *search = state->sweep.search;
-    yut_work *work = search->work;
-    uint64_t bytes = 2 * yut_matrix_bytes(&search->tables->formations);
-    while (state->checkpoint_count + 2 < MIN(hops, MOST_CHECKPOINTS) &&
-           work->used + bytes + bytes / 2 <= work->limit) {
-        yut_bit_layer *next = &state->checkpoints[state->checkpoint_count];
-        if (!yut_bit_layer_init(next, work, &search->tables->formations)) {
-            yut_bit_layer_free(next, work);
-            yut_work_forgive_memory(work);
-            return;
-        }
-        state->checkpoint_count++;
-    }
+/* As many as fit beside the sweep, leaving half as much again as one of them for the hops. */
+static size_t count_checkpoints(const yut_sweep *sweep) {
+    const yut_work *work = sweep->search->work;
+    uint64_t bytes = MAX(sweep->largest_layer, 1), room = work->limit - work->used;
+    return room < bytes ? 0 : (size_t)MIN((room - bytes / 2) / bytes, MOST_CHECKPOINTS);
 }
 
 static void record_game(replay *state, const yut_trail *backward, yut_state common,
                         uint64_t replay_limit) {
     yut_search *search = state->sweep.search;
-    size_t begin = state->forward->moment, end = backward->moment;
+    size_t begin = state->forward->ply, end = backward->ply;
     uint64_t limit = search->work->limit;
     search->work->limit = replay_limit;
     yut_trail_record(backward, end, common);
-    allocate_checkpoints(state, (end - begin + HOP - 1) / HOP);
+    state->checkpoint_count = count_checkpoints(&state->sweep);
     rebuild(state, 0, begin, end);
     if (search->work->status == YUT_OK)
         yut_trail_record(state->forward, begin, search->game[begin]);
-    while (state->checkpoint_count)
-        yut_bit_layer_free(&state->checkpoints[--state->checkpoint_count], search->work);
     search->work->limit = limit;
 }
 
@@ -111,7 +100,7 @@ yut_answer yut_bridge(const yut_exact *exact, uint64_t replay_limit) {
     bool possible = false;
     yut_layer_builder_free(&search->builder);
     if (yut_sweep_init(&state.sweep, search) &&
-        sweep_from(&state, NULL, exact->forward.moment, exact->backward.moment, "stage.sweep")) {
+        sweep_from(&state, NULL, exact->backward.ply, "stage.sweep")) {
         yut_state common = yut_bit_layer_meet(&state.sweep.now, yut_trail_last(&exact->backward));
         possible = search->board ? common != NO_STATE : !yut_bit_layer_is_empty(&state.sweep.now);
         if (common != NO_STATE && search->game)

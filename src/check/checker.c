@@ -1,45 +1,65 @@
 #include "check/decide.h"
 #include "check/difference.h"
 #include "check/nearest.h"
-#include "rules/position.h"
+#include "check/replay.h"
 
 #include <stdlib.h>
 
 /* Each leaves room under its round figure for the program and its input. */
 static const uint64_t DEFAULT_MEMORY = 1900 * 1000 * 1000,
-                      DEFAULT_REPLAY_MEMORY = 3900 * 1000 * (uint64_t)1000;
+                      LARGER_DEFAULT_MEMORY = 3900 * 1000 * (uint64_t)1000;
+
+/* For a search that may give up, in states. */
+enum { TRIAL_EFFORT = 4 << 20, TRIAL_EFFORT_A_THROW = 8 << 10 };
+
+/* Only two of the choices change the moves. */
+enum { MOVE_RULE_SETS = 4 };
 
 struct yut_checker {
     const yut_rules *rules;
     yut_work work;
     uint64_t replay_limit;
-    yut_check_tables tables[YUT_MAX_PIECES + 1]; /* by pieces; built on first use */
+    yut_check_tables tables[MOVE_RULE_SETS][YUT_MAX_PIECES]; /* built on first use */
 };
 
 struct yut_verdict {
+    const yut_rules *rules;
     yut_reason reason;
+    yut_replay game;
     yut_nearest nearest;
-    size_t move_count;
-    yut_move moves[];
+    const yut_rules *other_rules[RULE_CHOICES];
+    size_t other_rule_count;
 };
+
+/* One log under one rule set. */
+typedef struct {
+    yut_checker *checker;
+    const yut_check_tables *tables;
+    yut_timeline timeline;
+} inquiry;
 
 yut_status yut_checker_new(const yut_rules *rules, const yut_options *options,
                            yut_checker **checker) {
     yut_work work;
     *checker = NULL;
-    if (rules != yut_rules_standard() || yut_work_init(&work, options, DEFAULT_MEMORY) != YUT_OK)
+    if (!rules || yut_work_init(&work, options, DEFAULT_MEMORY) != YUT_OK)
         return YUT_ERROR_ARGUMENT;
+    uint64_t replay_limit = work.options.max_memory ? work.limit : LARGER_DEFAULT_MEMORY;
+    if (yut_has(rules, YUT_RULE_BANK)) work.limit = replay_limit;
     *checker = malloc(sizeof **checker);
     if (!*checker) return YUT_ERROR_MEMORY;
-    **checker = (yut_checker){
-        rules, work, .replay_limit = work.options.max_memory ? work.limit : DEFAULT_REPLAY_MEMORY};
+    **checker = (yut_checker){rules, work, replay_limit};
     return YUT_OK;
 }
 
+static void free_tables(yut_checker *checker) {
+    for (int set = 0; set < MOVE_RULE_SETS; set++)
+        for (int i = 0; i < YUT_MAX_PIECES; i++)
+            yut_check_tables_free(&checker->tables[set][i], &checker->work);
+}
+
 void yut_checker_free(yut_checker *checker) {
-    if (!checker) return;
-    for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++)
-        yut_check_tables_free(&checker->tables[pieces], &checker->work);
+    if (checker) free_tables(checker);
     free(checker);
 }
 
@@ -48,97 +68,117 @@ static bool is_valid(const yut_rules *rules, const yut_case *question) {
         question->throw_count > YUT_MAX_THROWS)
         return false;
     for (size_t i = 0; i < question->throw_count; i++)
-        if (!yut_rules_allow(rules, question->throws[i])) return false;
+        if (question->throws[i] != YUT_FORGOTTEN && !yut_rules_allow(rules, question->throws[i]))
+            return false;
     return yut_board_is_valid(&question->board, question->pieces);
 }
 
-/* NULL if the work failed. */
-static const yut_check_tables *tables_for(yut_checker *checker, int pieces) {
-    yut_check_tables *tables = &checker->tables[pieces];
-    if (tables->facts || yut_check_tables_init(tables, &checker->work, checker->rules, pieces))
-        return tables;
+/* False if the work failed; end it either way. */
+static bool begin_inquiry(inquiry *asked, yut_checker *checker, const yut_rules *rules,
+                          const yut_case *question) {
+    int set = 2 * yut_has(rules, YUT_RULE_BACKDO) + yut_has(rules, YUT_RULE_FREE_SHORTCUTS);
+    yut_check_tables *tables = &checker->tables[set][question->pieces - 1];
+    *asked = (inquiry){checker, tables};
+    if (tables->facts || yut_check_tables_init(tables, &checker->work, rules, question->pieces))
+        return yut_timeline_init(&asked->timeline, &checker->work, rules, question, false);
     yut_check_tables_free(tables, &checker->work);
-    return NULL;
+    return false;
+}
+
+static void end_inquiry(inquiry *asked) {
+    yut_timeline_free(&asked->timeline, &asked->checker->work);
 }
 
 /* Whether a game ends on `board`, or lasts at all if that is NULL. `game` may be NULL. */
-static bool has_game(yut_checker *checker, const yut_case *question, const yut_board *board,
-                     yut_state *game) {
-    const yut_check_tables *tables = tables_for(checker, question->pieces);
-    if (!tables) return false;
-    yut_search search;
-    yut_answer answer = ANSWER_UNKNOWN;
-    if (yut_search_init(&search, &checker->work, tables, question, board)) {
-        search.game = game;
-        answer = yut_decide(&search, checker->replay_limit);
-    }
+static yut_answer search_for(inquiry *asked, const yut_board *board, bool may_give_up,
+                             yut_replay *game) {
+    yut_work *work = &asked->checker->work;
+    yut_search search = yut_search_start(work, asked->tables, &asked->timeline, board);
+    uint64_t effort = TRIAL_EFFORT + TRIAL_EFFORT_A_THROW * asked->timeline.question->throw_count;
+    if (game) search.game = yut_work_alloc(work, search.length + 1, sizeof *search.game);
+    yut_answer answer = may_give_up ? yut_try_to_decide(&search, effort)
+                                    : yut_decide(&search, asked->checker->replay_limit);
+    if (answer == ANSWER_YES && search.game) yut_replay_game(&search, game);
+    yut_work_free(work, search.game);
     yut_search_free(&search);
-    return answer == ANSWER_YES;
+    return answer;
+}
+
+/* A partial timeline may hold a game, but only a whole one can rule it out. */
+static bool has_game(inquiry *asked, const yut_board *board, yut_replay *game) {
+    yut_timeline *timeline = &asked->timeline;
+    if (timeline->is_partial) {
+        if (search_for(asked, board, true, game) == ANSWER_YES) return true;
+        end_inquiry(asked);
+        yut_timeline_init(timeline, &asked->checker->work, timeline->rules, timeline->question,
+                          true);
+    }
+    return asked->checker->work.status == YUT_OK &&
+           search_for(asked, board, false, game) == ANSWER_YES;
 }
 
 yut_status yut_check(yut_checker *checker, const yut_case *question, bool *possible) {
     if (!is_valid(checker->rules, question)) return YUT_ERROR_ARGUMENT;
+    inquiry asked = {checker};
     checker->work.status = YUT_OK;
     bool found = yut_shared_square(&question->board) < 0 &&
-                 has_game(checker, question, &question->board, NULL);
+                 begin_inquiry(&asked, checker, checker->rules, question) &&
+                 has_game(&asked, &question->board, NULL);
+    end_inquiry(&asked);
     if (checker->work.status == YUT_OK) *possible = found;
     return checker->work.status;
 }
 
-static bool stands_as(const yut_position *position, yut_state state) {
-    for (uint32_t team = 0; team < 2; team++)
-        if (yut_formation_of(position->sides[team], position->pieces) !=
-            yut_state_formation(state, team))
-            return false;
-    return true;
-}
-
-/* The moves come from the rules themselves, so the replay is legal whatever the search did. */
-static void list_moves(const yut_formations *formations, const yut_case *question,
-                       const yut_state *game, yut_verdict *verdict) {
-    yut_position position = yut_position_start(formations->rules, formations->pieces);
-    for (size_t moment = 0; moment < question->throw_count; moment++) {
-        yut_step legal[MAX_MOVES];
-        position = yut_after_throw(&position, question->throws[moment]);
-        for (int i = yut_legal_steps(&position, legal); i-- > 0;) {
-            yut_position next = yut_after_step(&position, legal[i]);
-            if (!stands_as(&next, game[moment + 1])) continue;
-            verdict->moves[verdict->move_count++] = yut_move_of(&position, legal[i]);
-            position = next;
-            break;
-        }
-    }
-}
-
-static bool find_game(yut_checker *checker, const yut_case *question, yut_verdict *verdict) {
-    yut_state *game = yut_work_alloc(&checker->work, question->throw_count + 1, sizeof *game);
-    bool found = game && has_game(checker, question, &question->board, game);
-    if (found) list_moves(&checker->tables[question->pieces].formations, question, game, verdict);
-    yut_work_free(&checker->work, game);
-    return found;
-}
-
-static void explain(yut_checker *checker, const yut_case *question, yut_verdict *verdict) {
+static void explain(inquiry *asked, const yut_case *question, yut_verdict *verdict) {
+    yut_work *work = &asked->checker->work;
     bool shared = yut_shared_square(&question->board) >= 0;
     verdict->nearest.exact = true;
-    if (!shared && find_game(checker, question, verdict)) return;
-    bool lasts = checker->work.status == YUT_OK && has_game(checker, question, NULL, NULL);
+    if (!shared && has_game(asked, &question->board, &verdict->game)) return;
+    bool lasts = work->status == YUT_OK && has_game(asked, NULL, NULL);
     verdict->reason = shared  ? YUT_REASON_SHARED_SQUARE
                       : lasts ? YUT_REASON_UNREACHABLE
                               : YUT_REASON_GAME_OVER;
-    if (lasts)
-        verdict->nearest =
-            yut_find_nearest(&checker->work, &checker->tables[question->pieces], question);
+    if (lasts) verdict->nearest = yut_find_nearest(work, asked->tables, &asked->timeline);
+}
+
+static void try_other_rules(yut_checker *checker, const yut_case *question, yut_verdict *verdict) {
+    yut_work *work = &checker->work;
+    for (yut_rule choice = 0; (int)choice < RULE_CHOICES && work->status == YUT_OK; choice++) {
+        const yut_rules *rules =
+            yut_rules_with(checker->rules, choice, !yut_has(checker->rules, choice));
+        inquiry asked = {checker};
+        if (is_valid(rules, question) && begin_inquiry(&asked, checker, rules, question) &&
+            search_for(&asked, &question->board, true, NULL) == ANSWER_YES)
+            verdict->other_rules[verdict->other_rule_count++] = rules;
+        end_inquiry(&asked);
+        yut_work_forgive_memory(work);
+    }
+    /* A caller's limit is for the cases to come, and not for rules that were not asked for. */
+    if (work->options.max_memory) free_tables(checker);
+}
+
+/* The game's arrays follow the verdict in its block. */
+static yut_verdict *new_verdict(const yut_rules *rules, size_t throws) {
+    yut_verdict *made = calloc(1, sizeof *made + throws * (sizeof(yut_move) + sizeof(yut_throw)));
+    if (!made) return NULL;
+    made->rules = rules;
+    made->game.moves = (yut_move *)(made + 1);
+    made->game.throws = (yut_throw *)(made->game.moves + throws);
+    return made;
 }
 
 yut_status yut_check_explain(yut_checker *checker, const yut_case *question,
                              yut_verdict **verdict) {
     *verdict = NULL;
     if (!is_valid(checker->rules, question)) return YUT_ERROR_ARGUMENT;
-    yut_verdict *made = calloc(1, sizeof *made + question->throw_count * sizeof *made->moves);
+    yut_verdict *made = new_verdict(checker->rules, question->throw_count);
     if (!made) return YUT_ERROR_MEMORY;
+    inquiry asked;
     checker->work.status = YUT_OK;
-    explain(checker, question, made);
+    if (begin_inquiry(&asked, checker, checker->rules, question)) explain(&asked, question, made);
+    end_inquiry(&asked);
+    if (made->reason != YUT_REASON_NONE && made->reason != YUT_REASON_SHARED_SQUARE)
+        try_other_rules(checker, question, made);
     if (checker->work.status == YUT_OK)
         *verdict = made;
     else
@@ -150,13 +190,27 @@ void yut_verdict_free(yut_verdict *verdict) {
     free(verdict);
 }
 
+const yut_rules *yut_verdict_rules(const yut_verdict *verdict) {
+    return verdict->rules;
+}
+
 yut_reason yut_verdict_reason(const yut_verdict *verdict) {
     return verdict->reason;
 }
 
 const yut_move *yut_verdict_moves(const yut_verdict *verdict, size_t *count) {
-    *count = verdict->move_count;
-    return verdict->moves;
+    *count = verdict->game.move_count;
+    return verdict->game.moves;
+}
+
+const yut_throw *yut_verdict_throws(const yut_verdict *verdict, size_t *count) {
+    *count = verdict->game.throw_count;
+    return verdict->game.throws;
+}
+
+const yut_rules *const *yut_verdict_other_rules(const yut_verdict *verdict, size_t *count) {
+    *count = verdict->other_rule_count;
+    return verdict->other_rules;
 }
 
 const yut_board *yut_verdict_nearest(const yut_verdict *verdict, size_t *count) {

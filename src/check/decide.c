@@ -3,47 +3,62 @@
 #include "check/bridge.h"
 #include "check/guided.h"
 #include "check/relaxation.h"
+#include "check/scarcity.h"
 #include "check/sweep.h"
 
 enum {
     FIRST_WIDTH = 64,
     WIDENING = 4,
     EXACT_SHARE = 32, /* states that the exact search may expand, for each unit of width */
-    RELAXING_WIDTHS =
-        8, /* relaxing costs as much as a search this many times narrower than the teams */
+    /* Each of these is done in the time that it takes to expand one state. */
+    SHARED_A_STATE = 2,  /* formations, by the bound on scarce throws */
+    RELAXED_A_STATE = 8, /* formations along one link */
     STATES_A_TILE = 256, /* expanded in the time that the sweep takes over one tile */
 };
 
-uint64_t yut_sweep_width(const yut_formations *formations) {
-    uint64_t span = yut_matrix_span(formations);
-    return span * span * STATES_A_TILE;
+uint64_t yut_sweep_effort(const yut_search *search) {
+    uint64_t span = yut_matrix_span(&search->tables->formations);
+    return span * span * STATES_A_TILE * MAX(search->timeline->link_count, 1);
 }
 
-/* Running out of memory ends the exact search, but leaner stages may yet answer. */
-static yut_answer continue_exact(yut_exact *exact, uint64_t limit) {
+static void restart(yut_exact *exact) {
     yut_search *search = exact->forward.search;
-    yut_answer answer = yut_exact_continue(exact, limit);
-    if (search->work->status != YUT_ERROR_MEMORY) return answer;
     yut_exact_free(exact);
     yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
     *exact = yut_exact_start(search);
-    return ANSWER_UNKNOWN;
 }
 
-/* With one tile, sweeping a throw is quicker than guessing or bounding it. */
+/* With one tile, sweeping a link is quicker than guessing or bounding it. */
 static bool is_small(const yut_search *search) {
-    return yut_matrix_span(&search->tables->formations) == 1;
+    return yut_matrix_span(&search->tables->formations) == 1 &&
+           search->timeline->link_count <= WIDENING * search->length;
 }
 
-static yut_answer run_round(yut_exact *exact, uint64_t width) {
-    yut_search *search = exact->forward.search;
+/* Whether this is the first round that expands at least `cost` states. */
+static bool is_due(const yut_search *search, uint64_t width, uint64_t cost) {
+    uint64_t states = width * search->length;
+    return states >= cost && (width == FIRST_WIDTH || states / WIDENING < cost);
+}
+
+static yut_answer apply_bounds(yut_search *search, uint64_t width) {
+    uint64_t formations = search->tables->formations.count;
     yut_answer answer = ANSWER_UNKNOWN;
-    if (!search->relaxation && !is_small(search) &&
-        width * RELAXING_WIDTHS >= search->tables->formations.count)
+    if (search->board && is_due(search, width, formations / SHARED_A_STATE))
+        answer = yut_share_scarce_throws(search);
+    if (!answer &&
+        is_due(search, width, formations * search->timeline->link_count / RELAXED_A_STATE))
         answer = yut_relax(search);
     yut_work_forgive_memory(search->work);
-    if (!answer) answer = continue_exact(exact, width * EXACT_SHARE);
+    return answer;
+}
+
+/* Running out of memory ends a stage, but leaner ones may yet answer. */
+static yut_answer run_round(yut_exact *exact, uint64_t width) {
+    yut_search *search = exact->forward.search;
+    yut_answer answer = is_small(search) ? ANSWER_UNKNOWN : apply_bounds(search, width);
+    if (!answer) answer = yut_exact_continue(exact, width * EXACT_SHARE);
+    if (search->work->status == YUT_ERROR_MEMORY) restart(exact);
     if (!answer && !is_small(search)) answer = yut_guided_search(search, (size_t)width);
     if (search->work->status == YUT_ERROR_MEMORY) yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
@@ -53,7 +68,7 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
-    uint64_t widest = yut_sweep_width(&search->tables->formations) / WIDENING;
+    uint64_t widest = yut_sweep_effort(search) / MAX(search->length, 1) / WIDENING;
     for (uint64_t width = FIRST_WIDTH;
          !answer && width <= widest && search->effort < effort && search->work->status == YUT_OK;
          width *= WIDENING)
@@ -61,33 +76,33 @@ static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     return answer;
 }
 
-yut_answer yut_try_to_decide(yut_search *search, uint64_t effort) {
-    yut_exact exact = yut_exact_start(search);
-    yut_answer answer = run_rounds(&exact, effort);
-    yut_exact_free(&exact);
+/* The sweep starts from what the exact search has, unless their memory does not fit together. */
+static yut_answer sweep(yut_exact *exact, uint64_t replay_limit) {
+    yut_search *search = exact->forward.search;
+    yut_work *work = search->work;
+    yut_layer_builder_free(&search->builder);
+    if (work->used + yut_sweep_bytes(search) >= work->limit) restart(exact);
+    if (work->used + yut_sweep_bytes(search) >= work->limit) return ANSWER_UNKNOWN;
+    yut_answer answer = yut_bridge(exact, replay_limit);
+    if (work->status == YUT_ERROR_MEMORY) restart(exact);
     return answer;
 }
 
-static bool sweep_fits(const yut_search *search) {
-    return search->work->used + yut_sweep_bytes(search->tables) < search->work->limit;
-}
-
-/* The sweep starts from what the exact search has, unless their memory does not fit together. */
-static yut_answer last_resort(yut_exact *exact, uint64_t replay_limit) {
-    yut_search *search = exact->forward.search;
-    yut_layer_builder_free(&search->builder);
-    if (!sweep_fits(search)) {
-        yut_exact_free(exact);
-        *exact = yut_exact_start(search);
-    }
-    return sweep_fits(search) ? yut_bridge(exact, replay_limit)
-                              : yut_exact_continue(exact, UINT64_MAX);
+yut_answer yut_try_to_decide(yut_search *search, uint64_t effort) {
+    yut_exact exact = yut_exact_start(search);
+    yut_answer answer = run_rounds(&exact, effort);
+    if (!answer && search->work->status == YUT_OK &&
+        search->effort + yut_sweep_effort(search) <= effort)
+        answer = sweep(&exact, search->work->limit);
+    yut_exact_free(&exact);
+    return answer == ANSWER_NO && search->timeline->is_partial ? ANSWER_UNKNOWN : answer;
 }
 
 yut_answer yut_decide(yut_search *search, uint64_t replay_limit) {
     yut_exact exact = yut_exact_start(search);
     yut_answer answer = run_rounds(&exact, UINT64_MAX);
-    if (!answer && search->work->status == YUT_OK) answer = last_resort(&exact, replay_limit);
+    if (!answer && search->work->status == YUT_OK) answer = sweep(&exact, replay_limit);
+    if (!answer) answer = yut_exact_continue(&exact, UINT64_MAX);
     yut_exact_free(&exact);
     return answer;
 }

@@ -4,13 +4,13 @@
 
 #include "check/search.h"
 
-/* Always answers, unless the work fails. */
+/* Always answers for a whole timeline, unless the work fails. */
 yut_answer yut_decide(yut_search *search, uint64_t replay_limit);
 
-/* Gives up once search->effort passes `effort`, and never sweeps. */
+/* Gives up once search->effort passes `effort`. A partial timeline never gets a NO. */
 yut_answer yut_try_to_decide(yut_search *search, uint64_t effort);
 
-/* The width of a layer that costs about as much to expand as one throw costs to sweep. */
-uint64_t yut_sweep_width(const yut_formations *formations);
+/* The states that can be expanded in the time that a sweep of the whole timeline takes. */
+uint64_t yut_sweep_effort(const yut_search *search);
 
 #endif

@@ -3,7 +3,22 @@
 #include "base/work.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
+
+static double drawn_distance(int from, int to) {
+    yut_point a = yut_square_point(from), b = yut_square_point(to);
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+void yut_measure_distances(yut_distances *distances) {
+    double unit = drawn_distance(1, 2) / STEP_LENGTH;
+    for (int from = 0; from <= YUT_WAITING; from++)
+        for (int to = 0; to <= YUT_WAITING; to++)
+            distances->between[from][to] = from == YUT_WAITING || to == YUT_WAITING
+                                               ? OFF_BOARD_LENGTH
+                                               : (uint8_t)lround(drawn_distance(from, to) / unit);
+}
 
 bool yut_board_is_valid(const yut_board *board, int pieces) {
     for (int team = 0; team < 2; team++) {
@@ -47,19 +62,19 @@ static yut_difference unmatched_pieces(const yut_board *given, const yut_board *
 /* Tries every pairing of the changes from `first` on. */
 static void pair_up(const yut_distances *distances, yut_difference trial, int first,
                     yut_difference *best) {
-    if (first == trial.count && trial.steps < best->steps) *best = trial;
+    if (first == trial.count && trial.length < best->length) *best = trial;
     for (int i = first; i < MIN(trial.count, YUT_MAX_PIECES); i++) {
         yut_difference next = trial;
         next.changes[first].actual = trial.changes[i].actual;
         next.changes[i].actual = trial.changes[first].actual;
-        next.steps += distances->between[next.changes[first].given][next.changes[first].actual];
+        next.length += distances->between[next.changes[first].given][next.changes[first].actual];
         pair_up(distances, next, first + 1, best);
     }
 }
 
 yut_difference yut_team_difference(const yut_distances *distances, const yut_board *given,
                                    const yut_board *actual, int team) {
-    yut_difference best = {.steps = INT_MAX};
+    yut_difference best = {.length = INT_MAX};
     pair_up(distances, unmatched_pieces(given, actual, team), 0, &best);
     return best;
 }

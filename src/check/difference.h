@@ -12,16 +12,24 @@ typedef struct {
 } yut_change;
 
 typedef struct {
-    int count, steps;
+    int count, length;
     yut_change changes[YUT_MAX_PIECES];
 } yut_difference;
+
+/* How far a knocked piece goes between two places: in a straight line across the drawn board, where
+ * neighbours on the outer ring are STEP_LENGTH apart. Off the board is as far from every square. */
+enum { STEP_LENGTH = 4, OFF_BOARD_LENGTH = 3 * STEP_LENGTH };
+typedef struct {
+    uint8_t between[YUT_WAITING + 1][YUT_WAITING + 1];
+} yut_distances;
+void yut_measure_distances(yut_distances *distances);
 
 bool yut_board_is_valid(const yut_board *board, int pieces);
 
 /* The lowest square that both teams stand on, or -1. */
 int yut_shared_square(const yut_board *board);
 
-/* The fewest changes to one team, and of those the ones with the fewest steps. */
+/* The fewest changes to one team, and of those the ones of the least length. */
 yut_difference yut_team_difference(const yut_distances *distances, const yut_board *given,
                                    const yut_board *actual, int team);
 

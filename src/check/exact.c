@@ -13,13 +13,13 @@ void yut_exact_free(yut_exact *exact) {
 static yut_answer meet(yut_exact *exact) {
     yut_search *search = exact->forward.search;
     const yut_layer *reached = yut_trail_last(&exact->forward);
-    yut_state common = yut_state_position(reached->states[0]);
+    yut_state common = reached->entries[0].state;
     if (search->board)
         common = yut_layers_meet(&search->builder, reached, yut_trail_last(&exact->backward));
     if (search->work->status != YUT_OK) return ANSWER_UNKNOWN;
     if (common == NO_STATE) return ANSWER_NO;
-    yut_trail_record(&exact->forward, exact->forward.moment, common);
-    if (search->board) yut_trail_record(&exact->backward, exact->backward.moment, common);
+    yut_trail_record(&exact->forward, exact->forward.ply, common);
+    if (search->board) yut_trail_record(&exact->backward, exact->backward.ply, common);
     return ANSWER_YES;
 }
 
@@ -34,8 +34,7 @@ yut_answer yut_exact_continue(yut_exact *exact, uint64_t limit) {
     yut_search *search = exact->forward.search;
     while (search->work->status == YUT_OK) {
         yut_trail *trail = narrower_trail(exact);
-        size_t width = yut_trail_last(trail)->count,
-               gap = exact->backward.moment - exact->forward.moment;
+        size_t width = yut_trail_last(trail)->count, gap = exact->backward.ply - exact->forward.ply;
         if (!width) return ANSWER_NO;
         if (!gap) return meet(exact);
         if (exact->expanded + width > limit) break;

@@ -16,18 +16,18 @@ enum {
     SWEEPING_EFFORT = 8 << 20,
     CANDIDATE_EFFORT = 1 << 20,
     ALL_CANDIDATES_EFFORT = 16 << 20,
-    EFFORT_A_THROW = 8 << 10,
+    EFFORT_A_PLY = 8 << 10,
     STEERED_WIDTH = 1 << 13
 };
 
-/* A distance is the changes times CHANGE, plus the steps. */
-enum { CHANGE = 256, MOST_CANDIDATES = 2 * (YUT_MAX_PIECES + 1) * (YUT_SQUARES + 1) };
+/* A distance is the changes times CHANGE, plus their length. */
+enum { CHANGE = 512, MOST_CANDIDATES = 2 * (YUT_MAX_PIECES + 1) * (YUT_SQUARES + 1) };
 
 typedef struct {
     yut_search lasting; /* asks only that a game lasts */
     const yut_case *question;
     yut_distances distances;
-    uint16_t *distance_of[2]; /* by team, then arrangement */
+    uint16_t *distance_of[2]; /* by team, then formation */
     yut_nearest found;
 } finder;
 
@@ -39,7 +39,7 @@ typedef struct {
 static int team_distance(const finder *near, const yut_board *board, int team) {
     yut_difference difference =
         yut_team_difference(&near->distances, &near->question->board, board, team);
-    return difference.count * CHANGE + difference.steps;
+    return difference.count * CHANGE + difference.length;
 }
 
 /* Ties go by the boards' squares, so that the order never depends on how they were found. */
@@ -108,17 +108,16 @@ static bool measure_teams(finder *near) {
 
 static void offer_layer(finder *near, const yut_layer *layer) {
     if (!measure_teams(near)) return;
-    for (size_t i = 0; i < layer->count; i++) offer_position(near, layer->states[i]);
+    for (size_t i = 0; i < layer->count; i++) offer_position(near, layer->entries[i].state);
 }
 
 static bool sweep_to_end(finder *near, const yut_trail *forward) {
     yut_sweep sweep;
-    if (yut_sweep_init(&sweep, &near->lasting) && measure_teams(near)) {
-        yut_bit_layer_load(&sweep.now, yut_trail_last(forward));
-        sweep.moment = forward->moment;
-        if (yut_sweep_run(&sweep, near->lasting.length, "stage.nearest"))
-            yut_bit_layer_visit(&sweep.now, offer_position, near);
-    }
+    yut_search *search = &near->lasting;
+    if (yut_sweep_init(&sweep, search) && measure_teams(near) &&
+        yut_bit_layer_load(&sweep.now, search->timeline, forward->ply, yut_trail_last(forward)) &&
+        yut_sweep_run(&sweep, search->length, "stage.nearest"))
+        yut_bit_layer_visit(&sweep.now, offer_position, near);
     yut_sweep_free(&sweep);
     return near->lasting.work->status == YUT_OK;
 }
@@ -126,7 +125,7 @@ static bool sweep_to_end(finder *near, const yut_trail *forward) {
 /* Ranks every final position, if they can all be listed cheaply. */
 static bool rank_every_ending(finder *near, uint64_t effort) {
     yut_search *search = &near->lasting;
-    uint64_t sweep_width = yut_sweep_width(&search->tables->formations);
+    uint64_t sweep_width = yut_sweep_effort(search) / MAX(search->length, 1);
     bool can_sweep = sweep_width * (search->length + 16) <= SWEEPING_EFFORT;
     yut_exact exact = yut_exact_start(search);
     bool listed = yut_exact_continue(&exact, can_sweep ? sweep_width : effort) == ANSWER_YES;
@@ -168,13 +167,10 @@ static size_t list_candidates(const finder *near, candidate *list) {
 
 static yut_answer try_candidate(const finder *near, const yut_board *board, uint64_t *spent) {
     const yut_search *lasting = &near->lasting;
-    yut_search search;
-    yut_answer answer = ANSWER_UNKNOWN;
-    if (yut_search_init(&search, lasting->work, lasting->tables, near->question, board)) {
-        search.stage = "stage.nearest";
-        answer =
-            yut_try_to_decide(&search, CANDIDATE_EFFORT + EFFORT_A_THROW / 4 * lasting->length);
-    }
+    yut_search search = yut_search_start(lasting->work, lasting->tables, lasting->timeline, board);
+    search.stage = "stage.nearest";
+    yut_answer answer =
+        yut_try_to_decide(&search, CANDIDATE_EFFORT + EFFORT_A_PLY / 4 * lasting->length);
     *spent += search.effort;
     yut_search_free(&search);
     return answer;
@@ -185,7 +181,7 @@ static void try_single_changes(finder *near) {
     candidate list[MOST_CANDIDATES];
     size_t count = list_candidates(near, list);
     uint64_t spent = 0,
-             allowed = ALL_CANDIDATES_EFFORT + EFFORT_A_THROW * (uint64_t)near->lasting.length;
+             allowed = ALL_CANDIDATES_EFFORT + EFFORT_A_PLY * (uint64_t)near->lasting.length;
     int first_unsettled = 2 * CHANGE;
     for (size_t i = 0; i < count && near->found.count < MOST_NEAREST && spent < allowed; i++) {
         if (i && !compare_candidates(&list[i - 1], &list[i])) continue;
@@ -205,7 +201,7 @@ static void steer_towards_board(finder *near, size_t width) {
     if (cost && measure_teams(near)) {
         for (uint32_t i = 0; i < 2 * count; i++) {
             int distance = near->distance_of[i / count][i % count];
-            cost[i] = (uint8_t)(distance / CHANGE * 4 + distance % CHANGE);
+            cost[i] = (uint8_t)(distance / CHANGE * 4 + distance % CHANGE / STEP_LENGTH);
         }
         yut_trail trail =
             yut_guided_forward(search, width, (const uint8_t *const[]){cost, cost + count});
@@ -230,13 +226,12 @@ static void find(finder *near) {
 }
 
 yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
-                             const yut_case *question) {
-    finder near = {.question = question};
-    yut_measure_distances(tables->formations.rules, &near.distances);
-    if (yut_search_init(&near.lasting, work, tables, question, NULL)) {
-        near.lasting.stage = "stage.nearest";
-        find(&near);
-    }
+                             const yut_timeline *timeline) {
+    finder near = {yut_search_start(work, tables, timeline, NULL), timeline->question};
+    near.lasting.stage = "stage.nearest";
+    yut_measure_distances(&near.distances);
+    find(&near);
+    near.found.exact &= !timeline->is_partial;
     yut_work_forgive_memory(work);
     for (int team = 0; team < 2; team++) yut_work_free(work, near.distance_of[team]);
     yut_search_free(&near.lasting);

@@ -13,9 +13,9 @@ typedef struct {
     bool exact;
 } yut_nearest;
 
-/* Some game must last through the question's throws. The effort is bounded, and so is the memory:
+/* Some game must last through the timeline. The effort is bounded, and so is the memory:
  * short of that, the result is marked inexact. */
 yut_nearest yut_find_nearest(yut_work *work, const yut_check_tables *tables,
-                             const yut_case *question);
+                             const yut_timeline *timeline);
 
 #endif

@@ -1,36 +1,53 @@
-/* A sound bound that follows one team exactly and the other only by the steps that its surviving
- * pieces can have spent. docs/board-check.md shows why no legal game breaks it. */
+/* A sound bound that follows one team exactly and the other only by what its surviving pieces can
+ * have spent. docs/board-check.md shows why no legal game breaks it. */
 #ifndef YUT_CHECK_RELAXATION_H
 #define YUT_CHECK_RELAXATION_H
 
 #include "check/search.h"
 
-/* Later on, nearly every position passes, so the tables would not repay their memory. */
-enum { RELAXED_MOMENTS = 64 };
-
-/* For each kept moment, team, turn and arrangement of that team: 0 if it cannot be reached, else
- * one more than the most steps that the other team can have spent. */
+/* Each node has a row for each team, when it waits and when it moves, with a cell for each of that
+ * team's formations. */
 struct yut_relaxation {
-    size_t moments;
-    uint8_t allowance[];
+    /* Bits: whether the formation lies on a way from the start to the board. */
+    uint64_t *kept;
+    size_t row_words;
+    /* One more than the most that the other team can have invested; 0 if there is no way here.
+     * Nearly every state passes later on, so later nodes take turns in `spare_nodes` slots. */
+    uint8_t *allowance;
+    uint32_t early_nodes, spare_nodes;
 };
 
-/* Sets search->relaxation, and answers NO if that alone rules the question out. */
+/* Sets search->relaxation if it fits, and answers NO if that alone rules the question out. */
 yut_answer yut_relax(yut_search *search);
+void yut_relaxation_free(yut_search *search);
 
-static inline size_t yut_relaxation_row(size_t moment, uint32_t team, bool to_move) {
-    return (moment * 2 + team) * 2 + to_move;
+static inline size_t yut_relaxation_row(uint32_t node, uint32_t team, bool to_move) {
+    return ((size_t)node * 2 + team) * 2 + to_move;
 }
 
-/* False only if no game can reach the position. */
-static inline bool yut_relaxation_allows(const yut_search *search, yut_state state, size_t moment) {
-    if (moment >= search->relaxation->moments) return true;
+static inline bool yut_row_keeps(const yut_relaxation *relaxation, size_t row, uint32_t formation) {
+    return relaxation->kept[row * relaxation->row_words + formation / 64] >> formation % 64 & 1;
+}
+
+/* These two are false only if no game to the board has the state. The second is the stricter. */
+static inline bool yut_relaxation_keeps(const yut_search *search, yut_state state) {
+    uint32_t node = yut_state_node(state), turn = yut_state_turn(state);
+    return yut_row_keeps(search->relaxation, yut_relaxation_row(node, turn, true),
+                         yut_state_mover(state)) &&
+           yut_row_keeps(search->relaxation, yut_relaxation_row(node, !turn, false),
+                         yut_state_other(state));
+}
+
+static inline bool yut_relaxation_allows(const yut_search *search, yut_state state) {
+    uint32_t node = yut_state_node(state), turn = yut_state_turn(state);
+    if (!yut_relaxation_keeps(search, state)) return false;
+    if (node >= search->relaxation->early_nodes) return true;
     const uint8_t *allowance = search->relaxation->allowance;
     const yut_formation_facts *facts = search->tables->facts;
-    uint32_t count = search->tables->formations.count, turn = yut_state_turn(state);
+    size_t cells = search->relaxation->row_words * 64;
     uint32_t mover = yut_state_mover(state), other = yut_state_other(state);
-    return facts[other].need < allowance[yut_relaxation_row(moment, turn, true) * count + mover] &&
-           facts[mover].need < allowance[yut_relaxation_row(moment, !turn, false) * count + other];
+    return facts[other].need < allowance[yut_relaxation_row(node, turn, true) * cells + mover] &&
+           facts[mover].need < allowance[yut_relaxation_row(node, !turn, false) * cells + other];
 }
 
 #endif

@@ -2,44 +2,33 @@
 
 #include "check/relaxation.h"
 
-#include <string.h>
-
-/* States expanded between two checks for room. */
-enum { BATCH = 256 };
-
-bool yut_search_init(yut_search *search, yut_work *work, const yut_check_tables *tables,
-                     const yut_case *question, const yut_board *board) {
-    *search = (yut_search){
-        work, tables, question->throws, question->throw_count, board, .builder = {.work = work}};
+yut_search yut_search_start(yut_work *work, const yut_check_tables *tables,
+                            const yut_timeline *timeline, const yut_board *board) {
+    yut_search search = {work, tables, timeline, timeline->plies, board, .builder = {work}};
     for (int team = 0; team < 2; team++)
-        search->most_finished[team] = question->pieces - (board ? board->count[team] : 0);
-    search->steps_thrown = yut_work_alloc(work, search->length + 1, sizeof *search->steps_thrown);
-    if (!search->steps_thrown) return false;
-    for (size_t i = 0; i < search->length; i++)
-        search->steps_thrown[i + 1] = search->steps_thrown[i] + yut_steps(search->throws[i]);
-    return true;
+        search.most_finished[team] = tables->formations.pieces - (board ? board->count[team] : 0);
+    return search;
 }
 
 void yut_search_free(yut_search *search) {
-    yut_work_free(search->work, search->steps_thrown);
-    yut_work_free(search->work, search->relaxation);
+    yut_relaxation_free(search);
     yut_layer_builder_free(&search->builder);
 }
 
-bool yut_could_be_reached(const yut_search *search, yut_state state, size_t moment) {
+bool yut_is_plausible(const yut_search *search, yut_state state) {
     const yut_formation_facts *facts = search->tables->facts;
     uint32_t need = facts[yut_state_mover(state)].need + facts[yut_state_other(state)].need;
-    if (need > search->steps_thrown[moment]) return false;
-    return !search->relaxation || yut_relaxation_allows(search, state, moment);
+    if (need > search->timeline->nodes[yut_state_node(state)].budget) return false;
+    return !search->relaxation || yut_relaxation_allows(search, state);
 }
 
 void yut_draft_start(yut_search *search) {
-    yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, search->tables->formations.start,
-                                                 search->tables->formations.start));
+    uint32_t waiting = search->tables->formations.start;
+    yut_draft_add(&search->builder,
+                  yut_state_at(search->timeline->start, YUT_TEAM_A, waiting, waiting));
 }
 
-/* The board's team, with `finished` of its unlisted pieces finished and the rest waiting. */
-static uint32_t goal_formation(const yut_search *search, int team, int finished) {
+uint32_t yut_goal_formation(const yut_search *search, uint32_t team, int finished) {
     int listed = search->board->count[team], pieces = search->tables->formations.pieces;
     int places[YUT_MAX_PIECES];
     for (int i = 0; i < pieces; i++)
@@ -48,123 +37,124 @@ static uint32_t goal_formation(const yut_search *search, int team, int finished)
 }
 
 void yut_draft_goal(yut_search *search) {
-    uint32_t done = search->tables->formations.done;
+    uint32_t done = search->tables->formations.done, end = search->timeline->node_count - 1;
+    if (!yut_ply_width(search->timeline, search->length)) return;
     for (int finished_a = 0; finished_a <= search->most_finished[YUT_TEAM_A]; finished_a++) {
         for (int finished_b = 0; finished_b <= search->most_finished[YUT_TEAM_B]; finished_b++) {
-            uint32_t a = goal_formation(search, YUT_TEAM_A, finished_a);
-            uint32_t b = goal_formation(search, YUT_TEAM_B, finished_b);
-            if (a == done && b == done) continue;
-            yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_A, a, b));
-            yut_draft_add(&search->builder, yut_state_of(YUT_TEAM_B, b, a));
+            uint32_t a = yut_goal_formation(search, YUT_TEAM_A, finished_a);
+            uint32_t b = yut_goal_formation(search, YUT_TEAM_B, finished_b);
+            if (b != done) yut_draft_add(&search->builder, yut_state_of(end, YUT_TEAM_A, a, b));
+            if (a != done) yut_draft_add(&search->builder, yut_state_of(end, YUT_TEAM_B, b, a));
         }
     }
 }
 
-/* What the expansion of every state at one moment has in common. */
-typedef struct {
-    const yut_search *search;
-    const yut_check_tables *tables;
-    const yut_move_lists *lists;
-    size_t moment; /* of the states produced */
-    bool throws_again;
-    int finish_limit[2];
-} expansion;
+/* Going forwards, only the relaxation can rule a state out. */
+static inline yut_entry *add_successor(const yut_search *search, yut_entry entry, yut_entry *out) {
+    *out = entry;
+    return out + (entry.state != NO_STATE &&
+                  (!search->relaxation || yut_relaxation_keeps(search, entry.state)));
+}
 
-static inline yut_state *add_successors(const expansion *step, yut_state state, yut_state *out) {
-    const yut_formations *formations = &step->tables->formations;
-    uint32_t turn = yut_state_turn(state), mover = yut_state_mover(state),
-             other = yut_state_other(state);
-    for (uint32_t i = step->lists->first[mover]; i < step->lists->first[mover + 1]; i++) {
-        yut_formation_move move = step->lists->moves[i];
-        if (move.to == YUT_FINISHED &&
-            step->tables->facts[move.formation].finished > step->finish_limit[turn])
-            continue;
-        if (yut_formation_occupies(formations, other, move.to))
-            *out++ = yut_state_of(turn, move.formation,
-                                  yut_formation_captured(formations, other, move.to));
-        else if (step->throws_again)
-            *out++ = yut_state_of(turn, move.formation, other);
-        else
-            *out++ = yut_state_of(!turn, other, move.formation);
+static inline yut_entry *follow(const yut_search *search, yut_entry from, const yut_link *link,
+                                yut_entry *out) {
+    const yut_move_lists *lists = &search->tables->formations.forward[link->thrown];
+    yut_state state = from.state;
+    uint32_t mover = yut_state_mover(state);
+    if (!link->moves) {
+        from.state = yut_state_at(link->to[OUTCOME_PLAIN], yut_state_turn(state), mover,
+                                  yut_state_other(state));
+        return add_successor(search, from, out);
+    }
+    for (uint32_t i = lists->first[mover], end = lists->first[mover + 1]; i < end; i++) {
+        from.state = yut_state_after(search, state, link, lists->moves[i]);
+        out = add_successor(search, from, out);
     }
     return out;
 }
 
-static inline yut_state *add_if_plausible(const expansion *step, yut_state state, yut_state *out) {
-    *out = state;
-    return out + yut_could_be_reached(step->search, state, step->moment);
-}
-
-/* Undoes each move by `turn` that leads to `mover`: as a plain move, as a capture, or both. */
-static inline yut_state *undo_moves(const expansion *step, yut_state after, bool plain,
-                                    bool capture, yut_state *out) {
-    const yut_check_tables *tables = step->tables;
-    uint32_t turn = yut_state_turn(after), mover = yut_state_mover(after),
-             other = yut_state_other(after);
-    if (other == tables->formations.done || !(plain || other >= tables->first_waiting)) return out;
-    for (uint32_t i = step->lists->first[mover]; i < step->lists->first[mover + 1]; i++) {
-        yut_formation_move move = step->lists->moves[i];
-        if (yut_formation_occupies(&tables->formations, other, move.from)) continue;
-        if (plain) out = add_if_plausible(step, yut_state_of(turn, move.formation, other), out);
-        if (!capture || move.to == YUT_FINISHED ||
-            yut_formation_occupies(&tables->formations, move.formation, move.to))
-            continue;
-        for (uint32_t victim = other; victim >= tables->first_waiting;) {
-            victim = tables->put_back[victim - tables->first_waiting][move.to];
-            out = add_if_plausible(step, yut_state_of(turn, move.formation, victim), out);
-        }
-    }
-    return out;
-}
-
-static inline yut_state *add_predecessors(const expansion *step, yut_state state, yut_state *out) {
-    out = undo_moves(step, state, step->throws_again, true, out);
-    if (step->throws_again) return out;
-    yut_state passed =
-        yut_state_of(!yut_state_turn(state), yut_state_other(state), yut_state_mover(state));
-    return undo_moves(step, passed, true, false, out);
-}
-
-/* The most states that one state can produce. */
-static size_t fan_out(const expansion *step, yut_state state) {
-    const uint32_t *first = step->lists->first;
-    uint32_t mover = yut_state_mover(state), other = yut_state_other(state);
-    return (first[mover + 1] - first[mover]) * (YUT_MAX_PIECES + 1) + first[other + 1] -
-           first[other];
-}
-
-static inline void expand(yut_search *search, const yut_layer *from, size_t moment, bool forwards) {
-    yut_throw thrown = search->throws[forwards ? moment : moment - 1];
-    const yut_check_tables *tables = search->tables;
-    expansion step = {
-        search,
-        tables,
-        forwards ? &tables->formations.forward[thrown] : &tables->backward[thrown],
-        forwards ? moment + 1 : moment - 1,
-        yut_keeps_turn(tables->formations.rules, thrown, false),
-        {yut_finish_limit(search, 0, moment + 1), yut_finish_limit(search, 1, moment + 1)}};
-    yut_layer *draft = &search->builder.draft;
-    for (size_t first = 0; first < from->count; first += BATCH) {
-        size_t end = MIN(first + BATCH, from->count), room = 0;
-        for (size_t i = first; i < end; i++)
-            room += forwards ? MAX_STEPS : fan_out(&step, from->states[i]);
-        if (!yut_draft_reserve(&search->builder, room)) return;
-        yut_state *out = draft->states + draft->count;
-        for (size_t i = first; i < end; i++) {
-            yut_state *child = out;
-            out = (forwards ? add_successors : add_predecessors)(&step, from->states[i], out);
-            for (; child < out; child++) *child |= (yut_state)i << PARENT_SHIFT;
-        }
-        draft->count = (size_t)(out - draft->states);
-    }
-    search->effort += draft->count + 1;
+static void end_draft(yut_search *search) {
+    search->effort += search->builder.draft.count + 1;
     yut_draft_drop_repeats(&search->builder);
 }
 
-void yut_draft_next(yut_search *search, const yut_layer *from, size_t moment) {
-    expand(search, from, moment, true);
+void yut_draft_next(yut_search *search, const yut_layer *from) {
+    yut_layer *draft = &search->builder.draft;
+    const yut_search fixed = *search; /* which the compiler need not read again after each store */
+    for (uint32_t i = 0; i < from->count; i++) {
+        yut_entry entry = {from->entries[i].state, i};
+        uint32_t node = yut_state_node(entry.state);
+        if (!yut_draft_reserve(&search->builder, THROW_KINDS * MAX_STEPS)) return;
+        yut_entry *out = draft->entries + draft->count;
+        const yut_link *end = yut_links_from(fixed.timeline, node + 1);
+        for (const yut_link *link = yut_links_from(fixed.timeline, node); link < end; link++)
+            out = follow(&fixed, entry, link, out);
+        draft->count = (size_t)(out - draft->entries);
+    }
+    end_draft(search);
 }
 
-void yut_draft_previous(yut_search *search, const yut_layer *from, size_t moment) {
-    expand(search, from, moment, false);
+/* A state just after a link, seen by the team that followed it. */
+typedef struct {
+    const yut_link *link;
+    uint32_t turn, mover, other, parent;
+} arrival;
+
+static inline yut_entry *add_predecessor(const yut_search *search, const arrival *after,
+                                         uint32_t mover, uint32_t other, yut_entry *out) {
+    yut_state state = yut_state_of(after->link->from, after->turn, mover, other);
+    *out = (yut_entry){state, after->parent};
+    return out + yut_is_plausible(search, state);
+}
+
+static inline yut_entry *undo_move(const yut_search *search, const arrival *after, bool captures,
+                                   yut_formation_move move, yut_entry *out) {
+    const yut_check_tables *tables = search->tables;
+    if (yut_formation_occupies(&tables->formations, after->other, move.from)) return out;
+    if (!captures) return add_predecessor(search, after, move.formation, after->other, out);
+    if (move.to >= YUT_SQUARES ||
+        yut_formation_occupies(&tables->formations, move.formation, move.to))
+        return out;
+    for (uint32_t victim = after->other; victim >= tables->first_waiting;) {
+        victim = tables->put_back[victim - tables->first_waiting][move.to];
+        out = add_predecessor(search, after, move.formation, victim, out);
+    }
+    return out;
+}
+
+static bool could_end_so(const yut_check_tables *tables, const arrival *after,
+                         yut_outcome outcome) {
+    uint32_t done = tables->formations.done;
+    if (!after->link->moves) return true;
+    if (after->other == done || (after->mover == done) != (outcome == OUTCOME_WIN)) return false;
+    return outcome != OUTCOME_CAPTURE || after->other >= tables->first_waiting;
+}
+
+static inline void undo_entrance(yut_search *search, yut_entry from, yut_entrance entrance) {
+    const yut_link *link = &search->timeline->links[entrance / OUTCOMES];
+    const yut_move_lists *lists = &search->tables->backward[link->thrown];
+    yut_outcome outcome = entrance % OUTCOMES;
+    uint32_t turn = yut_state_turn(from.state) ^ yut_target_passes(link->to[outcome]);
+    arrival after = {link, turn, yut_state_formation(from.state, turn),
+                     yut_state_formation(from.state, !turn), from.parent};
+    if (!could_end_so(search->tables, &after, outcome)) return;
+    uint32_t first = lists->first[after.mover], end = lists->first[after.mover + 1];
+    if (!yut_draft_reserve(&search->builder, (end - first) * YUT_MAX_PIECES + 1)) return;
+    yut_layer *draft = &search->builder.draft;
+    yut_entry *out = draft->entries + draft->count;
+    if (!link->moves) out = add_predecessor(search, &after, after.mover, after.other, out);
+    for (uint32_t i = first; link->moves && i < end; i++)
+        out = undo_move(search, &after, outcome == OUTCOME_CAPTURE, lists->moves[i], out);
+    draft->count = (size_t)(out - draft->entries);
+}
+
+void yut_draft_previous(yut_search *search, const yut_layer *from) {
+    const yut_timeline *timeline = search->timeline;
+    for (uint32_t i = 0; i < from->count && search->work->status == YUT_OK; i++) {
+        yut_entry entry = {from->entries[i].state, i};
+        const yut_node *node = &timeline->nodes[yut_state_node(entry.state)];
+        for (uint32_t at = node->first_entrance; at < node[1].first_entrance; at++)
+            undo_entrance(search, entry, timeline->entrances[at]);
+    }
+    end_draft(search);
 }

@@ -1,5 +1,7 @@
 #include "check/tables.h"
 
+#include "check/timeline.h"
+
 #include <string.h>
 
 enum { FINISH_WEAR = 60 };
@@ -15,19 +17,28 @@ static void list_put_backs(yut_check_tables *tables) {
     }
 }
 
-/* Shortest paths. Every move lowers a formation's number, so one pass downwards settles them. */
+/* Only a Backdo raises a formation's number. True if one did, so that another pass is needed. */
+static bool shorten_needs(const yut_formations *formations, yut_formation_facts *facts) {
+    bool again = false;
+    for (uint32_t formation = formations->start; formation; formation--) {
+        for (yut_throw kind = YUT_DO; yut_sticks_show(formations->rules, kind); kind++) {
+            const yut_move_lists *lists = &formations->forward[kind];
+            int need = facts[formation].need + yut_worth(kind);
+            for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++) {
+                uint32_t next = lists->moves[i].formation;
+                again |= next > formation && need < facts[next].need;
+                facts[next].need = (uint8_t)MIN(facts[next].need, need);
+            }
+        }
+    }
+    return again;
+}
+
 static void measure_needs(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
-    for (uint32_t formation = formations->start; formation-- > 0;) {
-        int least = UINT8_MAX;
-        for (int kind = 0; kind < yut_kind_count(formations->rules); kind++) {
-            const yut_move_lists *lists = &tables->backward[kind];
-            int steps = yut_steps((yut_throw)kind);
-            for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++)
-                least = MIN(least, tables->facts[lists->moves[i].formation].need + steps);
-        }
-        tables->facts[formation].need = (uint8_t)least;
-    }
+    for (uint32_t formation = 0; formation < formations->start; formation++)
+        tables->facts[formation].need = UINT8_MAX;
+    while (shorten_needs(formations, tables->facts)) continue;
     for (int square = 0; square < YUT_SQUARES; square++) {
         uint16_t alone = tables->put_back[formations->start - tables->first_waiting][square];
         tables->square_need[square] = tables->facts[alone].need;
@@ -40,10 +51,14 @@ static void measure_needs(yut_check_tables *tables) {
 static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
     int longest[PLACES] = {0};
     for (int i = PLACES - 2; i >= 0; i--) {
-        int place = yut_in_travel_order[i], route[LONGEST_WAY];
-        for (yut_throw kind = YUT_DO; kind <= YUT_MO; kind++) {
-            int steps = (int)yut_route(rules, place, kind, route, LONGEST_WAY);
-            longest[place] = MAX(longest[place], steps + longest[route[steps - 1]]);
+        int place = yut_in_travel_order[i];
+        for (yut_move move = {.from = place}; move.thrown <= YUT_MO; move.thrown++) {
+            uint8_t to[MAX_WAYS];
+            for (int way = yut_leads_to(rules, place, move.thrown, to); way--;) {
+                move.to = to[way];
+                int steps = (int)yut_move_route(rules, &move, NULL, 0);
+                longest[place] = MAX(longest[place], steps + longest[move.to]);
+            }
         }
     }
     for (int place = 0; place < PLACES; place++) {

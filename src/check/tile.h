@@ -43,8 +43,10 @@ typedef struct {
     void (*transpose)(yut_tile *to, yut_tile *scratch);
     /* Moves the bits where both formations share a square out of the tile, as captures. */
     void (*capture)(yut_tile *tile, const yut_captures *captures);
-    /* ORs a block's transpose into one word of each row. `block` is left empty. */
+    /* ORs a block's transpose into one word of each row. `block` is overwritten. */
     void (*merge)(yut_tile *to, uint32_t word, yut_bit_row *block);
+    /* ORs rows into others. */
+    void (*add)(yut_bit_row *to, const yut_bit_row *from, uint32_t count);
 } yut_tile_kernel;
 
 DECLARE_KERNEL(extern const yut_tile_kernel, yut_tiles);

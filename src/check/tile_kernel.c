@@ -131,7 +131,11 @@ static void merge(yut_tile *to, uint32_t word, yut_bit_row *block) {
     transpose_bits(block);
     for (int row = 0; row < TILE; row++)
         to->rows[row].words[word] |= block[row % BLOCK].words[row / BLOCK];
-    memset(block, 0, BLOCK * sizeof *block);
 }
 
-const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, capture, merge};
+static void add(yut_bit_row *to, const yut_bit_row *from, uint32_t count) {
+    for (uint32_t row = 0; row < count; row++)
+        for (int v = 0; v < VECTORS_A_ROW; v++) *part(&to[row], v) |= part_of(&from[row], v);
+}
+
+const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, capture, merge, add};

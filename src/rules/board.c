@@ -2,9 +2,7 @@
 
 #include "base/work.h"
 
-#include <string.h>
-
-enum { W = YUT_WAITING, F = YUT_FINISHED, FAR = 99 };
+enum { W = YUT_WAITING, F = YUT_FINISHED };
 
 /* clang-format off */
 #define HOME 0, F, F, F, F, F
@@ -108,29 +106,4 @@ size_t yut_board_lines(const yut_rules *rules, yut_segment *lines, size_t room) 
         }
     }
     return count;
-}
-
-static void link_neighbours(yut_distances *distances) {
-    for (int from = 0; from < YUT_FINISHED; from++) {
-        for (int way = 0; way < MAX_WAYS && yut_places[from].ahead[way]; way++) {
-            int next = yut_places[from].ahead[way][1];
-            if (next == F) next = W;
-            distances->between[from][next] = distances->between[next][from] = 1;
-        }
-    }
-}
-
-void yut_measure_distances(const yut_rules *rules, yut_distances *distances) {
-    uint8_t(*between)[PLACES] = distances->between;
-    memset(distances, FAR, sizeof *distances);
-    link_neighbours(distances);
-    (void)rules;
-    for (int place = 0; place < PLACES; place++) between[place][place] = 0;
-    for (int via = 0; via < YUT_SQUARES; via++)
-        for (int a = 0; a <= W; a++)
-            for (int b = 0; b <= W; b++)
-                if (between[a][via] + between[via][b] < between[a][b])
-                    between[a][b] = (uint8_t)(between[a][via] + between[via][b]);
-    for (int place = 0; place <= W; place++)
-        between[place][F] = between[F][place] = between[place][W];
 }

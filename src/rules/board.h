@@ -35,11 +35,4 @@ static inline int yut_leads_to(const yut_rules *rules, int from, yut_throw kind,
     return 2;
 }
 
-/* The fewest steps between two places along the board's lines, in either direction. Waiting and
- * finished are both "off the board", which no path crosses. */
-typedef struct {
-    uint8_t between[PLACES][PLACES];
-} yut_distances;
-void yut_measure_distances(const yut_rules *rules, yut_distances *distances);
-
 #endif

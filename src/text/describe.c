@@ -51,6 +51,32 @@ size_t yut_describe_reason(char *out, size_t room, yut_language language, const 
     return text.length;
 }
 
+static const char *rule_key(const yut_rules *rules, yut_rule choice) {
+    static const char *const KEYS[RULE_CHOICES][2] = {
+        [YUT_RULE_BACKDO] = {"rule.no-backdo", "rule.backdo"},
+        [YUT_RULE_BANK] = {"rule.no-bank", "rule.bank"},
+        [YUT_RULE_FREE_SHORTCUTS] = {"rule.forced-shortcuts", "rule.free-shortcuts"},
+        [YUT_RULE_BONUS_TWICE] = {"rule.bonus-once", "rule.bonus-twice"}};
+    return KEYS[choice][yut_has(rules, choice)];
+}
+
+size_t yut_describe_rule(char *out, size_t room, yut_language language, const yut_rules *rules,
+                         yut_rule choice) {
+    yut_text text = yut_text_start(out, room, language);
+    if ((unsigned)choice < RULE_CHOICES) ADD_MESSAGE(&text, rule_key(rules, choice));
+    return text.length;
+}
+
+size_t yut_describe_other_rules(char *out, size_t room, yut_language language,
+                                const yut_rules *rules, const yut_rules *other) {
+    yut_text text = yut_text_start(out, room, language);
+    for (yut_rule choice = 0; (int)choice < RULE_CHOICES; choice++)
+        if (yut_has(rules, choice) != yut_has(other, choice))
+            ADD_MESSAGE(&text, text.length ? "reason.and-if" : "reason.possible-if",
+                        yut_message(language, rule_key(other, choice)));
+    return text.length;
+}
+
 static const char *change_key(const yut_change *change) {
     if (change->given == YUT_WAITING) return "change.added";
     return change->actual == YUT_WAITING ? "change.removed" : "change.moved";
@@ -63,7 +89,8 @@ size_t yut_describe_difference(char *out, size_t room, yut_language language,
     if (!yut_board_is_valid(given, YUT_MAX_PIECES) || !yut_board_is_valid(actual, YUT_MAX_PIECES))
         return 0;
     yut_distances distances;
-    yut_measure_distances(rules, &distances);
+    yut_measure_distances(&distances);
+    (void)rules; /* every rule set so far has the same board */
     for (int team = 0; team < 2; team++) {
         yut_difference difference = yut_team_difference(&distances, given, actual, team);
         for (int i = 0; i < difference.count; i++) {

@@ -49,11 +49,17 @@ static bool read_sizes(yut_reader *reader, yut_case *question) {
            yut_expect_line_end(reader, "input.after-sizes", 0, 0);
 }
 
+static bool word_in_log(yut_reader *reader, yut_word word, yut_throw *thrown) {
+    *thrown = YUT_FORGOTTEN;
+    return (reader->allows_forgotten && yut_word_find(word, '?').size == word.size) ||
+           yut_word_throw(reader, word, reader->rules, thrown);
+}
+
 static bool read_case_throws(yut_reader *reader, size_t count) {
     yut_word word;
     for (size_t i = 0; i < count; i++)
         if (!word_in_case(reader, &word, "input.missing-throws") ||
-            !yut_word_throw(reader, word, reader->rules, &reader->throws[i]))
+            !word_in_log(reader, word, &reader->throws[i]))
             return false;
     return yut_expect_line_end(reader, "input.after-throws", count, 0);
 }
@@ -109,7 +115,7 @@ yut_status yut_read_throws(yut_reader *reader, yut_throw *throws, size_t room, s
     yut_word word;
     *count = 0;
     while (word_in_list(reader, &word, *count, room, "input.many-throws") &&
-           yut_word_throw(reader, word, reader->rules, &throws[*count]))
+           word_in_log(reader, word, &throws[*count]))
         ++*count;
     return reader->status;
 }

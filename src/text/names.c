@@ -4,7 +4,7 @@
 
 static const char *const THROW_NAMES[][2] = {{"Do", "도"},  {"Gae", "개"}, {"Gul", "걸"},
                                              {"Yut", "윷"}, {"Mo", "모"},  {"Backdo", "빽도"},
-                                             {"Nak", "낙"}};
+                                             {"Nak", "낙"}, {"?", "?"}};
 
 /* clang-format off */
 static const char *const SQUARE_NAMES[YUT_SQUARES][2] = {

@@ -54,6 +54,10 @@ void yut_reader_set_rules(yut_reader *reader, const yut_rules *rules) {
     reader->rules = rules;
 }
 
+void yut_reader_allow_forgotten(yut_reader *reader) {
+    reader->allows_forgotten = true;
+}
+
 const yut_error *yut_reader_error(const yut_reader *reader) {
     return reader->status == YUT_ERROR_INPUT ? &reader->error : NULL;
 }

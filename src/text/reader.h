@@ -16,6 +16,7 @@ struct yut_reader {
     void *context;
     yut_validate_fn validate;
     const yut_rules *rules;
+    bool allows_forgotten;
     char *buffer;
     const char *unread, *filled; /* the bytes after the current line */
     const char *line, *cursor, *line_end;

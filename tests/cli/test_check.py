@@ -27,13 +27,14 @@ class Answers(unittest.TestCase):
     def test_json_gives_the_game(self):
         move = {"team": "A", "throw": "Do", "from": "w", "to": 1, "carried": 1, "captured": 0}
         self.assertEqual(yut_json("check", "--throws", "do", "--a", 1),
-                         [{"case": 1, "possible": True, "moves": [move]}])
+                         [{"case": 1, "rules": "contest", "possible": True, "throws": ["Do"],
+                           "moves": [move]}])
 
     def test_json_gives_the_reason_and_nearest_boards(self):
         self.assertEqual(
             yut_json("check", "--pieces", 1, "--throws", "gae gae", "--a", 2, "--b", 2),
-            [{"case": 1, "possible": False, "reason": "shared-square",
-              "nearest": [{"a": [], "b": [2]}], "nearest_exact": True}])
+            [{"case": 1, "rules": "contest", "possible": False, "reason": "shared-square",
+              "nearest": [{"a": [], "b": [2]}], "nearest_exact": True, "possible_under": []}])
         [over] = yut_json("check", "--pieces", 1, "--throws", "mo " * 5)
         self.assertEqual((over["reason"], over["nearest"]), ("game-over", []))
 
@@ -42,6 +43,33 @@ class Answers(unittest.TestCase):
         result = yut("check", "--max-memory", "1M", data=cases, status=3)
         self.assertEqual(result.stdout, "Case #1: YES\n")
         self.assertIn("case 2 needs more memory", result.stderr)
+
+
+class FamilyGames(unittest.TestCase):
+    def test_a_file_is_read_under_the_rules(self):
+        cases = "2\n1 4 1 1\n도 개 낙 빽도\n1\n1\n1 4 1 1\n도 낙 ？ ?\n0\n2\n"
+        self.assertEqual(yut("check", "--rules", "family", data=cases).stdout,
+                         "Case #1: NO\nCase #2: YES\n")
+        self.assertIn("--rules family", yut("check", data=cases, status=2).stderr)
+
+    def test_json_fills_in_the_log_and_lists_moves_as_played(self):
+        [told] = yut_json("check", "--rules", "family", "--pieces", 1,
+                          "--throws", "nak yut ?", "--b", 4)
+        self.assertEqual((told["rules"], told["throws"]), ("family", ["Nak", "Yut", "Backdo"]))
+        self.assertEqual([(move["throw"], move["from"], move["to"]) for move in told["moves"]],
+                         [("Backdo", "w", "w"), ("Yut", "w", 4)])
+
+    def test_a_no_names_rules_that_give_a_yes(self):
+        typed = ["check", "--pieces", 1, "--throws", "gae do gul do do", "--a", 6, "--b", 2]
+        [[rules]] = [told["possible_under"] for told in yut_json(*typed)]
+        self.assertEqual(yut(*typed, "--rules", rules).stdout, "YES\n")
+        self.assertIn(f"possible if shortcuts are free (--rules {rules})",
+                      yut(*typed, "--explain").stdout)
+
+    def test_only_a_log_may_have_a_forgotten_throw(self):
+        self.assertEqual(yut("check", "--throws", "?", "--a", 3).stdout, "YES\n")
+        self.assertIn('found "?"', yut("odds", "w/w", "--throw", "?", status=2).stderr)
+        self.assertIn('found "??"', yut("check", "--throws", "??", status=2).stderr)
 
 
 class Input(unittest.TestCase):

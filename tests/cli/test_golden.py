@@ -11,6 +11,8 @@ COMMANDS = {
     "board-dice": "board dice",
     "check-yes": "check --pieces 2 --throws 'do gae do do' --a 3 --explain",
     "check-no": "check --pieces 1 --throws 'yut gul gae' --a 6 --b 2 --explain",
+    "check-family": "check --rules family --pieces 2 --throws 'yut ? nak backdo mo' --a 2,4 "
+                    "--explain",
     "dice-plan": "dice 5 1 3 --plan 1,2,1 --explain",
     "odds-throw": "odds 3,w/5,w --throw gae",
 }

@@ -2,6 +2,9 @@
 
 #include "base/random.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum { TRIES = 200 };
 
 static yut_throw toss_sticks(uint64_t *seed) {
@@ -93,4 +96,73 @@ yut_case make_case(uint64_t *seed, case_kind kind, int pieces, size_t length, yu
     if (kind == CROWDED) made.board = crowded_board(seed, pieces);
     for (size_t i = 0; kind == ANY_THROWS && i < made.throw_count; i++) throws[i] = any_throw(seed);
     return made;
+}
+
+static yut_throw toss_weighted(uint64_t *seed, const log_recipe *recipe) {
+    static const int NONE[YUT_NAK + 1], STICKS[] = {115, 346, 346, 130, 26, 38, 20};
+    const int *weights = memcmp(recipe->weights, NONE, sizeof NONE) != 0 ? recipe->weights : STICKS;
+    yut_throw chosen = YUT_DO;
+    int total = 0;
+    for (yut_throw thrown = YUT_DO; thrown <= YUT_NAK; thrown++) {
+        if (!yut_rules_allow(recipe->rules, thrown)) continue;
+        total += weights[thrown];
+        if (yut_random_below(seed, total) < weights[thrown]) chosen = thrown;
+    }
+    return chosen;
+}
+
+static log_state after_moves(uint64_t *seed, const log_recipe *recipe, log_state state) {
+    log_move moves[LOG_MOVES];
+    for (int count; (count = log_moves(recipe->rules, &state, moves));) {
+        state = moves[yut_random_below(seed, count)].after;
+        for (int tries = recipe->kind == LASTING_GAME ? count : 0; tries > 0; tries--) {
+            const log_state *other = &moves[yut_random_below(seed, count)].after;
+            if (progress_of(&other->game) < progress_of(&state.game)) state = *other;
+        }
+    }
+    return state;
+}
+
+static bool has_finisher(const plain_game *game) {
+    return memchr(game->at, YUT_FINISHED, sizeof game->at) != NULL;
+}
+
+/* A lasting game takes back throws whenever a piece finishes, until its patience runs out. */
+static yut_case play_log(uint64_t *seed, const log_recipe *recipe, yut_throw *throws) {
+    log_state *states = calloc(recipe->length + 1, sizeof *states);
+    size_t made = 0, patience = recipe->kind == LASTING_GAME ? TRIES * recipe->length : 0;
+    if (!states) abort();
+    states[0] = log_start(recipe->pieces);
+    while (made < recipe->length && !log_is_over(&states[made])) {
+        throws[made] = toss_weighted(seed, recipe);
+        states[made + 1] = after_moves(seed, recipe, log_after_throw(states[made], throws[made]));
+        if (!has_finisher(&states[++made].game) || !patience) continue;
+        size_t taken_back = (size_t)(1 / (yut_random_fraction(seed) + 0.01)) + 1;
+        made -= taken_back < made ? taken_back : made;
+        patience--;
+    }
+    yut_case played = {recipe->pieces, made, throws, plain_board(&states[made].game)};
+    free(states);
+    return played;
+}
+
+yut_case make_log_case(uint64_t *seed, const log_recipe *recipe, yut_throw *throws) {
+    yut_case made = play_log(seed, recipe, throws);
+    if (recipe->kind == NEAR_MISS) misplace_piece(seed, &made.board);
+    if (recipe->kind == CROWDED) made.board = crowded_board(seed, recipe->pieces);
+    if (recipe->kind == CROWDED || recipe->kind == ANY_THROWS)
+        for (made.throw_count = 0; made.throw_count < recipe->length;)
+            throws[made.throw_count++] = toss_weighted(seed, recipe);
+    for (int i = 0; i < recipe->forgotten && made.throw_count; i++) {
+        yut_throw *lost = &throws[yut_random_below(seed, (int)made.throw_count)];
+        if (*lost != YUT_NAK) *lost = YUT_FORGOTTEN;
+    }
+    return made;
+}
+
+void choose_lopsided_weights(uint64_t *seed, log_recipe *recipe) {
+    static const int WEIGHTS[] = {0, 0, 1, 3, 30, 100};
+    for (yut_throw thrown = YUT_DO; thrown <= YUT_NAK; thrown++)
+        recipe->weights[thrown] = WEIGHTS[yut_random_below(seed, thrown == YUT_NAK ? 4 : 6)];
+    recipe->weights[any_throw(seed)] = 100;
 }

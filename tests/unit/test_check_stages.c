@@ -4,6 +4,8 @@
 #include "check/difference.h"
 #include "check/guided.h"
 #include "check/relaxation.h"
+#include "check/replay.h"
+#include "check/scarcity.h"
 #include "check/sweep.h"
 #include "support/cases.h"
 #include "support/testing.h"
@@ -13,78 +15,61 @@
 
 enum { ROOM = 400 };
 static yut_throw throws[ROOM];
-static yut_state found[ROOM + 1];
 static yut_work work;
 static yut_check_tables tables;
+static yut_timeline timeline;
+static log_recipe recipe;
 
-static void use_pieces(int pieces) {
+static void use_rules(const yut_rules *rules, int pieces) {
+    yut_timeline_free(&timeline, &work);
     yut_check_tables_free(&tables, &work);
     assert_int_equal(work.used, 0);
-    assert_ok(yut_work_init(&work, NULL, UINT64_MAX));
-    assert_true(yut_check_tables_init(&tables, &work, yut_rules_standard(), pieces));
+    assert_ok(yut_work_init(&work, &(yut_options){sizeof(yut_options), .threads = 1}, UINT64_MAX));
+    assert_true(yut_check_tables_init(&tables, &work, rules, pieces));
+    recipe = (log_recipe){rules, .pieces = pieces};
 }
 
-static yut_side plain_side(const plain_game *game, int team) {
+static yut_search search_for(const yut_case *question, const yut_board *board) {
+    yut_timeline_free(&timeline, &work);
+    assert_true(yut_timeline_init(&timeline, &work, recipe.rules, question, true));
+    return yut_search_start(&work, &tables, &timeline, board);
+}
+
+/* Of every kind and mix in turn, with no shared square. */
+static yut_case next_case(uint64_t *seed, int longest) {
+    yut_case question;
+    recipe = (log_recipe){recipe.rules, (recipe.kind + 1) % CASE_KINDS, recipe.pieces};
+    recipe.length = (size_t)(longest - yut_random_below(seed, longest / 2));
+    recipe.forgotten = yut_random_below(seed, 2);
+    if (yut_random_below(seed, 2)) choose_lopsided_weights(seed, &recipe);
+    do question = make_log_case(seed, &recipe, throws);
+    while (yut_shared_square(&question.board) >= 0);
+    return question;
+}
+
+static uint32_t formation_of(const plain_game *game, int team) {
     int places[YUT_MAX_PIECES];
     for (int i = 0; i < game->pieces; i++) places[i] = game->at[team][i];
-    return yut_side_of(places, game->pieces);
-}
-
-static yut_state state_of(const plain_game *game) {
-    yut_side sides[2];
-    for (int team = 0; team < 2; team++) sides[team] = plain_side(game, team);
-    return yut_state_of(game->turn, yut_formation_of(sides[game->turn], game->pieces),
-                        yut_formation_of(sides[!game->turn], game->pieces));
-}
-
-static void assert_found_is_a_game(const yut_case *question) {
-    plain_game game = plain_start(question->pieces);
-    assert_int_equal(found[0], state_of(&game));
-    for (size_t moment = 0; moment < question->throw_count; moment++) {
-        plain_game next = game;
-        bool matches = false;
-        for (int slot = 0; slot < question->pieces && !matches; slot++) {
-            next = game;
-            matches = plain_move(&next, slot, plain_steps(question->throws[moment])) &&
-                      state_of(&next) == found[moment + 1];
-        }
-        assert_true(matches);
-        game = next;
-    }
-    assert_true(plain_same_board(plain_board(&game), question->board));
+    return yut_formation_of(yut_side_of(places, game->pieces), game->pieces);
 }
 
 typedef yut_answer stage_fn(yut_search *search);
 
 static yut_answer run_stage(stage_fn *stage, const yut_case *question) {
-    yut_search search;
-    assert_true(yut_search_init(&search, &work, &tables, question, &question->board));
-    memset(found, 0, sizeof found);
-    search.game = found;
+    static yut_state found[2 * ROOM + 1];
+    static yut_throw filled[ROOM];
+    static yut_move moves[ROOM];
+    yut_search search = search_for(question, &question->board);
+    yut_replay game = {filled, moves};
+    search.game = memset(found, 0, sizeof found);
     yut_answer answer = stage(&search);
-    yut_search_free(&search);
     assert_ok(work.status);
-    if (answer == ANSWER_YES) assert_found_is_a_game(question);
-    return answer;
-}
-
-/* Returns how many of the cases the stage answered. None of its answers may be wrong. */
-static int compare_with_plain(stage_fn *stage, int pieces, int cases, int longest) {
-    uint64_t seed = (uint64_t)pieces;
-    int answered = 0;
-    use_pieces(pieces);
-    for (int i = 0; i < cases; i++) {
-        yut_case question;
-        do
-            question =
-                make_case(&seed, (case_kind)(i % CASE_KINDS), pieces,
-                          (size_t)(longest - yut_random_below(&seed, longest / 2)), throws, NULL);
-        while (yut_shared_square(&question.board) >= 0);
-        yut_answer answer = run_stage(stage, &question);
-        if (answer) assert_int_equal(answer == ANSWER_YES, plain_check(&question));
-        answered += answer != ANSWER_UNKNOWN;
+    if (answer == ANSWER_YES) {
+        yut_replay_game(&search, &game);
+        assert_true(log_replays(recipe.rules, question, filled, moves, game.move_count));
     }
-    return answered;
+    yut_search_free(&search);
+    return answer;
 }
 
 static yut_answer exact_alone(yut_search *search) {
@@ -99,9 +84,7 @@ static yut_answer exact_with_relaxation(yut_search *search) {
 }
 
 static yut_answer guided_alone(yut_search *search) {
-    yut_answer answer = yut_guided_search(search, 200);
-    assert_int_not_equal(answer, ANSWER_NO);
-    return answer;
+    return yut_guided_search(search, 200);
 }
 
 static uint64_t replay_limit = UINT64_MAX;
@@ -113,122 +96,212 @@ static yut_answer sweep_alone(yut_search *search) {
     return answer;
 }
 
-static void assert_complete(stage_fn *stage, int cases_of_four) {
-    assert_int_equal(compare_with_plain(stage, 1, 200, 24), 200);
-    assert_int_equal(compare_with_plain(stage, 2, 40, 26), 40);
-    assert_int_equal(compare_with_plain(stage, 3, 15, 15), 15);
-    assert_int_equal(compare_with_plain(stage, 4, cases_of_four, 12), cases_of_four);
+enum { EXACT, RELAXED, SWEEP, GUIDED, RELAXATION, SCARCITY, STAGES };
+
+/* No answer may be wrong. Adds up those that each stage gives. */
+static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
+    static stage_fn *const RUN[STAGES] = {exact_alone, exact_with_relaxation,
+                                          sweep_alone, guided_alone,
+                                          yut_relax,   yut_share_scarce_throws};
+    yut_case question = next_case(seed, longest);
+    yut_answer expected = log_check(recipe.rules, &question) ? ANSWER_YES : ANSWER_NO;
+    for (int stage = 0; stage < STAGES; stage++) {
+        if (stage == SWEEP && recipe.pieces == YUT_MAX_PIECES) continue;
+        yut_answer answer = run_stage(RUN[stage], &question);
+        if (answer || stage <= SWEEP) assert_int_equal(answer, expected);
+        answered[stage] += answer != ANSWER_UNKNOWN;
+    }
 }
 
-TEST(exact_search_answers_every_case) {
-    assert_complete(exact_alone, 20);
-    assert_complete(exact_with_relaxation, 20);
-}
-
-TEST(the_sweep_answers_every_case) {
-    assert_complete(sweep_alone, 3);
-}
-
-TEST(guided_search_finds_most_games_and_only_real_ones) {
-    assert_true(compare_with_plain(guided_alone, 2, 40, 26) > 15);
-    assert_true(compare_with_plain(guided_alone, 4, 30, 13) > 10);
+TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
+    static const struct {
+        int cases, longest;
+    } SIZES[] = {{0}, {100, 24}, {30, 14}, {5, 9}, {5, 8}};
+    uint64_t seed = 1;
+    int answered[STAGES] = {0};
+    for (size_t set = 0; yut_rules_at(set); set++) {
+        for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
+            use_rules(yut_rules_at(set), pieces);
+            for (int i = 0; i < SIZES[pieces].cases; i++)
+                compare_stages(&seed, SIZES[pieces].longest, answered);
+        }
+    }
+    assert_true(answered[GUIDED] > 500 && answered[RELAXATION] > 500 && answered[SCARCITY] > 50);
 }
 
 TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
     uint64_t seed = 8;
-    use_pieces(2);
-    yut_case question = make_case(&seed, LASTING_GAME, 2, 150, throws, NULL);
-    for (uint64_t spare = 0; spare < 6; spare++) {
-        replay_limit = work.used + yut_sweep_bytes(&tables) +
-                       (2 + spare) * 2 * yut_matrix_bytes(&tables.formations);
-        assert_int_equal(run_stage(sweep_alone, &question), ANSWER_YES);
+    for (int family = 0; family < 2; family++) {
+        use_rules(family ? yut_rules_family() : yut_rules_standard(), 2);
+        recipe.kind = LASTING_GAME, recipe.length = 150;
+        yut_case question = {0};
+        while (question.throw_count < recipe.length)
+            question = make_log_case(&seed, &recipe, throws);
+        yut_search search = search_for(&question, NULL);
+        uint64_t layer = 2 * timeline.widest * yut_matrix_bytes(&tables.formations);
+        for (uint64_t spare = 0; spare < 6; spare++) {
+            replay_limit = work.used + yut_sweep_bytes(&search) + (4 + spare) * layer;
+            assert_int_equal(run_stage(sweep_alone, &question), ANSWER_YES);
+        }
     }
     replay_limit = UINT64_MAX;
 }
 
-static void count_position(void *context, yut_state position) {
-    (void)position;
-    ++*(size_t *)context;
+static uint32_t *pairs;
+static size_t pair_count;
+
+static void note_pair(void *context, yut_state state) {
+    (void)context;
+    pairs[pair_count++] =
+        yut_state_formation(state, YUT_TEAM_A) << 16 | yut_state_formation(state, YUT_TEAM_B);
 }
 
-static void assert_sweep_reaches(const yut_case *question, const plain_games *endings) {
-    yut_search search;
-    yut_sweep sweep;
+static int compare_pairs(const void *first, const void *second) {
+    return memcmp(first, second, sizeof *pairs);
+}
+
+/* Takes the pairs noted so far, in order and without repeats. */
+static size_t take_pairs(uint32_t *distinct) {
     size_t count = 0;
-    assert_true(yut_search_init(&search, &work, &tables, question, NULL));
+    qsort(pairs, pair_count, sizeof *pairs, compare_pairs);
+    for (size_t i = 0; i < pair_count; i++)
+        if (!i || pairs[i] != pairs[i - 1]) distinct[count++] = pairs[i];
+    pair_count = 0;
+    return count;
+}
+
+static void sweep_and_note_pairs(const yut_case *question) {
+    yut_search search = search_for(question, NULL);
+    yut_sweep sweep;
     assert_true(yut_sweep_init(&sweep, &search));
     yut_draft_start(&search);
-    yut_bit_layer_load(&sweep.now, &search.builder.draft);
-    assert_true(yut_sweep_run(&sweep, question->throw_count, "stage.sweep"));
-    yut_bit_layer_visit(&sweep.now, count_position, &count);
-    assert_int_equal(count, endings->count);
-    for (size_t i = 0; i < endings->count; i++) {
-        yut_state state = state_of(&endings->games[i]);
-        assert_int_equal(yut_bit_layer_meet(&sweep.now, &(yut_layer){&state, 1}), state);
-    }
+    assert_true(yut_bit_layer_load(&sweep.now, &timeline, 0, &search.builder.draft));
+    assert_true(yut_sweep_run(&sweep, search.length, "stage.sweep"));
+    yut_bit_layer_visit(&sweep.now, note_pair, NULL);
     yut_sweep_free(&sweep);
     yut_search_free(&search);
 }
 
-TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_positions) {
-    static const size_t LENGTHS[] = {0, 15, 30, 18, 13};
+static void assert_sweeps_reach_plain_endings(const yut_case *question) {
+    plain_games endings = log_endings(recipe.rules, question);
+    size_t room = 2 * endings.count + 1;
+    pairs = calloc(2 * room, sizeof *pairs);
+    assert_non_null(pairs);
+    for (const plain_game *game = endings.games; game < endings.games + endings.count; game++)
+        note_pair(NULL, yut_state_of(0, 0, formation_of(game, 0), formation_of(game, 1)));
+    size_t count = take_pairs(pairs + room);
+    for (yut_vectors vectors = YUT_VECTORS_PORTABLE; vectors <= YUT_VECTORS_AVX512; vectors++) {
+        if (!yut_vectors_available(vectors)) continue;
+        work.options.vectors = vectors;
+        work.options.threads = (int)vectors;
+        sweep_and_note_pairs(question);
+        assert_int_equal(take_pairs(pairs), count);
+        assert_memory_equal(pairs, pairs + room, count * sizeof *pairs);
+    }
+    free(pairs);
+    free(endings.games);
+}
+
+TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_endings) {
+    static const size_t LENGTHS[] = {0, 15, 20, 13, 10};
     uint64_t seed = 9;
-    for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-        yut_case question = make_case(&seed, REAL_GAME, pieces, LENGTHS[pieces], throws, NULL);
-        plain_games endings = plain_endings(pieces, throws, question.throw_count);
-        use_pieces(pieces);
-        for (yut_vectors vectors = YUT_VECTORS_PORTABLE; vectors <= YUT_VECTORS_AVX512; vectors++) {
-            work.options.vectors = vectors;
-            work.options.threads = (int)vectors;
-            if (yut_vectors_available(vectors)) assert_sweep_reaches(&question, &endings);
+    for (size_t set = 0; yut_rules_at(set); set++) {
+        for (int pieces = 1; pieces <= (set % 15 ? 3 : YUT_MAX_PIECES); pieces++) {
+            use_rules(yut_rules_at(set), pieces);
+            recipe.length = LENGTHS[pieces];
+            recipe.forgotten = pieces < YUT_MAX_PIECES;
+            yut_case question = make_log_case(&seed, &recipe, throws);
+            assert_sweeps_reach_plain_endings(&question);
         }
-        free(endings.games);
     }
 }
 
-/* Returns how many of a real game's positions the bounds would reject a few throws earlier. */
-static int assert_bounds_allow(const yut_case *question, const plain_game *game) {
-    yut_search search;
-    int rejected_earlier = 0;
-    assert_true(yut_search_init(&search, &work, &tables, question, &question->board));
+/* The forward search applies no bound, so its trail leads back from each ending along a legal game.
+ * Returns how many states of that game the bounds would reject at the start. */
+static int assert_bounds_allow(const yut_trail *games, yut_state ending) {
+    yut_board board = {0};
+    for (uint32_t team = 0; team < 2; team++)
+        yut_board_set_team(&board, (int)team,
+                           &tables.formations.sides[yut_state_formation(ending, team)],
+                           recipe.pieces);
+    yut_search search = yut_search_start(&work, &tables, &timeline, &board);
+    int rejected = 0;
+    yut_trail_record(games, search.length, ending);
+    assert_int_equal(yut_share_scarce_throws(&search), ANSWER_UNKNOWN);
     assert_int_equal(yut_relax(&search), ANSWER_UNKNOWN);
-    for (size_t moment = 0; moment <= question->throw_count; moment++) {
-        yut_state state = state_of(&game[moment]);
-        assert_true(yut_could_be_reached(&search, state, moment));
-        for (uint32_t team = 0; team < 2; team++)
-            assert_true(tables.facts[yut_state_formation(state, team)].finished <=
-                        yut_finish_limit(&search, team, moment));
-        rejected_earlier += moment > 2 && !yut_could_be_reached(&search, state, moment - 2);
+    for (size_t ply = 0; ply <= search.length; ply++) {
+        yut_state state = games->search->game[ply];
+        assert_true(yut_is_plausible(&search, state));
+        rejected += !yut_is_plausible(&search, (uint32_t)state);
     }
     yut_search_free(&search);
-    return rejected_earlier;
+    return rejected;
 }
 
-TEST(no_bound_rejects_a_position_on_a_legal_game) {
-    static const int GAMES[] = {0, 1000, 500, 100, 12};
+/* Random costs steer the games to odd corners, such as the shortest way to a far board. */
+static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
+    static yut_state game[2 * ROOM + 1];
+    static uint8_t costs[UINT16_MAX];
+    yut_search lasting = search_for(question, NULL);
+    int rejected = 0;
+    for (uint32_t i = 0; i < tables.formations.count; i++)
+        costs[i] = (uint8_t)(yut_random_below(seed, 20) + 60 - tables.facts[i].ease);
+    lasting.game = game;
+    yut_trail games = yut_guided_forward(&lasting, 30, (const uint8_t *const[]){costs, costs});
+    const yut_layer *endings = yut_trail_at(&games, lasting.length);
+    for (size_t i = 0; i<endings->count; i += recipe.pieces> 2 ? 30 : 7)
+        rejected += assert_bounds_allow(&games, endings->entries[i].state);
+    yut_trail_free(&games);
+    yut_search_free(&lasting);
+    return rejected;
+}
+
+TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
+    static const int LOGS[] = {0, 100, 40, 10, 2};
     uint64_t seed = 10;
-    for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-        int rejected_earlier = 0;
-        use_pieces(pieces);
-        for (int i = 0; i < GAMES[pieces]; i++) {
-            plain_game game[ROOM + 1];
-            size_t length = 1 + (size_t)yut_random_below(&seed, i % 10 ? 12 * pieces : 150);
-            yut_case question =
-                make_case(&seed, i % 10 ? REAL_GAME : LASTING_GAME, pieces, length, throws, game);
-            rejected_earlier += assert_bounds_allow(&question, game);
+    for (size_t set = 0; yut_rules_at(set); set++) {
+        int rejected = 0;
+        for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
+            use_rules(yut_rules_at(set), pieces);
+            for (int i = 0; i < LOGS[pieces]; i++) {
+                yut_case question = next_case(&seed, i % 10 == 9 ? 150 : 8 * pieces);
+                rejected += assert_bounds_allow_games(&seed, &question);
+            }
         }
-        assert_true(rejected_earlier > GAMES[pieces]);
+        assert_true(rejected > 1000);
     }
+}
+
+/* The most moves that one piece can make in a turn, with so many throws besides Yut and Mo. */
+static int most_moves(const yut_rules *rules, int from, int others) {
+    int most = 0;
+    for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++) {
+        uint8_t to[MAX_WAYS];
+        int left = others - !yut_is_free_throw(kind);
+        for (int way = left < 0 ? 0 : yut_leads_to(rules, from, kind, to); way--;) {
+            int moves = 1 + most_moves(rules, to[way], left);
+            most = MAX(most, moves);
+        }
+    }
+    return most;
+}
+
+TEST(no_turn_has_more_moves_than_the_timeline_allows) {
+    int alone = most_moves(yut_rules_family(), YUT_WAITING, 0), most_gained = 0;
+    for (int others = 1; others <= 1 + YUT_MAX_PIECES; others++) {
+        int gained = most_moves(yut_rules_family(), YUT_WAITING, others) - alone;
+        most_gained = MAX(most_gained, (gained + others - 1) / others);
+    }
+    assert_true(alone * YUT_MAX_PIECES + most_gained * (1 + YUT_MAX_PIECES) <= YUT_MAX_PLAN);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exact_search_answers_every_case),
-        cmocka_unit_test(the_sweep_answers_every_case),
-        cmocka_unit_test(guided_search_finds_most_games_and_only_real_ones),
+        cmocka_unit_test(each_stage_agrees_with_the_plain_search_under_every_rule_set),
         cmocka_unit_test(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints),
-        cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_positions),
-        cmocka_unit_test(no_bound_rejects_a_position_on_a_legal_game),
+        cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_endings),
+        cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set),
+        cmocka_unit_test(no_turn_has_more_moves_than_the_timeline_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,11 +43,11 @@ uint64_t yut_rows_memory(const yut_rules *rules, int pieces, double flat, int th
 }
 
 static uint32_t most_moves(const yut_formations *formations, uint32_t mover) {
-    uint32_t most = 0;
+    uint32_t most = 3;
     for (int kind = 0; kind < yut_kind_count(formations->rules); kind++)
         most = MAX(most, formations->forward[kind].first[mover + 1] -
                              formations->forward[kind].first[mover]);
-    return most;
+    return most > 5 ? MOST_ROW_MOVES : most;
 }
 
 static void list_moves(yut_row_moves *moves, yut_work *work, const yut_formations *formations) {

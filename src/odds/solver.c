@@ -6,8 +6,9 @@
 #include <string.h>
 #include <yut/odds.h>
 
-/* How much of its change one sweep leaves for the next, roughly. Only progress reports use it. */
-static const double TYPICAL_RATE = 0.75;
+/* Only progress reports use these: how much of its change one sweep leaves for the next, with and
+ * without rough sweeps before it, and the share of the time that those take. */
+static const double TYPICAL_RATE = 0.75, RATE_AFTER_ROUGH = 0.66, ROUGH_SHARE = 0.04;
 
 enum { TRANSFER_MEMORY = 3 << 20 };
 
@@ -67,14 +68,19 @@ void yut_solver_free(yut_solver *solver) {
     free(solver);
 }
 
+static bool is_rough(const yut_header *header) {
+    return header->sweeps < yut_rough_sweeps(header->rules);
+}
+
 static yut_sweep next_sweep(yut_solver *solver) {
     const yut_header *header = &solver->header;
+    uint32_t rough = yut_rough_sweeps(header->rules);
     double sweeps_left =
         ceil(log((double)yut_tolerance(header->rules, header->pieces) / header->last_change) /
-             log(TYPICAL_RATE));
-    double from = solver->reported;
-    return (yut_sweep){NULL,          &solver->work, true,
-                       "stage.solve", from,          from + (1 - from) / MAX(sweeps_left, 1.5)};
+             log(rough ? RATE_AFTER_ROUGH : TYPICAL_RATE));
+    double from = solver->reported,
+           share = is_rough(header) ? ROUGH_SHARE / rough : (1 - from) / MAX(sweeps_left, 1.5);
+    return (yut_sweep){NULL, &solver->work, true, "stage.solve", from, from + share};
 }
 
 /* Rounding can keep the last digits going round for ever. */
@@ -88,12 +94,12 @@ yut_status yut_solver_step(yut_solver *solver) {
     if (header->solved) return YUT_END;
     solver->work.status = YUT_OK;
     yut_sweep sweep = next_sweep(solver);
-    float change = yut_iterate(&solver->iteration, sweep);
+    float change = yut_iterate(&solver->iteration, sweep, is_rough(header));
     if (solver->work.status != YUT_OK) return solver->work.status;
     solver->reported = sweep.to;
-    header->solved = has_settled(header, change);
+    header->solved = !is_rough(header) && has_settled(header, change);
+    if (!is_rough(header)) header->last_change = change;
     header->sweeps++;
-    header->last_change = change;
     return header->solved ? YUT_END : YUT_OK;
 }
 

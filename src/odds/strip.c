@@ -12,7 +12,8 @@ uint64_t yut_strips_memory(int pieces) {
 bool yut_strips_init(yut_strips *strips, yut_work *work, const yut_values *values, double flat) {
     const yut_formations *formations = &values->formations;
     for (int kind = 0; kind < CONTEST_KINDS; kind++)
-        strips->chances[kind] = (float)yut_throw_chance(formations->rules, (yut_throw)kind, flat);
+        strips->chances[kind] =
+            (float)yut_throw_chance(yut_rules_standard(), (yut_throw)kind, flat);
     strips->lines = yut_work_alloc(work, 2 * WAVE * values->span, sizeof *strips->lines);
     strips->successors = yut_work_alloc(work, values->span, sizeof *strips->successors);
     for (uint32_t mover = 1; strips->successors && mover < formations->count; mover++)

@@ -64,8 +64,8 @@ yut_status yut_table_verify(const yut_table *table, yut_work *work, double *resi
     verify_checksums(table, work);
     if (yut_iteration_init(&iteration, work, header->rules, header->pieces, header->flat)) {
         yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
-        *residual =
-            yut_iterate(&iteration, (yut_sweep){.work = work, .stage = "stage.verify", .to = 1});
+        *residual = yut_iterate(&iteration,
+                                (yut_sweep){.work = work, .stage = "stage.verify", .to = 1}, false);
     }
     yut_iteration_free(&iteration, work);
     bool agrees = *residual <= 1 / yut_cell_scale(header->pieces) + SOLVER_SLACK +

@@ -6,16 +6,18 @@
 #include "progress.h"
 #include "tables.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-static const double DEFAULT_CHECKPOINT_SECONDS = 60;
+/* Unless --checkpoint is given: the least wait, and the most of the time that checkpoints take. */
+static const double CHECKPOINT_SECONDS = 60, CHECKPOINT_SHARE = 0.04;
 
 typedef struct {
     int pieces;
     odds_request game;
-    double checkpoint_seconds;
+    double checkpoint_seconds; /* below 0 if not given */
     bool json;
 } solve_request;
 
@@ -26,17 +28,22 @@ static uint64_t usable_memory(const yut_options *options) {
     return options->max_memory && options->max_memory < available ? options->max_memory : available;
 }
 
-static void require_enough_memory(int pieces, const yut_options *options) {
-    uint64_t needed = yut_solver_memory(yut_rules_standard(), pieces),
-             available = usable_memory(options);
+static uint64_t memory_needed(const odds_request *game, int pieces) {
+    return yut_solver_memory_for(game->rules, pieces, game->flat, &game->options);
+}
+
+static void require_enough_memory(const odds_request *game, int pieces) {
+    uint64_t needed = memory_needed(game, pieces), available = usable_memory(&game->options);
+    double effort = yut_solver_effort(game->rules, pieces, game->flat);
+    if (effort > 1) NOTE("solve.large-banks", EXACT(game->flat), DECIMAL(effort, 0));
     if (needed > available)
         FAIL(EXIT_UNFINISHED, "solve.memory", MEGABYTES(needed), NUMBER(available / 1000000));
 }
 
 /* A new file is written while the last checkpoint still stands. */
-static void require_enough_disk(const destination *files, int pieces) {
+static void require_enough_disk(const destination *files, const yut_rules *rules, int pieces) {
     struct stat about;
-    uint64_t size = yut_table_size(yut_rules_standard(), pieces), available = free_disk(files);
+    uint64_t size = yut_table_size(rules, pieces), available = free_disk(files);
     uint64_t needed =
         stat(files->checkpoint, &about) == 0 && (uint64_t)about.st_size >= size ? size : 2 * size;
     if (needed > available)
@@ -44,27 +51,38 @@ static void require_enough_disk(const destination *files, int pieces) {
              NUMBER(available / 1000000));
 }
 
-static void resume(const destination *files, yut_solver *solver) {
+static void resume(const destination *files, yut_solver *solver, const yut_rules *rules) {
     yut_status status = load_checkpoint(files, solver);
+    const yut_rules *saved = yut_solver_resumed_rules(solver);
     if (status == YUT_ERROR_MEMORY) require_ok(status);
+    if (saved && saved != rules)
+        FAIL(EXIT_UNFINISHED, "solve.other-rules", files->checkpoint, yut_rules_name(saved),
+             yut_rules_name(rules));
     if (status != YUT_END)
         NOTE(status == YUT_OK ? "solve.resumed" : "solve.not-resumed", files->checkpoint);
 }
 
-static void solve_into(const destination *files, const solve_request *request) {
-    yut_solver *solver;
+static void step_to_the_end(const destination *files, yut_solver *solver, double interval) {
+    double saved = seconds_now(), wait = interval < 0 ? CHECKPOINT_SECONDS : interval;
     yut_status status;
-    require_enough_memory(request->pieces, &request->game.options);
-    require_enough_disk(files, request->pieces);
-    require_ok(yut_solver_new(request->game.rules, request->pieces, request->game.flat,
-                              &request->game.options, &solver));
-    resume(files, solver);
-    for (double saved = seconds_now(); (status = yut_solver_step(solver)) == YUT_OK;) {
-        if (seconds_now() - saved < request->checkpoint_seconds) continue;
+    while ((status = yut_solver_step(solver)) == YUT_OK) {
+        double before = seconds_now();
+        if (before - saved < wait) continue;
         save_solver(files, solver, files->checkpoint);
         saved = seconds_now();
+        if (interval < 0) wait = fmax(CHECKPOINT_SECONDS, (saved - before) / CHECKPOINT_SHARE);
     }
     if (status != YUT_END) require_ok(status);
+}
+
+static void solve_into(const destination *files, const solve_request *request) {
+    yut_solver *solver;
+    require_enough_memory(&request->game, request->pieces);
+    require_enough_disk(files, request->game.rules, request->pieces);
+    require_ok(yut_solver_new(request->game.rules, request->pieces, request->game.flat,
+                              &request->game.options, &solver));
+    resume(files, solver, request->game.rules);
+    step_to_the_end(files, solver, request->checkpoint_seconds);
     save_solver(files, solver, files->table);
     yut_solver_free(solver);
     end_progress();
@@ -86,11 +104,14 @@ static void report(const odds_source *source, double residual, bool json) {
         print_json(object);
         return;
     }
-    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(win, 6));
+    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(win, 6),
+        yut_rules_name(yut_odds_rules(source->odds)));
     if (residual >= 0) SAY("solve.verified", DECIMAL(residual, 7));
 }
 
 static void solve(const solve_request *request) {
+    if (!memory_needed(&request->game, request->pieces))
+        FAIL(EXIT_UNFINISHED, "solve.too-large", yut_rules_name(request->game.rules));
     char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
     if (cached) make_folders_for(cached);
@@ -113,8 +134,9 @@ static void verify(const char *path, const yut_options *options, bool json) {
     end_progress();
     if (status == YUT_ERROR_MEMORY)
         FAIL(EXIT_UNFINISHED, "solve.verify-memory",
-             MEGABYTES(
-                 yut_solver_memory(yut_odds_rules(source.odds), yut_odds_pieces(source.odds))));
+             MEGABYTES(yut_solver_memory_for(yut_odds_rules(source.odds),
+                                             yut_odds_pieces(source.odds),
+                                             yut_odds_flat(source.odds), options)));
     if (status == YUT_ERROR_TABLE && residual > 0)
         FAIL(EXIT_UNFINISHED, "table.disagrees", path, DECIMAL(residual, 7));
     require_sound(&source, status);
@@ -123,7 +145,7 @@ static void verify(const char *path, const yut_options *options, bool json) {
 }
 
 int solve_command(int argc, char **argv) {
-    solve_request request = {.checkpoint_seconds = DEFAULT_CHECKPOINT_SECONDS};
+    solve_request request = {.checkpoint_seconds = -1};
     const char *pieces = NULL, *flat = NULL, *output = NULL, *checkpoint = NULL, *table = NULL,
                *max_memory = NULL, *rules = NULL;
     const option_spec specs[] = {{"pieces", .value = &pieces},

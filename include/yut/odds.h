@@ -33,8 +33,9 @@ YUT_API yut_status yut_solver_new(const yut_rules *rules, int pieces, double fla
                                   const yut_options *options, yut_solver **solver);
 YUT_API void yut_solver_free(yut_solver *solver);
 
-/* Sweeps every position once, which takes under a minute. Gives YUT_END once the game is solved.
- * Errors: YUT_ERROR_CANCELLED, after which the solver may go on. */
+/* Takes seconds at most, or minutes for four pieces under other rules than the contest's. Gives
+ * YUT_END once the game is solved. Errors: YUT_ERROR_CANCELLED, after which the solver may go on.
+ */
 YUT_API yut_status yut_solver_step(yut_solver *solver);
 
 /* Writes yut_table_size bytes: the table if the game is solved, and else a checkpoint.
@@ -45,6 +46,9 @@ YUT_API yut_status yut_solver_write(yut_solver *solver, yut_write_fn write, void
  * Errors: YUT_ERROR_TABLE if it is damaged or for another game; YUT_ERROR_VERSION; YUT_ERROR_IO;
  * YUT_ERROR_MEMORY; YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context);
+
+/* The rules of the checkpoint last offered, taken or not; NULL if none could be read. */
+YUT_API const yut_rules *yut_solver_resumed_rules(const yut_solver *solver);
 
 /* A source of chances for one game: a table, or an estimator. */
 typedef struct yut_odds yut_odds;

@@ -1,6 +1,12 @@
 #include "odds/iteration.h"
 
-#include "odds/format.h"
+#include <math.h>
+
+/* Before the first sweep of rows, and after each. */
+enum { FIRST_CHEAP_SWEEPS = 12, CHEAP_SWEEPS = 6 };
+
+/* The most by which the rounding of rows and corrections keeps values moving. */
+static const float ROUNDING = 3.0F / WIN;
 
 static bool is_contest(const yut_rules *rules) {
     return rules == yut_rules_standard();
@@ -16,16 +22,20 @@ static bool has_too_many_hands(const yut_rules *rules, int pieces) {
 uint64_t yut_iteration_memory(const yut_rules *rules, int pieces, double flat, int threads) {
     if (!yut_is_game(pieces, flat) || has_too_many_hands(rules, pieces)) return 0;
     return yut_values_memory(pieces) + yut_strips_memory(pieces) +
-           (is_contest(rules) ? 0 : yut_rows_memory(rules, pieces, flat, threads));
+           (is_contest(rules) ? 0
+                              : (uint64_t)yut_span(pieces) * yut_span(pieces) * sizeof(int16_t) +
+                                    yut_rows_memory(rules, pieces, flat, threads));
 }
 
-bool yut_iteration_init(yut_iteration *iteration, yut_work *work, const yut_rules *rules,
-                        int pieces, double flat) {
-    *iteration = (yut_iteration){0};
-    return yut_values_init(&iteration->values, work, rules, pieces) &&
-           yut_strips_init(&iteration->strips, work, &iteration->values, flat) &&
-           (is_contest(rules) ||
-            yut_rows_init(&iteration->rows, work, &iteration->values, flat, ROW_CACHE_BYTES));
+bool yut_iteration_init(yut_iteration *iteration, yut_work *work, const yut_header *game) {
+    yut_values *values = &iteration->values;
+    *iteration = (yut_iteration){.cheap_sweeps = CHEAP_SWEEPS};
+    if (!yut_values_init(values, work, game->rules, game->pieces)) return false;
+    yut_strips_init(&iteration->strips, work, values, game->flat);
+    if (is_contest(game->rules)) return work->status == YUT_OK;
+    values->corrections =
+        yut_work_alloc(work, (uint64_t)values->span * values->span, sizeof *values->corrections);
+    return yut_rows_init(&iteration->rows, work, values, game->flat, ROW_CACHE_BYTES);
 }
 
 void yut_iteration_free(yut_iteration *iteration, yut_work *work) {
@@ -34,24 +44,80 @@ void yut_iteration_free(yut_iteration *iteration, yut_work *work) {
     yut_rows_free(&iteration->rows, work);
 }
 
-float yut_iterate(yut_iteration *iteration, yut_sweep sweep, bool rough) {
-    sweep.values = &iteration->values;
-    return rough || is_contest(sweep.values->formations.rules)
+/* A step that starts this near to the solution is the last. Finer cells deserve more steps. */
+static float tolerance(const yut_header *game) {
+    bool fine = yut_cell_bytes(game->pieces) == 4;
+    if (is_contest(game->rules)) return fine ? 2.5e-7F : 3e-6F;
+    return fine ? 4e-5F : 1.5e-4F;
+}
+
+double yut_allowed_residual(const yut_header *game) {
+    /* Storing moves a value and its successors by half a cell's step each. */
+    return 1 / yut_cell_scale(game->pieces) + (is_contest(game->rules) ? 5e-6 : 1.5e-4);
+}
+
+/* The share of the remaining work that the next step is, roughly. */
+static double share_of_step(const yut_header *header) {
+    double rate = is_contest(header->rules) ? 0.75 : 0.4;
+    if (!is_contest(header->rules) && !header->sweeps) return 0.03;
+    return 1 / MAX(ceil(log((double)tolerance(header) / header->last_change) / log(rate)), 1.5);
+}
+
+/* The part of a step's progress from `from` to `to`. */
+static yut_sweep part_of(yut_sweep step, yut_sweep_mode mode, double from, double to) {
+    double length = step.to - step.from;
+    return (yut_sweep){step.values,
+                       step.work,
+                       mode,
+                       step.stage,
+                       step.from + from * length,
+                       step.from + to * length};
+}
+
+static void sweep_cheaply(yut_iteration *iteration, yut_sweep all, int count) {
+    for (int i = 0; i < count; i++) {
+        yut_sweep one = part_of(all, REPLACE, (double)i / count, (i + 1.0) / count);
+        yut_strips_sweep(&iteration->strips, &one);
+    }
+}
+
+static float step_with_rows(yut_iteration *iteration, yut_sweep step, float last_change) {
+    yut_sweep dear = part_of(step, AIM, 0, 0.75), correcting = part_of(step, CORRECT, 0.75, 0.79);
+    float change = yut_rows_sweep(&iteration->rows, &dear);
+    if (step.work->status != YUT_OK) return change;
+    if (change > 0.9F * last_change) iteration->cheap_sweeps /= 2;
+    if (iteration->cheap_sweeps) {
+        yut_strips_sweep(&iteration->strips, &correcting);
+        sweep_cheaply(iteration, part_of(step, REPLACE, 0.79, 1), iteration->cheap_sweeps);
+    } else {
+        yut_values_take_aims(&iteration->values);
+    }
+    return change;
+}
+
+void yut_iterate(yut_iteration *iteration, yut_work *work, yut_header *header) {
+    double from = iteration->reported;
+    yut_sweep step = {&iteration->values, work, REPLACE,
+                      "stage.solve",      from, from + (1 - from) * share_of_step(header)};
+    float change = 1;
+    if (is_contest(header->rules))
+        change = yut_strips_sweep(&iteration->strips, &step);
+    else if (header->sweeps)
+        change = step_with_rows(iteration, step, header->last_change);
+    else
+        sweep_cheaply(iteration, step, FIRST_CHEAP_SWEEPS);
+    if (work->status != YUT_OK) return;
+    iteration->reported = step.to;
+    bool only_rounding =
+        !is_contest(header->rules) && change <= ROUNDING && change >= header->last_change;
+    header->solved = change <= tolerance(header) || only_rounding;
+    header->sweeps++;
+    header->last_change = change;
+}
+
+float yut_residual(yut_iteration *iteration, yut_work *work) {
+    yut_sweep sweep = {&iteration->values, work, MEASURE, "stage.verify", 0, 1};
+    return is_contest(iteration->values.formations.rules)
                ? yut_strips_sweep(&iteration->strips, &sweep)
                : yut_rows_sweep(&iteration->rows, &sweep);
-}
-
-uint32_t yut_rough_sweeps(const yut_rules *rules) {
-    return is_contest(rules) ? 0 : 14;
-}
-
-/* Finer cells deserve more sweeps. */
-float yut_tolerance(const yut_rules *rules, int pieces) {
-    bool fine = yut_cell_bytes(pieces) == 4;
-    if (is_contest(rules)) return fine ? 2.5e-7F : 3e-6F;
-    return fine ? 4e-6F : 5e-5F;
-}
-
-float yut_sweep_rounding(const yut_rules *rules) {
-    return is_contest(rules) ? 0 : 2.0F / WIN;
 }

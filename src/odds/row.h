@@ -6,10 +6,8 @@
 #include "odds/hands.h"
 #include "odds/values.h"
 
-/* A value of a half is this. Sixteen bits halve the traffic, and choosing moves loses nothing. */
-enum { WIN = INT16_MAX };
-
-/* A row holds each level in turn. A level holds, for each mover, the lanes of each of its cores. */
+/* A row holds each level in turn, in sixteen bits: choosing among moves loses nothing by that. A
+ * level holds, for each mover, the lanes of each of its cores. */
 static inline size_t yut_level_start(const yut_values *values, const yut_hands *hands, int level) {
     return (size_t)values->span * (size_t)(hands->first_core[level] * hands->cap.blocks * BLOCK);
 }

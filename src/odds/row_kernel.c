@@ -1,18 +1,11 @@
+#include "odds/lanes.h"
 #include "odds/row.h"
 
 #include <string.h>
 
-#if VECTOR_BYTES > 16
-#include <immintrin.h>
-#endif
+enum { MOST_LANES = 40 * BLOCK, PREFETCH_AHEAD = 24, CHUNK = 32 };
 
-/* A part is the lanes that fill one register as floats. */
-enum { PART = VECTOR_BYTES / 4, MOST_LANES = 40 * BLOCK, PREFETCH_AHEAD = 24, CHUNK = 32 };
-typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
-typedef int32_t ints __attribute__((vector_size(VECTOR_BYTES)));
-typedef int16_t shorts __attribute__((vector_size(VECTOR_BYTES / 2), aligned(2), may_alias));
-
-/* And a piece is those that fill one, or a block, as they are stored. */
+/* The lanes of a block that fit one register as they are stored. */
 enum { PIECE = MIN(VECTOR_BYTES / 2, BLOCK) };
 typedef int16_t piece __attribute__((vector_size(2 * PIECE), aligned(2), may_alias));
 
@@ -38,24 +31,6 @@ INLINE piece smaller(piece first, piece second) {
     for (int i = 0; i < PIECE; i++) first[i] = MIN(first[i], second[i]);
     return first;
 #endif
-}
-
-INLINE floats widen(const int16_t *at) {
-#if VECTOR_BYTES == 64
-    ints wide = (ints)_mm512_cvtepi16_epi32(*(const __m256i_u *)at);
-#elif VECTOR_BYTES == 32
-    ints wide = (ints)_mm256_cvtepi16_epi32(*(const __m128i_u *)at);
-#else
-    ints wide = __builtin_convertvector(*(const shorts *)at, ints);
-#endif
-    return __builtin_convertvector(wide, floats);
-}
-
-/* Adding this leaves the nearest whole number in a float's low bits. */
-static const float ROUNDER = 0x1.8p23F;
-
-INLINE void narrow(int16_t *at, floats value) {
-    *(shorts *)at = __builtin_convertvector((ints)(value + ROUNDER), shorts);
 }
 
 /* One level of the row, with what is the same for all its movers. */
@@ -115,7 +90,7 @@ INLINE void weigh_throws(const level_view *view, move_list moves, int index, con
         int16_t yut[PIECE], mo[PIECE];
         *(piece *)yut = best_of(moves.yut, moves.count, same);
         *(piece *)mo = best_of(moves.mo, moves.count, same);
-        for (int part = 0; part < PIECE; part += PART) {
+        for (int part = 0; part < PIECE; part += LANES) {
             const float *spills = hands->spills + lane + part;
             floats sum = widen(yut + part) * *(const floats *)spills +
                          widen(mo + part) * *(const floats *)(spills + view->lanes);
@@ -133,7 +108,7 @@ INLINE float value_throws(const level_view *view, move_list moves, int index, in
     floats sum = {0};
     weigh_throws(view, moves, index, out, weighed);
     __asm__("" : "+m"(*(float(*)[BLOCK])weighed)); /* spreading a lane is cheapest from memory */
-    for (int from = view->lanes - PART; from >= 0; from -= PART) {
+    for (int from = view->lanes - LANES; from >= 0; from -= LANES) {
         const float *runs = view->hands->runs + from;
         floats even = {0}, odd = {0};
 #pragma GCC unroll 8

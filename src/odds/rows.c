@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Rows that are computed together from the same old values, and then stored together. */
+/* Rows that are computed at the same time. */
 enum { WAVE = 32, MOST_CAPTURES = WAVE * YUT_MAX_PIECES, TABLE_BYTES_A_FORMATION = 256 };
 
 /* Tier 0 needs a slot for each thread. Another needs room for the captures of one wave from each
  * tier below it. */
 static void size_tiers(yut_rows *rows, int pieces, int threads, uint64_t cache_bytes) {
-    static const double SHARES[YUT_MAX_PIECES + 1] = {0, 0.72, 0.28};
+    static const double SHARES[YUT_MAX_PIECES + 1] = {0, 0.75, 0.25};
     const yut_hands *hands = &rows->hands;
     size_t needed = 0;
     for (int waiting = 0; waiting <= pieces; waiting++) {
@@ -118,8 +118,25 @@ typedef struct {
     float changes[WAVE];
 } wave;
 
+static float compare_row(const yut_sweep *sweep, uint32_t other, const float *fresh) {
+    enum { STREAM_AHEAD = 8 * STRIP };
+    const yut_values *values = sweep->values;
+    float most[STRIP] = {0};
+    for (uint32_t movers = 0; movers < values->span; movers += STRIP, fresh += STRIP) {
+        const float *old = yut_line_of(values, other, movers);
+        __builtin_prefetch(
+            yut_line_of(values, other, MIN(movers + STREAM_AHEAD, values->span - STRIP)));
+        for (int i = 0; i < STRIP; i++) most[i] = MAX(most[i], fabsf(fresh[i] - old[i]));
+        int16_t *aims = sweep->mode == AIM ? yut_corrections_of(values, old) : NULL;
+        for (int i = 0; aims && i < STRIP; i++)
+            aims[i] = (int16_t)((fresh[i] * (2 * WIN) + ROUNDER) - ROUNDER);
+    }
+    for (int i = 1; i < STRIP; i++) most[0] = MAX(most[0], most[i]);
+    return most[0];
+}
+
 static void compute_row(void *context, size_t task, int worker) {
-    const wave *all = context;
+    wave *all = context;
     const yut_rows *rows = all->rows;
     const yut_values *values = all->sweep->values;
     const yut_slot *kept = rows->cache.slot_of[all->others[task]];
@@ -128,7 +145,7 @@ static void compute_row(void *context, size_t task, int worker) {
                        rows->moves,
                        all->others[task],
                        (kept ? kept : &rows->cache.tiers[0].slots[worker])->row,
-                       .fresh = rows->fresh + task * values->span,
+                       .fresh = rows->fresh + (size_t)worker * values->span,
                        .movers = rows->movers + (size_t)worker * 2 * values->span};
     for (uint32_t left = values->occupied[job.other]; left; left &= left - 1) {
         int square = __builtin_ctz(left);
@@ -138,23 +155,7 @@ static void compute_row(void *context, size_t task, int worker) {
     }
     memset(job.fresh, 0, values->span * sizeof *job.fresh);
     PICK_KERNEL(yut_compute_row, all->sweep->work->options.vectors)(&job);
-}
-
-static void compare_row(void *context, size_t task, int worker) {
-    enum { STREAM_AHEAD = 8 * STRIP };
-    wave *all = context;
-    const yut_values *values = all->sweep->values;
-    float most[STRIP] = {0};
-    for (uint32_t movers = 0; movers < values->span; movers += STRIP) {
-        const float *fresh = all->rows->fresh + task * values->span + movers;
-        float *old = yut_line_of(values, all->others[task], movers);
-        __builtin_prefetch(yut_line_of(values, all->others[task],
-                                       MIN(movers + STREAM_AHEAD, values->span - STRIP)));
-        for (int i = 0; i < STRIP; i++) most[i] = MAX(most[i], fabsf(fresh[i] - old[i]));
-        if (all->sweep->replace) memcpy(old, fresh, sizeof(yut_line));
-    }
-    for (int i = 0; i < STRIP; i++) all->changes[task] = MAX(all->changes[task], most[i]);
-    (void)worker;
+    all->changes[task] = compare_row(all->sweep, job.other, job.fresh);
 }
 
 static size_t list_captures(const wave *all, uint16_t captured[MOST_CAPTURES]) {
@@ -195,7 +196,6 @@ static float run_waves(yut_rows *rows, const yut_sweep *sweep, const uint16_t *o
         size_t captures = list_captures(&all, captured);
         change = fmaxf(change, hold_rows(&all, captured, captures));
         yut_parallel(sweep->work, all.count, compute_row, &all);
-        yut_parallel(sweep->work, all.count, compare_row, &all);
         for (size_t i = 0; i < captures; i++) yut_row_cache_release(&rows->cache, captured[i]);
         for (size_t i = 0; i < all.count; i++) change = MAX(change, all.changes[i]);
     }

@@ -15,7 +15,7 @@ typedef struct {
 } yut_rows;
 
 /* What the cache may take, unless it cannot work in so little. */
-#define ROW_CACHE_BYTES 7000000000U
+#define ROW_CACHE_BYTES 6200000000U
 
 uint64_t yut_rows_memory(const yut_rules *rules, int pieces, double flat, int threads);
 

@@ -1,14 +1,9 @@
 #include "odds/iteration.h"
 #include "odds/store.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yut/odds.h>
-
-/* Only progress reports use these: how much of its change one sweep leaves for the next, with and
- * without rough sweeps before it, and the share of the time that those take. */
-static const double TYPICAL_RATE = 0.75, RATE_AFTER_ROUGH = 0.66, ROUGH_SHARE = 0.04;
 
 enum { TRANSFER_MEMORY = 3 << 20 };
 
@@ -16,7 +11,7 @@ struct yut_solver {
     yut_work work;
     yut_iteration iteration;
     yut_header header;
-    double reported; /* progress so far, which must never go back */
+    const yut_rules *resumed_rules;
 };
 
 uint64_t yut_solver_memory_for(const yut_rules *rules, int pieces, double flat,
@@ -41,7 +36,7 @@ static void start_afresh(yut_solver *solver) {
     solver->header.solved = false;
     solver->header.sweeps = 0;
     solver->header.last_change = 1;
-    solver->reported = 0;
+    solver->iteration.reported = 0;
 }
 
 yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
@@ -55,7 +50,7 @@ yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
     if (!made) return YUT_ERROR_MEMORY;
     *made = (yut_solver){work, .header = {rules, pieces, flat}};
     start_afresh(made);
-    if (!yut_iteration_init(&made->iteration, &made->work, rules, pieces, flat)) {
+    if (!yut_iteration_init(&made->iteration, &made->work, &made->header)) {
         yut_solver_free(made);
         return YUT_ERROR_MEMORY;
     }
@@ -68,39 +63,10 @@ void yut_solver_free(yut_solver *solver) {
     free(solver);
 }
 
-static bool is_rough(const yut_header *header) {
-    return header->sweeps < yut_rough_sweeps(header->rules);
-}
-
-static yut_sweep next_sweep(yut_solver *solver) {
-    const yut_header *header = &solver->header;
-    uint32_t rough = yut_rough_sweeps(header->rules);
-    double sweeps_left =
-        ceil(log((double)yut_tolerance(header->rules, header->pieces) / header->last_change) /
-             log(rough ? RATE_AFTER_ROUGH : TYPICAL_RATE));
-    double from = solver->reported,
-           share = is_rough(header) ? ROUGH_SHARE / rough : (1 - from) / MAX(sweeps_left, 1.5);
-    return (yut_sweep){NULL, &solver->work, true, "stage.solve", from, from + share};
-}
-
-/* Rounding can keep the last digits going round for ever. */
-static bool has_settled(const yut_header *header, float change) {
-    return change <= yut_tolerance(header->rules, header->pieces) ||
-           (change <= yut_sweep_rounding(header->rules) && change >= header->last_change);
-}
-
 yut_status yut_solver_step(yut_solver *solver) {
-    yut_header *header = &solver->header;
-    if (header->solved) return YUT_END;
     solver->work.status = YUT_OK;
-    yut_sweep sweep = next_sweep(solver);
-    float change = yut_iterate(&solver->iteration, sweep, is_rough(header));
-    if (solver->work.status != YUT_OK) return solver->work.status;
-    solver->reported = sweep.to;
-    header->solved = !is_rough(header) && has_settled(header, change);
-    if (!is_rough(header)) header->last_change = change;
-    header->sweeps++;
-    return header->solved ? YUT_END : YUT_OK;
+    if (!solver->header.solved) yut_iterate(&solver->iteration, &solver->work, &solver->header);
+    return solver->header.solved ? YUT_END : solver->work.status;
 }
 
 yut_status yut_solver_write(yut_solver *solver, yut_write_fn write, void *context) {
@@ -122,6 +88,7 @@ yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context
     start_afresh(solver);
     yut_read_exactly(work, read, context, bytes, sizeof bytes);
     if (work->status == YUT_OK) work->status = yut_header_decode(bytes, &saved);
+    solver->resumed_rules = work->status == YUT_OK ? saved.rules : NULL;
     if (work->status == YUT_OK && !is_same_game(&saved, &solver->header))
         work->status = YUT_ERROR_TABLE;
     if (work->status == YUT_OK)
@@ -131,6 +98,10 @@ yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context
     else
         yut_values_clear(&solver->iteration.values);
     return work->status;
+}
+
+const yut_rules *yut_solver_resumed_rules(const yut_solver *solver) {
+    return solver->resumed_rules;
 }
 
 static bool append_to_buffer(void *context, const void *bytes, size_t size) {

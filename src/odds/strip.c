@@ -52,7 +52,7 @@ static void compare_strip(void *context, size_t task, int worker) {
     wave *job = context;
     float change =
         job->kernel->compare(job->sweep->values, (job->first_strip + (uint32_t)task) * STRIP,
-                             lines_at(job, task), job->sweep->replace);
+                             lines_at(job, task), job->sweep->mode);
     job->changes[task] = MAX(job->changes[task], change);
     (void)worker;
 }

@@ -40,8 +40,9 @@ typedef struct {
      */
     void (*compute)(const yut_values *values, const yut_strips *strips, uint32_t first,
                     yut_strip_lines lines);
-    /* Returns the largest difference from the strip's old values, and replaces them if asked. */
-    float (*compare)(yut_values *values, uint32_t first, const yut_line *fresh, bool replace);
+    /* Returns the largest difference from the strip's old values. */
+    float (*compare)(yut_values *values, uint32_t first, const yut_line *fresh,
+                     yut_sweep_mode mode);
 } yut_strip_kernel;
 
 DECLARE_KERNEL(extern const yut_strip_kernel, yut_strip_code);

@@ -1,17 +1,8 @@
+#include "odds/lanes.h"
 #include "odds/strip.h"
 
-#if VECTOR_BYTES > 16
-#include <immintrin.h>
-#endif
-
-typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES), may_alias));
-enum {
-    LANES = VECTOR_BYTES / 4,
-    VECTORS_A_LINE = STRIP / LANES,
-    PREFETCH_AHEAD = 2 * STRIP,
-    STREAM_AHEAD = 4 * STRIP
-};
+enum { VECTORS_A_LINE = STRIP / LANES, PREFETCH_AHEAD = 2 * STRIP, STREAM_AHEAD = 4 * STRIP };
 
 #if VECTOR_BYTES == 64
 #define EVEN_LANES 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30
@@ -200,7 +191,17 @@ static void compute(const yut_values *values, const yut_strips *strips, uint32_t
     }
 }
 
-static float compare(yut_values *values, uint32_t first, const yut_line *fresh, bool replace) {
+/* A corrected value stays a chance, and a correction fits its sixteen bits. */
+static inline floats correct(floats value, int16_t *correction, yut_sweep_mode mode) {
+    floats stored = widen(correction) * (0.5F / WIN), half = (floats){0} + 0.5F;
+    floats result =
+        -larger(-larger(mode == CORRECT ? stored - value : stored + value, -half), -half);
+    if (mode == CORRECT) narrow(correction, result * (2 * WIN));
+    return result;
+}
+
+static float compare(yut_values *values, uint32_t first, const yut_line *fresh,
+                     yut_sweep_mode mode) {
     floats most = {0};
     for (uint32_t movers = 0; movers < values->span; movers += STRIP) {
         yut_line by_lane[STRIP];
@@ -211,12 +212,17 @@ static float compare(yut_values *values, uint32_t first, const yut_line *fresh, 
             uint32_t squares = values->occupied[first + lane];
             float *old = yut_line_of(values, first + lane, movers);
             if (!(squares & soon)) __builtin_prefetch(old + STREAM_AHEAD * STRIP, 1, 2);
+            if (!(squares & soon) && values->corrections)
+                __builtin_prefetch(yut_corrections_of(values, old) + STREAM_AHEAD * STRIP, 0, 2);
             if (squares & (shared | NEVER_LIVE)) continue;
             for (int v = 0; v < VECTORS_A_LINE; v++) {
-                floats value = where_on(values->occupied + movers, v, squares | NEVER_LIVE,
-                                        (floats){0}, load(by_lane[lane].lanes, v));
+                floats value = load(by_lane[lane].lanes, v);
+                if (values->corrections)
+                    value = correct(value, yut_corrections_of(values, old) + v * LANES, mode);
+                value = where_on(values->occupied + movers, v, squares | NEVER_LIVE, (floats){0},
+                                 value);
                 most = larger(most, (floats)((words)(value - load(old, v)) & INT32_MAX));
-                if (replace) store(old, v, value);
+                if (mode == REPLACE) store(old, v, value);
             }
         }
     }

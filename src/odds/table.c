@@ -8,10 +8,6 @@
 
 enum { BLOCKS_A_REPORT = 4096 };
 
-/* Rounding moves a value and its successors by half a cell's step each, and the solver stops a
- * little short. */
-static const double SOLVER_SLACK = 5e-6;
-
 yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size) {
     yut_header *header = &table->header;
     *table = (yut_table){0};
@@ -62,13 +58,11 @@ yut_status yut_table_verify(const yut_table *table, yut_work *work, double *resi
     yut_iteration iteration;
     *residual = 0;
     verify_checksums(table, work);
-    if (yut_iteration_init(&iteration, work, header->rules, header->pieces, header->flat)) {
+    if (yut_iteration_init(&iteration, work, header)) {
         yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
-        *residual = yut_iterate(&iteration,
-                                (yut_sweep){.work = work, .stage = "stage.verify", .to = 1}, false);
+        *residual = yut_residual(&iteration, work);
     }
     yut_iteration_free(&iteration, work);
-    bool agrees = *residual <= 1 / yut_cell_scale(header->pieces) + SOLVER_SLACK +
-                                   yut_sweep_rounding(header->rules);
+    bool agrees = *residual <= yut_allowed_residual(header);
     return work->status == YUT_OK && !agrees ? YUT_ERROR_TABLE : work->status;
 }

@@ -31,8 +31,16 @@ void yut_values_free(yut_values *values, yut_work *work) {
     yut_formations_free(&values->formations, work);
     yut_work_free(work, values->occupied);
     yut_work_free(work, values->cells);
+    yut_work_free(work, values->corrections);
 }
 
 void yut_values_clear(yut_values *values) {
-    memset(values->cells, 0, (size_t)values->span * (values->span / STRIP) * sizeof *values->cells);
+    size_t count = (size_t)values->span * values->span;
+    memset(values->cells, 0, count * sizeof(float));
+    if (values->corrections) memset(values->corrections, 0, count * sizeof *values->corrections);
+}
+
+void yut_values_take_aims(yut_values *values) {
+    for (size_t i = 0; i < (size_t)values->span * values->span; i++)
+        values->cells[i / STRIP].lanes[i % STRIP] = (float)values->corrections[i] * (0.5F / WIN);
 }

@@ -24,18 +24,29 @@ void yut_table_free(yut_table *table, yut_work *work) {
     yut_work_free(work, table->index.row_starts);
 }
 
-double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other) {
-    size_t cell_bytes = yut_cell_bytes(table->header.pieces);
-    uint64_t offset = (uint64_t)yut_cell_of(&table->index, mover, other) * cell_bytes;
-    const uint8_t *block = table->blocks + offset / BLOCK_DATA * BLOCK_BYTES;
-    if (!yut_block_is_sound(&table->header, offset / BLOCK_DATA, block))
-        work->status = YUT_ERROR_TABLE;
-    return (double)yut_get_number(block + offset % BLOCK_DATA, cell_bytes) /
+static uint64_t offset_of(const yut_table *table, yut_side mover, yut_side other) {
+    return (uint64_t)yut_cell_of(&table->index, mover, other) *
+           yut_cell_bytes(table->header.pieces);
+}
+
+static double chance_at(const yut_table *table, uint64_t offset) {
+    const uint8_t *cell = table->blocks + offset / BLOCK_DATA * BLOCK_BYTES + offset % BLOCK_DATA;
+    return (double)yut_get_number(cell, yut_cell_bytes(table->header.pieces)) /
            yut_cell_scale(table->header.pieces);
 }
 
-/* This comes first because it needs no memory. */
-static void verify_checksums(const yut_table *table, yut_work *work) {
+double yut_table_read(const yut_table *table, yut_side mover, yut_side other) {
+    return chance_at(table, offset_of(table, mover, other));
+}
+
+double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other) {
+    uint64_t offset = offset_of(table, mover, other), block = offset / BLOCK_DATA;
+    if (!yut_block_is_sound(&table->header, block, table->blocks + block * BLOCK_BYTES))
+        work->status = YUT_ERROR_TABLE;
+    return chance_at(table, offset);
+}
+
+void yut_table_check_sums(const yut_table *table, yut_work *work) {
     uint64_t count = yut_block_count(table->header.pieces);
     for (uint64_t i = 0; i < count && work->status == YUT_OK; i++) {
         if (!yut_block_is_sound(&table->header, i, table->blocks + i * BLOCK_BYTES))
@@ -57,7 +68,7 @@ yut_status yut_table_verify(const yut_table *table, yut_work *work, double *resi
     const uint8_t *next = table->blocks;
     yut_iteration iteration;
     *residual = 0;
-    verify_checksums(table, work);
+    yut_table_check_sums(table, work); /* first, because it needs no memory */
     if (yut_iteration_init(&iteration, work, header)) {
         yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
         *residual = yut_residual(&iteration, work);

@@ -78,6 +78,7 @@ typedef struct yut_error {
     uint64_t line, column; /* from 1; columns count characters */
     const char *found;     /* the text at fault, cut short; it may hold control characters */
     uint64_t numbers[2];   /* counts or limits that the message mentions */
+    const char *detail;    /* the legal moves, where the message lists them; read for no other id */
 } yut_error;
 
 /* What was found and what was expected, without the place. */

@@ -17,6 +17,8 @@
 #include <yut/game.h>
 #include <yut/history.h>
 #include <yut/odds.h>
+#include <yut/players.h>
+#include <yut/record.h>
 #include <yut/rules.h>
 #include <yut/text.h>
 

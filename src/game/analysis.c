@@ -9,6 +9,12 @@
 static const double LEAST_COST[] = {
     [YUT_GRADE_SLIP] = 5e-5, [YUT_GRADE_MISTAKE] = 0.01, [YUT_GRADE_BLUNDER] = 0.04};
 
+yut_grade yut_grade_of(double cost) {
+    yut_grade grade = YUT_GRADE_BLUNDER;
+    while (grade > YUT_GRADE_BEST && cost < LEAST_COST[grade]) grade--;
+    return grade;
+}
+
 yut_status yut_assess_move(const yut_odds *odds, const yut_position *position, const yut_move *move,
                            yut_assessment *assessment) {
     yut_choice choices[MAX_MOVES];
@@ -18,9 +24,7 @@ yut_status yut_assess_move(const yut_odds *odds, const yut_position *position, c
     const yut_choice *played = choices;
     while (!yut_is_same_move(&played->move, move)) played++;
     double cost = choices[0].win - played->win;
-    yut_grade grade = YUT_GRADE_BLUNDER;
-    while (cost < LEAST_COST[grade]) grade--;
-    *assessment = (yut_assessment){played->win, cost, count, choices[0].move, grade};
+    *assessment = (yut_assessment){played->win, cost, count, choices[0].move, yut_grade_of(cost)};
     return YUT_OK;
 }
 

@@ -17,4 +17,6 @@ yut_status yut_assess_move(const yut_odds *odds, const yut_position *position, c
 /* Makes the summaries from the events. Errors: as yut_odds_win. */
 yut_status yut_sum_up(const yut_odds *odds, const yut_position *start, yut_analysis *analysis);
 
+yut_grade yut_grade_of(double cost);
+
 #endif

@@ -3,6 +3,8 @@
 #include "rules/position.h"
 #include "text/catalogue.h"
 
+#include <string.h>
+
 static const char *team_name(yut_team team) {
     return team == YUT_TEAM_A ? "A" : "B";
 }
@@ -106,6 +108,7 @@ size_t yut_describe_difference(char *out, size_t room, yut_language language,
 size_t yut_describe_error(char *out, size_t room, yut_language language, const yut_error *error) {
     yut_text text = yut_text_start(out, room, language);
     ADD_MESSAGE(&text, error->id, error->found, NUMBER(error->numbers[0]),
-                NUMBER(error->numbers[1]));
+                NUMBER(error->numbers[1]),
+                strstr(yut_message(language, error->id), "{3}") ? error->detail : "");
     return text.length;
 }

@@ -74,6 +74,7 @@ const yut_message_entry yut_answer_messages[] = {
     {"stage.replay", "Rebuilding the game", "경기를 되짚는 중"},
     {"stage.nearest", "Looking for nearest boards", "가까운 판을 찾는 중"},
 
+    {"stage.match", "Playing", "경기 중"},
     {"stage.solve", "Solving", "푸는 중"},
     {"stage.write", "Saving", "저장하는 중"},
     {"stage.read", "Reading", "읽는 중"},

@@ -89,8 +89,7 @@ static bool add_to_bank(yut_reader *reader, yut_word word, const yut_rules *rule
 }
 
 static bool read_owed(yut_reader *reader, section *now, uint64_t *owed) {
-    yut_word word = {reader->cursor, 0};
-    yut_next_word_on_line(reader, &word);
+    yut_word word = yut_next_value(reader);
     if (!yut_word_number(reader, word, (yut_range){0, MOST_CREDIT, "input.owed"}, owed))
         return false;
     return !next_value(reader, now, &word) || yut_fail_at(reader, word, "input.key", 0, 0);

@@ -8,8 +8,7 @@ static bool read_choice(yut_reader *reader, yut_word word, const yut_rules **rul
     for (int i = 0; i < RULE_CHOICES; i++) keys[i] = yut_rule_spellings[i].key;
     int choice = yut_word_key(reader, word, keys, RULE_CHOICES, '=');
     if (choice < 0) return yut_fail_at(reader, word, "input.rule", 0, 0);
-    yut_word value = {reader->cursor, 0};
-    yut_next_word_on_line(reader, &value);
+    yut_word value = yut_next_value(reader);
     int chosen = yut_word_among(value, yut_rule_spellings[choice].values, 2);
     if (chosen < 0) return yut_fail_at(reader, value, yut_rule_spellings[choice].error_id, 0, 0);
     *rules = yut_rules_with(*rules, (yut_rule)choice, chosen);
@@ -17,9 +16,9 @@ static bool read_choice(yut_reader *reader, yut_word word, const yut_rules **rul
 }
 
 bool yut_rules_on_line(yut_reader *reader, yut_word word, const yut_rules **rules) {
-    int base = yut_word_among(word, (const char *[]){"contest", "family"}, 2);
+    int base = yut_word_among(word, (const char *[]){"contest", "family", "대회", "가족"}, 4);
     if (base < 0) return yut_fail_at(reader, word, "input.rules", 0, 0);
-    *rules = base ? yut_rules_family() : yut_rules_standard();
+    *rules = base % 2 ? yut_rules_family() : yut_rules_standard();
     while (yut_next_word_on_line(reader, &word) && read_choice(reader, word, rules)) continue;
     return reader->status == YUT_OK;
 }

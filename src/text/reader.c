@@ -81,8 +81,8 @@ bool yut_fail_at(yut_reader *reader, yut_word word, const char *id, uint64_t fir
     uint64_t column = 1;
     for (const char *at = reader->line; at < word.text; at++) column += !continues_character(*at);
     keep_found(reader, word);
-    reader->error =
-        (yut_error){id, MAX(reader->line_number, 1), column, reader->found, {first, second}};
+    reader->error = (yut_error){
+        id, MAX(reader->line_number, 1), column, reader->found, {first, second}, reader->detail};
     reader->status = YUT_ERROR_INPUT;
     return false;
 }
@@ -178,6 +178,12 @@ bool yut_next_word_on_line(yut_reader *reader, yut_word *word) {
     word->size = (size_t)(at - word->text);
     reader->cursor = at;
     return true;
+}
+
+yut_word yut_next_value(yut_reader *reader) {
+    yut_word word = {reader->cursor, 0};
+    yut_next_word_on_line(reader, &word);
+    return word;
 }
 
 bool yut_next_word(yut_reader *reader, yut_word *word) {

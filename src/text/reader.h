@@ -4,7 +4,7 @@
 
 #include <yut/text.h>
 
-enum { MAX_LINE = 1 << 20, FOUND_ROOM = 64 };
+enum { MAX_LINE = 1 << 20, FOUND_ROOM = 64, DETAIL_ROOM = 640 };
 
 typedef struct {
     const char *text; /* inside the current line */
@@ -25,7 +25,7 @@ struct yut_reader {
 
     yut_status status;
     yut_error error;
-    char found[FOUND_ROOM];
+    char found[FOUND_ROOM], detail[DETAIL_ROOM];
 
     bool has_case_count;
     uint64_t case_count, cases_read;
@@ -37,6 +37,9 @@ yut_reader yut_reader_of(const char *text, size_t size);
 /* The next word, on this line or a later one. False at the end of the input, or after an error. */
 bool yut_next_word(yut_reader *reader, yut_word *word);
 bool yut_next_word_on_line(yut_reader *reader, yut_word *word);
+
+/* The next word on the line, or an empty one where it is missing. */
+yut_word yut_next_value(yut_reader *reader);
 
 /* These record an error, unless there is one already, and return false. */
 bool yut_fail_at(yut_reader *reader, yut_word word, const char *id, uint64_t first,

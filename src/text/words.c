@@ -2,6 +2,8 @@
 
 #include "base/work.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FOLDED_ROOM = 32 };
@@ -60,11 +62,27 @@ bool yut_word_number(yut_reader *reader, yut_word word, yut_range range, uint64_
     *value = 0;
     for (const char *at = word.text, *end = at + word.size; valid && at < end;) {
         unsigned digit = (unsigned)(take_folded(&at, end) - '0');
-        valid = digit <= 9 && *value < UINT64_MAX / 10;
+        valid = digit <= 9 && *value <= (UINT64_MAX - digit) / 10;
         *value = *value * 10 + digit;
     }
     if (valid && *value >= range.least && *value <= range.most) return true;
     return yut_fail_at(reader, word, range.error_id, range.least, range.most);
+}
+
+/* strtod's point depends on the locale, so it is given an exponent instead. */
+bool yut_word_fraction(yut_reader *reader, yut_word word, double *value) {
+    enum { MOST_PLACES = 400, EXPONENT_ROOM = 16 };
+    char digits[MOST_PLACES + EXPONENT_ROOM];
+    const char *at = word.text, *end = at + word.size;
+    int places = 0, first = at < end ? take_folded(&at, end) : 0;
+    bool valid = (first == '0' && at < end ? take_folded(&at, end) : first) == '.';
+    for (; valid && at < end; places++) {
+        digits[places] = (char)take_folded(&at, end);
+        valid = digits[places] >= '0' && digits[places] <= '9' && places < MOST_PLACES;
+    }
+    snprintf(digits + places, EXPONENT_ROOM - 1, "e-%d", places);
+    *value = valid ? strtod(digits, NULL) : 0;
+    return (*value > 0 && *value < 1) || yut_fail_at(reader, word, "record.flat", 0, 0);
 }
 
 int yut_word_among(yut_word word, const char *const *names, size_t count) {
@@ -101,25 +119,39 @@ static const char *throw_error(const yut_rules *rules, yut_throw thrown) {
     return yut_rules_allow(rules, YUT_BACKDO) ? "input.family-throw" : "input.throw";
 }
 
-bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown) {
+/* Past the last throw if it names none. */
+static yut_throw throw_named(yut_word word) {
     char room[FOLDED_ROOM];
     const char *name = fold_word(word, room);
     size_t kind = 0;
     while (kind < COUNT_OF(THROW_SPELLINGS) &&
            !is_one_of(name, THROW_SPELLINGS[kind], COUNT_OF(THROW_SPELLINGS[kind])))
         kind++;
-    *thrown = (yut_throw)kind;
+    return (yut_throw)kind;
+}
+
+bool yut_word_is_throw(yut_word word) {
+    return throw_named(word) <= YUT_NAK;
+}
+
+bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown) {
+    *thrown = throw_named(word);
     return yut_rules_allow(rules, *thrown) ||
            yut_fail_at(reader, word, throw_error(rules, *thrown), 0, 0);
 }
 
 bool yut_word_place(yut_reader *reader, yut_word word, int *place) {
-    char room[FOLDED_ROOM];
-    const char *name = fold_word(word, room);
-    if (strcmp(name, "w") == 0 || strcmp(name, "f") == 0) {
-        *place = name[0] == 'w' ? YUT_WAITING : YUT_FINISHED;
-        return true;
-    }
+    static const char *const OFF_BOARD[] = {"w",
+                                            "f",
+                                            "waiting",
+                                            "finished",
+                                            "대기",
+                                            "완주",
+                                            "\u1103\u1162\u1100\u1175",
+                                            "\u110b\u116a\u11ab\u110c\u116e"};
+    int name = yut_word_among(word, OFF_BOARD, COUNT_OF(OFF_BOARD));
+    *place = name % 2 ? YUT_FINISHED : YUT_WAITING;
+    if (name >= 0) return true;
     uint64_t square;
     if (!yut_word_number(reader, word, (yut_range){0, YUT_SQUARES - 1, "input.place"}, &square))
         return false;

@@ -14,6 +14,9 @@ typedef struct {
 bool yut_word_number(yut_reader *reader, yut_word word, yut_range range, uint64_t *value);
 bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown);
 
+/* A decimal above 0 and below 1. */
+bool yut_word_fraction(yut_reader *reader, yut_word word, double *value);
+
 /* A square, or "w" or "f". */
 bool yut_word_place(yut_reader *reader, yut_word word, int *place);
 
@@ -38,6 +41,9 @@ int yut_word_among(yut_word word, const char *const *names, size_t count);
  * a key, the next word is its value. */
 int yut_word_key(yut_reader *reader, yut_word word, const char *const *keys, size_t count,
                  char sign);
+
+/* Under some rules. */
+bool yut_word_is_throw(yut_word word);
 
 /* The spelling that positions are written with. */
 const char *yut_throw_word(yut_throw thrown);

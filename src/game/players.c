@@ -1,0 +1,64 @@
+#include "game/players.h"
+
+#include "base/random.h"
+#include "base/work.h"
+#include "rules/position.h"
+
+#include <math.h>
+
+/* `blur` is the most by which a level misjudges a move in an even game. It was set by matches
+ * against best play, as docs/play.md tells. */
+static const struct {
+    const char *name;
+    double blur;
+} PLAYERS[] = {
+    [YUT_PLAYER_HUMAN] = {"human"},         [YUT_PLAYER_RANDOM] = {"random"},
+    [YUT_PLAYER_CAPTURE] = {"capture"},     [YUT_PLAYER_EASY] = {"easy", 0.25},
+    [YUT_PLAYER_MEDIUM] = {"medium", 0.12}, [YUT_PLAYER_HARD] = {"hard", 0.06},
+    [YUT_PLAYER_BEST] = {"best", 0},
+};
+
+const char *yut_player_name(yut_player player) {
+    return (size_t)player < COUNT_OF(PLAYERS) ? PLAYERS[player].name : NULL;
+}
+
+/* From 0 to 1. The same move in the same position always gets the same. */
+static double whim(const yut_position *position, const yut_move *move, uint64_t seed) {
+    uint64_t places = 0;
+    for (int i = 0; i < 2 * YUT_MAX_PIECES; i++)
+        places = places << 8 | position->sides[i % 2].at[i / 2];
+    seed = yut_random_next(&seed) ^ places;
+    seed = yut_random_next(&seed) ^ position->hand;
+    seed = yut_random_next(&seed) ^
+           (uint64_t)((move->from * PLACES + move->to) * THROW_KINDS + (int)move->thrown);
+    return yut_random_fraction(&seed);
+}
+
+/* The blur narrows as the game is decided, where a small difference is plain to anyone. */
+static double appeal(yut_player player, const yut_choice *choice, double best, double whim) {
+    if (player == YUT_PLAYER_RANDOM) return whim;
+    if (player == YUT_PLAYER_CAPTURE) return whim + (choice->move.captured > 0);
+    return choice->win + PLAYERS[player].blur * (2 * whim - 1) * 2 * sqrt(best * (1 - best));
+}
+
+const yut_choice *yut_pick(yut_player player, const yut_position *position, uint64_t seed,
+                           const yut_choice *ranked, size_t count) {
+    const yut_choice *picked = ranked;
+    double most = -INFINITY;
+    for (const yut_choice *choice = ranked; choice < ranked + count; choice++) {
+        double liking = appeal(player, choice, ranked->win, whim(position, &choice->move, seed));
+        if (liking > most) most = liking, picked = choice;
+    }
+    return picked;
+}
+
+yut_status yut_choose(const yut_odds *odds, const yut_position *position, yut_player player,
+                      uint64_t seed, yut_move *move) {
+    yut_choice ranked[MAX_MOVES];
+    size_t count = 0;
+    if (player == YUT_PLAYER_HUMAN || !yut_player_name(player)) return YUT_ERROR_ARGUMENT;
+    yut_status status = yut_odds_rank(odds, position, ranked, MAX_MOVES, &count);
+    if (status == YUT_OK && !count) return YUT_ERROR_ILLEGAL;
+    if (status == YUT_OK) *move = yut_pick(player, position, seed, ranked, count)->move;
+    return status;
+}

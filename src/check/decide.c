@@ -7,12 +7,11 @@
 #include "check/sweep.h"
 
 enum {
-    FIRST_WIDTH = 64,
+    FIRST_WIDTH = 32,
     WIDENING = 4,
-    EXACT_SHARE = 32, /* states that the exact search may expand, for each unit of width */
-    /* Each of these is done in the time that it takes to expand one state. */
-    SHARED_A_STATE = 2,  /* formations, by the bound on scarce throws */
-    RELAXED_A_STATE = 8, /* formations along one link */
+    EXACT_SHARE = 32,    /* states that the exact search may expand, for each unit of width */
+    SWEEP_IN_WIDTHS = 8, /* a sweep costs as much as this many of the widest round */
+    RELAXING_DELAY = 8,  /* states for each formation, produced before the relaxation begins */
     STATES_A_TILE = 256, /* expanded in the time that the sweep takes over one tile */
 };
 
@@ -29,26 +28,14 @@ static void restart(yut_exact *exact) {
     *exact = yut_exact_start(search);
 }
 
-/* With one tile, sweeping a link is quicker than guessing or bounding it. */
-static bool is_small(const yut_search *search) {
-    return yut_matrix_span(&search->tables->formations) == 1 &&
-           search->timeline->link_count <= WIDENING * search->length;
-}
-
-/* Whether this is the first round that expands at least `cost` states. */
-static bool is_due(const yut_search *search, uint64_t width, uint64_t cost) {
-    uint64_t states = width * search->length;
-    return states >= cost && (width == FIRST_WIDTH || states / WIDENING < cost);
-}
-
-static yut_answer apply_bounds(yut_search *search, uint64_t width) {
+/* A bound waits until the searches have cost as much as it does. */
+static yut_answer apply_bounds(yut_search *search) {
     uint64_t formations = search->tables->formations.count;
     yut_answer answer = ANSWER_UNKNOWN;
-    if (search->board && is_due(search, width, formations / SHARED_A_STATE))
+    if (search->board && !search->has_shared_throws && search->effort >= formations)
         answer = yut_share_scarce_throws(search);
-    if (!answer &&
-        is_due(search, width, formations * search->timeline->link_count / RELAXED_A_STATE))
-        answer = yut_relax(search);
+    if (!answer && search->effort >= formations * RELAXING_DELAY)
+        answer = yut_relax(search, search->effort);
     yut_work_forgive_memory(search->work);
     return answer;
 }
@@ -56,10 +43,10 @@ static yut_answer apply_bounds(yut_search *search, uint64_t width) {
 /* Running out of memory ends a stage, but leaner ones may yet answer. */
 static yut_answer run_round(yut_exact *exact, uint64_t width) {
     yut_search *search = exact->forward.search;
-    yut_answer answer = is_small(search) ? ANSWER_UNKNOWN : apply_bounds(search, width);
+    yut_answer answer = apply_bounds(search);
     if (!answer) answer = yut_exact_continue(exact, width * EXACT_SHARE);
     if (search->work->status == YUT_ERROR_MEMORY) restart(exact);
-    if (!answer && !is_small(search)) answer = yut_guided_search(search, (size_t)width);
+    if (!answer) answer = yut_guided_search(search, (size_t)width);
     if (search->work->status == YUT_ERROR_MEMORY) yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
     return answer;
@@ -68,7 +55,7 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
-    uint64_t widest = yut_sweep_effort(search) / MAX(search->length, 1) / WIDENING;
+    uint64_t widest = yut_sweep_effort(search) / MAX(search->length, 1) / SWEEP_IN_WIDTHS;
     for (uint64_t width = FIRST_WIDTH;
          !answer && width <= widest && search->effort < effort && search->work->status == YUT_OK;
          width *= WIDENING)

@@ -50,7 +50,7 @@ typedef struct {
     yut_work *work;
     yut_layer draft;
     size_t room; /* in the draft */
-    yut_state *slots;
+    void *slots; /* a hash table while repeats are dropped, and scratch at other times */
 } yut_layer_builder;
 
 bool yut_draft_grow(yut_layer_builder *builder, size_t more);

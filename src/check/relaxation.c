@@ -4,6 +4,9 @@
 
 enum { EARLY_PLIES = 64, MOST_EARLY_NODES = 256, ROWS_A_NODE = 4, UNBOUNDED = UINT8_MAX };
 
+/* Taken along a link in the time that a search produces one state. */
+enum { CELLS_A_STATE = 3 };
+
 /* One row's way along one link. Forwards it raises the allowances that it reaches, and backwards it
  * looks for a cell that is kept. */
 typedef struct {
@@ -188,7 +191,7 @@ static bool keep_only_board(const yut_search *search, uint32_t end) {
     return agree_on_turns(relaxation, end);
 }
 
-static bool allocate(yut_search *search) {
+static bool begin(yut_search *search) {
     const yut_timeline *timeline = search->timeline;
     yut_relaxation *made = search->relaxation = yut_work_alloc(search->work, 1, sizeof *made);
     if (!made) return false;
@@ -200,36 +203,44 @@ static bool allocate(yut_search *search) {
                                 made->row_words * sizeof *made->kept);
     made->allowance = yut_work_alloc(
         search->work, (made->early_nodes + made->spare_nodes) * ROWS_A_NODE, made->row_words * 64);
+    for (uint32_t team = 0; made->allowance && team < 2; team++) {
+        size_t row = yut_relaxation_row(0, team, team == yut_target_passes(timeline->start));
+        allowance_row(made, row)[search->tables->formations.start] = 1;
+    }
     return made->allowance != NULL;
 }
 
-/* False if no game passes the ply, or the work has failed. */
-static bool visit_ply(yut_search *search, size_t ply, bool (*visit)(const yut_search *, uint32_t)) {
+static uint64_t cost_of(const yut_search *search, uint32_t node) {
+    const yut_relaxation *relaxation = search->relaxation;
+    const uint64_t *kept = kept_row(relaxation, yut_relaxation_row(node, 0, false));
+    uint64_t cells = 0, words = ROWS_A_NODE * relaxation->row_words;
+    for (size_t word = 0; word < words; word++) cells += (uint64_t)__builtin_popcountll(kept[word]);
+    const yut_node *nodes = search->timeline->nodes;
+    return words + cells * (nodes[node + 1].first_link - nodes[node].first_link) / CELLS_A_STATE;
+}
+
+/* False if no game to the board passes the ply, or the work has failed. */
+static bool do_next_ply(yut_search *search) {
+    yut_relaxation *relaxation = search->relaxation;
     const uint32_t *first_node = search->timeline->first_node;
-    bool possible = false;
+    bool forwards = relaxation->plies_done <= search->length, possible = false;
+    size_t ply =
+        forwards ? relaxation->plies_done : 2 * search->length + 1 - relaxation->plies_done;
     for (uint32_t node = first_node[ply]; node < first_node[ply + 1]; node++) {
-        possible |= visit(search, node);
-        search->effort += search->tables->formations.count;
+        possible |= forwards                ? spread_from(search, node)
+                    : ply == search->length ? keep_only_board(search, node)
+                                            : drop_dead_ends(search, node);
+        relaxation->effort += cost_of(search, node);
     }
+    search->is_relaxed = ++relaxation->plies_done == 2 * (search->length + 1);
     return yut_search_continues(search, "stage.exact", ply) && possible;
 }
 
-static bool has_way(yut_search *search) {
-    uint32_t first_to_move = yut_target_passes(search->timeline->start);
-    for (uint32_t team = 0; team < 2; team++)
-        allowance_row(search->relaxation,
-                      yut_relaxation_row(
-                          0, team, team == first_to_move))[search->tables->formations.start] = 1;
-    for (size_t ply = 0; ply <= search->length; ply++)
-        if (!visit_ply(search, ply, spread_from)) return false;
-    for (size_t ply = search->length + 1; ply--;)
-        if (!visit_ply(search, ply, ply == search->length ? keep_only_board : drop_dead_ends))
-            return false;
-    return true;
-}
-
-yut_answer yut_relax(yut_search *search) {
-    if (allocate(search) && has_way(search)) return ANSWER_UNKNOWN;
+yut_answer yut_relax(yut_search *search, uint64_t effort) {
+    bool possible = search->relaxation || begin(search);
+    while (possible && !search->is_relaxed && search->relaxation->effort <= effort)
+        possible = do_next_ply(search);
+    if (possible) return ANSWER_UNKNOWN;
     yut_relaxation_free(search);
     return search->work->status == YUT_OK ? ANSWER_NO : ANSWER_UNKNOWN;
 }
@@ -240,4 +251,5 @@ void yut_relaxation_free(yut_search *search) {
     yut_work_free(search->work, search->relaxation->allowance);
     yut_work_free(search->work, search->relaxation);
     search->relaxation = NULL;
+    search->is_relaxed = false;
 }

@@ -15,10 +15,13 @@ struct yut_relaxation {
      * Nearly every state passes later on, so later nodes take turns in `spare_nodes` slots. */
     uint8_t *allowance;
     uint32_t early_nodes, spare_nodes;
+    size_t plies_done; /* forwards, and then backwards */
+    uint64_t effort;
 };
 
-/* Sets search->relaxation if it fits, and answers NO if that alone rules the question out. */
-yut_answer yut_relax(yut_search *search);
+/* Goes on building the bound until its own effort passes `effort`, and sets search->is_relaxed once
+ * it is complete. Answers NO if it alone rules the question out. */
+yut_answer yut_relax(yut_search *search, uint64_t effort);
 void yut_relaxation_free(yut_search *search);
 
 static inline size_t yut_relaxation_row(uint32_t node, uint32_t team, bool to_move) {

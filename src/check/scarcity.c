@@ -61,6 +61,7 @@ yut_answer yut_share_scarce_throws(yut_search *search) {
     /* By formation: the shares with which a team alone can get there. */
     uint64_t *enough = yut_work_alloc(search->work, formations->count, sizeof *enough);
     if (!enough) return ANSWER_UNKNOWN;
+    search->has_shared_throws = true;
     enough[formations->start] = UINT64_MAX;
     do search->effort += formations->count;
     while (spread(formations, &all, enough));

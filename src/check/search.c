@@ -15,11 +15,15 @@ void yut_search_free(yut_search *search) {
     yut_layer_builder_free(&search->builder);
 }
 
+static inline bool is_affordable(const yut_formation_facts *facts, uint32_t mover, uint32_t other,
+                                 uint32_t budget) {
+    return (uint32_t)facts[mover].need + facts[other].need <= budget;
+}
+
 bool yut_is_plausible(const yut_search *search, yut_state state) {
-    const yut_formation_facts *facts = search->tables->facts;
-    uint32_t need = facts[yut_state_mover(state)].need + facts[yut_state_other(state)].need;
-    if (need > search->timeline->nodes[yut_state_node(state)].budget) return false;
-    return !search->relaxation || yut_relaxation_allows(search, state);
+    return is_affordable(search->tables->facts, yut_state_mover(state), yut_state_other(state),
+                         search->timeline->nodes[yut_state_node(state)].budget) &&
+           (!search->is_relaxed || yut_relaxation_allows(search, state));
 }
 
 void yut_draft_start(yut_search *search) {
@@ -53,7 +57,7 @@ void yut_draft_goal(yut_search *search) {
 static inline yut_entry *add_successor(const yut_search *search, yut_entry entry, yut_entry *out) {
     *out = entry;
     return out + (entry.state != NO_STATE &&
-                  (!search->relaxation || yut_relaxation_keeps(search, entry.state)));
+                  (!search->is_relaxed || yut_relaxation_keeps(search, entry.state)));
 }
 
 static inline yut_entry *follow(const yut_search *search, yut_entry from, const yut_link *link,
@@ -96,15 +100,17 @@ void yut_draft_next(yut_search *search, const yut_layer *from) {
 
 /* A state just after a link, seen by the team that followed it. */
 typedef struct {
-    const yut_link *link;
+    uint32_t node, budget; /* that the link came from */
     uint32_t turn, mover, other, parent;
 } arrival;
 
 static inline yut_entry *add_predecessor(const yut_search *search, const arrival *after,
                                          uint32_t mover, uint32_t other, yut_entry *out) {
-    yut_state state = yut_state_of(after->link->from, after->turn, mover, other);
+    yut_state state = yut_state_of(after->node, after->turn, mover, other);
     *out = (yut_entry){state, after->parent};
-    return out + yut_is_plausible(search, state);
+    return out + (search->is_relaxed
+                      ? yut_is_plausible(search, state)
+                      : is_affordable(search->tables->facts, mover, other, after->budget));
 }
 
 static inline yut_entry *undo_move(const yut_search *search, const arrival *after, bool captures,
@@ -125,22 +131,26 @@ static inline yut_entry *undo_move(const yut_search *search, const arrival *afte
 static bool could_end_so(const yut_check_tables *tables, const arrival *after,
                          yut_outcome outcome) {
     uint32_t done = tables->formations.done;
-    if (!after->link->moves) return true;
     if (after->other == done || (after->mover == done) != (outcome == OUTCOME_WIN)) return false;
     return outcome != OUTCOME_CAPTURE || after->other >= tables->first_waiting;
 }
 
-static inline void undo_entrance(yut_search *search, yut_entry from, yut_entrance entrance) {
+static inline void undo_entrance(const yut_search *search, yut_layer_builder *builder,
+                                 yut_entry from, yut_entrance entrance) {
     const yut_link *link = &search->timeline->links[entrance / OUTCOMES];
     const yut_move_lists *lists = &search->tables->backward[link->thrown];
     yut_outcome outcome = entrance % OUTCOMES;
     uint32_t turn = yut_state_turn(from.state) ^ yut_target_passes(link->to[outcome]);
-    arrival after = {link, turn, yut_state_formation(from.state, turn),
-                     yut_state_formation(from.state, !turn), from.parent};
-    if (!could_end_so(search->tables, &after, outcome)) return;
+    arrival after = {link->from,
+                     search->timeline->nodes[link->from].budget,
+                     turn,
+                     yut_state_formation(from.state, turn),
+                     yut_state_formation(from.state, !turn),
+                     from.parent};
+    if (link->moves && !could_end_so(search->tables, &after, outcome)) return;
     uint32_t first = lists->first[after.mover], end = lists->first[after.mover + 1];
-    if (!yut_draft_reserve(&search->builder, (end - first) * YUT_MAX_PIECES + 1)) return;
-    yut_layer *draft = &search->builder.draft;
+    if (!yut_draft_reserve(builder, (end - first) * YUT_MAX_PIECES + 1)) return;
+    yut_layer *draft = &builder->draft;
     yut_entry *out = draft->entries + draft->count;
     if (!link->moves) out = add_predecessor(search, &after, after.mover, after.other, out);
     for (uint32_t i = first; link->moves && i < end; i++)
@@ -149,12 +159,13 @@ static inline void undo_entrance(yut_search *search, yut_entry from, yut_entranc
 }
 
 void yut_draft_previous(yut_search *search, const yut_layer *from) {
+    const yut_search fixed = *search;
     const yut_timeline *timeline = search->timeline;
     for (uint32_t i = 0; i < from->count && search->work->status == YUT_OK; i++) {
         yut_entry entry = {from->entries[i].state, i};
         const yut_node *node = &timeline->nodes[yut_state_node(entry.state)];
         for (uint32_t at = node->first_entrance; at < node[1].first_entrance; at++)
-            undo_entrance(search, entry, timeline->entrances[at]);
+            undo_entrance(&fixed, &search->builder, entry, timeline->entrances[at]);
     }
     end_draft(search);
 }

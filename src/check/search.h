@@ -19,9 +19,10 @@ typedef struct {
     yut_state *game;        /* if set, a YES stores the state at each ply here */
     const char *stage;      /* if set, progress is reported under this name alone */
 
-    int most_finished[2];       /* by team, on the way to the board */
-    yut_relaxation *relaxation; /* NULL until that bound has been built */
-    size_t lasting_width;       /* the narrowest guided search that has reached the end; or 0 */
+    int most_finished[2];               /* by team, on the way to the board */
+    yut_relaxation *relaxation;         /* NULL until that bound has been begun */
+    bool is_relaxed, has_shared_throws; /* which bounds are complete */
+    size_t lasting_width; /* the narrowest guided search that has reached the end; or 0 */
     yut_layer_builder builder;
     uint64_t effort; /* states produced so far: a clock that every machine agrees on */
 } yut_search;

@@ -51,6 +51,11 @@ void yut_trail_accept(yut_trail *trail) {
     if (trail->search->work->status == YUT_OK) trail->ply += trail->forwards ? 1 : -1;
 }
 
+void yut_trail_cut(yut_trail *trail, size_t ply) {
+    for (; trail->ply > ply; trail->ply--)
+        yut_work_free(trail->search->work, trail->layers[--trail->count].entries);
+}
+
 /* Keeps the parents of `children` and renumbers them. False if it dropped none. */
 static bool keep_parents(yut_work *work, yut_layer *parents, yut_layer *children) {
     uint32_t *new_index = yut_work_alloc(work, parents->count, sizeof *new_index);

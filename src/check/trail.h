@@ -25,6 +25,9 @@ const yut_layer *yut_trail_last(const yut_trail *trail);
 void yut_trail_draft(yut_trail *trail);
 void yut_trail_accept(yut_trail *trail);
 
+/* Drops the layers after `ply`. Forward trails only. */
+void yut_trail_cut(yut_trail *trail, size_t ply);
+
 /* Drops from earlier layers the states that lead to none at `ply`. Forward trails only. */
 void yut_trail_prune(yut_trail *trail, size_t ply);
 

@@ -79,8 +79,15 @@ static yut_answer exact_alone(yut_search *search) {
     return answer;
 }
 
+/* In small pieces, as the rounds build it. */
+static yut_answer relaxation_alone(yut_search *search) {
+    for (uint64_t effort = 1; !search->is_relaxed; effort *= 4)
+        if (yut_relax(search, effort)) return ANSWER_NO;
+    return ANSWER_UNKNOWN;
+}
+
 static yut_answer exact_with_relaxation(yut_search *search) {
-    return yut_relax(search) ? ANSWER_NO : exact_alone(search);
+    return relaxation_alone(search) ? ANSWER_NO : exact_alone(search);
 }
 
 static yut_answer guided_alone(yut_search *search) {
@@ -100,9 +107,9 @@ enum { EXACT, RELAXED, SWEEP, GUIDED, RELAXATION, SCARCITY, STAGES };
 
 /* No answer may be wrong. Adds up those that each stage gives. */
 static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
-    static stage_fn *const RUN[STAGES] = {exact_alone, exact_with_relaxation,
-                                          sweep_alone, guided_alone,
-                                          yut_relax,   yut_share_scarce_throws};
+    static stage_fn *const RUN[STAGES] = {exact_alone,      exact_with_relaxation,
+                                          sweep_alone,      guided_alone,
+                                          relaxation_alone, yut_share_scarce_throws};
     yut_case question = next_case(seed, longest);
     yut_answer expected = log_check(recipe.rules, &question) ? ANSWER_YES : ANSWER_NO;
     for (int stage = 0; stage < STAGES; stage++) {
@@ -228,7 +235,7 @@ static int assert_bounds_allow(const yut_trail *games, yut_state ending) {
     int rejected = 0;
     yut_trail_record(games, search.length, ending);
     assert_int_equal(yut_share_scarce_throws(&search), ANSWER_UNKNOWN);
-    assert_int_equal(yut_relax(&search), ANSWER_UNKNOWN);
+    assert_int_equal(relaxation_alone(&search), ANSWER_UNKNOWN);
     for (size_t ply = 0; ply <= search.length; ply++) {
         yut_state state = games->search->game[ply];
         assert_true(yut_is_plausible(&search, state));
@@ -249,7 +256,8 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
     lasting.game = game;
     yut_trail games = yut_guided_forward(&lasting, 30, (const uint8_t *const[]){costs, costs});
     const yut_layer *endings = yut_trail_at(&games, lasting.length);
-    for (size_t i = 0; i<endings->count; i += recipe.pieces> 2 ? 30 : 7)
+    size_t stride = recipe.pieces > 2 ? 30 : 7;
+    for (size_t i = 0; i < endings->count; i += stride)
         rejected += assert_bounds_allow(&games, endings->entries[i].state);
     yut_trail_free(&games);
     yut_search_free(&lasting);

@@ -1,5 +1,7 @@
 #include "advice.h"
 
+#include <math.h>
+
 double chance_of(const odds_source *source, const yut_position *position) {
     double win = 0;
     require_sound(source, yut_odds_win(source->odds, position, &win));
@@ -34,7 +36,17 @@ void print_plan(const yut_rules *rules, const yut_plan *plan, int indent) {
         printf("%*s%s.\n", i ? indent : 0, "", MOVE_TEXT(rules, &plan->moves[i]));
 }
 
-const char *percent_text(char *out, const odds_source *source, double chance) {
-    const char *key = yut_odds_exact(source->odds) ? "odds.percent" : "odds.estimated-percent";
-    return phrase_text(out, LINE_ROOM, PHRASE(key, DECIMAL(100 * chance, 1)));
+/* Only a sure result shows as 0% or 100%. */
+const char *percent_text(char *out, const odds_source *source, double chance, int places) {
+    bool is_sure = chance == 0 || chance == 1;
+    double step = pow(10, -places), percent = 100 * chance;
+    const char *key = is_sure || yut_odds_exact(source->odds) ? "odds.percent" : "odds.about";
+    if (!is_sure && percent < step) key = "odds.under", percent = step;
+    if (!is_sure && percent > 100 - step) key = "odds.over", percent = 100 - step;
+    return phrase_text(out, LINE_ROOM, PHRASE(key, DECIMAL(percent, is_sure ? 0 : places)));
+}
+
+int print_lead(const char *text) {
+    fputs(text, stdout);
+    return display_width(text);
 }

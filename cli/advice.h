@@ -27,8 +27,12 @@ plans rank_plans(const odds_source *source, const yut_position *position);
 /* A line for each move. The first follows what has been printed, and the rest are indented. */
 void print_plan(const yut_rules *rules, const yut_plan *plan, int indent);
 
-/* "52.3%", marked if it is an estimate. */
-#define PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance)
-const char *percent_text(char *out, const odds_source *source, double chance);
+/* "52.3%", marked if it is an estimate. The finer form tells close moves apart. */
+#define PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance, 1)
+#define FINE_PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance, 2)
+const char *percent_text(char *out, const odds_source *source, double chance, int places);
+
+/* Prints the start of a line, and returns its width. */
+int print_lead(const char *text);
 
 #endif

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
+#include <unistd.h>
 
 enum { MOST_OPTIONS = 24, FIRST_LONG_CODE = 256, OPERAND_CODE = 1, MOST_THREADS = 1024 };
 
@@ -90,6 +92,18 @@ int choice_option(const char *option, const char *text, const char *const *choic
         snprintf(list + used, sizeof list - used, "%s%s", i ? ", " : "", choices[i]);
     }
     FAIL_USAGE("usage.choice", option, text, list);
+}
+
+uint64_t seed_option(const char *text) {
+    if (text) return whole_option("--seed", text, 0, UINT64_MAX);
+    return ((uint64_t)time(NULL) * 1009 + (uint64_t)getpid()) % 1000000;
+}
+
+yut_player player_option(const char *option, const char *text, yut_player first) {
+    const char *names[YUT_PLAYER_BEST + 2] = {0};
+    for (yut_player player = first; player <= YUT_PLAYER_BEST; player++)
+        names[player] = yut_player_name(player);
+    return first + (yut_player)choice_option(option, text, names + first);
 }
 
 void language_option(const char *text) {

@@ -35,6 +35,12 @@ void limit_operands(const arguments *given, int most);
 uint64_t whole_option(const char *option, const char *text, uint64_t least, uint64_t most);
 double decimal_option(const char *option, const char *text, double above, double below);
 
+/* The value of --seed, or else a short one that differs from run to run. */
+uint64_t seed_option(const char *text);
+
+/* One of the players from `first` on. */
+yut_player player_option(const char *option, const char *text, yut_player first);
+
 /* Bytes, from a number with K, M, G or T after it, each 1024 of the last. */
 uint64_t size_option(const char *option, const char *text);
 

@@ -10,6 +10,8 @@ command_fn board_command;
 command_fn odds_command;
 command_fn solve_command;
 command_fn play_command;
+command_fn review_command;
+command_fn match_command;
 command_fn judge_command;
 command_fn gen_command;
 

@@ -1,5 +1,7 @@
 #include "destination.h"
 
+#include "files.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -52,21 +54,30 @@ static bool take_lock(void) {
     return false;
 }
 
-/* Renaming would replace a link or a device, so a link is followed and a device refused. */
-static char *regular_path(const char *path) {
-    struct stat about;
-    if (!*path || (stat(path, &about) == 0 && !S_ISREG(about.st_mode)))
-        FAIL(EXIT_BAD_INPUT, "solve.not-a-file", path);
-    char *resolved =
-        lstat(path, &about) == 0 && S_ISLNK(about.st_mode) ? realpath(path, NULL) : NULL;
-    return resolved ? resolved : require_memory(strdup(path));
+/* By its first bytes, so that a damaged table can be built again. */
+static bool is_empty_or_table(const char *path) {
+    char start[sizeof YUT_TABLE_SIGNATURE - 1];
+    FILE *file = fopen(path, "rb");
+    if (!file) return errno == ENOENT || errno == ENOTDIR;
+    size_t size = fread(start, 1, sizeof start, file);
+    bool readable = !ferror(file);
+    fclose(file);
+    return readable &&
+           (!size || (size == sizeof start && !memcmp(start, YUT_TABLE_SIGNATURE, size)));
 }
 
-const destination *claim_destination(const char *path) {
-    claimed.table = regular_path(path);
+static void refuse_other_files(void) {
+    const char *paths[] = {claimed.table, claimed.checkpoint, claimed.partial, claimed.lock};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (!is_empty_or_table(paths[i])) FAIL(EXIT_BAD_INPUT, "solve.other-file", paths[i]);
+}
+
+const destination *claim_destination(const char *path, bool force) {
+    claimed.table = regular_path("-o", path);
     claimed.checkpoint = formatted("%s.checkpoint", claimed.table);
     claimed.partial = formatted("%s.partial", claimed.table);
     claimed.lock = formatted("%s.lock", claimed.table);
+    if (!force) refuse_other_files();
     while (!take_lock()) continue;
     holds_lock = true;
     tidy_up_however_it_ends();
@@ -78,16 +89,6 @@ void release_destination(void) {
     unlink(claimed.checkpoint);
     tidy_up();
     close(claimed.lock_file);
-}
-
-void make_folders_for(const char *path) {
-    char *folder = require_memory(strdup(path));
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        if (access(folder, F_OK) != 0 && mkdir(folder, 0700) != 0 && errno != EEXIST)
-            fail_to_write(folder);
-    }
-    free(folder);
 }
 
 uint64_t free_disk(const destination *files) {
@@ -106,11 +107,7 @@ void save_solver(const destination *files, yut_solver *solver, const char *path)
     FILE *file = fopen(files->partial, "wbx");
     if (!file) fail_to_write(files->partial);
     require_ok(yut_solver_write(solver, write_to_file, file));
-    /* The bytes must reach the disk before the name does, or a power cut could leave a cut table.
-     */
-    if (fflush(file) != 0 || fsync(fileno(file)) != 0 || fclose(file) != 0 ||
-        rename(files->partial, path) != 0)
-        fail_to_write(path);
+    put_in_place(file, files->partial, path);
 }
 
 static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {

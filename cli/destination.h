@@ -10,12 +10,10 @@ typedef struct {
     int lock_file;
 } destination;
 
-/* Waits for any other run. There is one destination, since a signal must find it to tidy up. */
-const destination *claim_destination(const char *path);
+/* Waits for any other run, and unless forced refuses to replace what no solve wrote. There is one
+ * destination, since a signal must find it to tidy up. */
+const destination *claim_destination(const char *path, bool force);
 void release_destination(void);
-
-/* Makes the folders that lead to a file. */
-void make_folders_for(const char *path);
 
 /* Bytes that may be written beside the table. */
 uint64_t free_disk(const destination *files);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 9, LAST_COLUMN = 40, MARGIN = 5, WIDTH = MARGIN + LAST_COLUMN + 8 };
-enum { LABEL_ROOM = 32, NOTE_COLUMN = WIDTH + 1 };
+enum { PLACES = YUT_FINISHED + 1, LABEL_ROOM = 32, NOTE_COLUMN = WIDTH + 1 };
 
 typedef enum { FAINT, PLAIN, FIRST_TEAM, SECOND_TEAM, MARK } ink;
 static const char *const INK_CODES[] = {"\033[0;2m", "\033[0m", "\033[0;1;31m", "\033[0;1;36m",
@@ -132,9 +132,9 @@ void draw_position(const yut_position *position, const yut_move *last) {
     print_canvas(&page);
 }
 
-/* A mark follows whatever is drawn on its square, or the marks already there. One that would hide
- * another square is left out. */
-static void put_mark(canvas *page, yut_point point, size_t number) {
+/* A mark follows whatever is drawn on its square, or the marks already there. False if it would
+ * hide another square. */
+static bool put_mark(canvas *page, yut_point point, size_t number) {
     int row = scale(point.y, page->rows - 1), column = MARGIN + scale(point.x, LAST_COLUMN);
     const char *letters = page->letters[row];
     while (letters[column]) column++;
@@ -142,16 +142,31 @@ static void put_mark(canvas *page, yut_point point, size_t number) {
     char label[LABEL_ROOM];
     int end = column - joins + snprintf(label, sizeof label, joins ? ",%zu>" : "<%zu>", number);
     for (int at = column; at <= end; at++)
-        if (at > WIDTH || letters[at]) return;
+        if (at > WIDTH || letters[at]) return false;
     put_at(page, row, column - joins, label, MARK);
+    return true;
 }
 
+static const char *place_text(char *out, int place) {
+    if (place < YUT_SQUARES) return number_text(out, LABEL_ROOM, (uint64_t)place);
+    return message(place == YUT_WAITING ? "board.waiting" : "board.finished");
+}
+
+/* Marks that have no room on the board, or that land off it, go below. */
 void draw_choices(const yut_position *position, const yut_move *moves, size_t count) {
     canvas page = {.rows = 7};
+    char below[PLACES][LINE_ROOM / 4] = {""};
     put_position(&page, position, NULL);
-    for (size_t i = 0; i < count; i++)
-        if (moves[i].to < YUT_SQUARES) put_mark(&page, yut_square_point(moves[i].to), i + 1);
+    for (size_t i = 0; i < count; i++) {
+        char *marks = below[moves[i].to];
+        if (moves[i].to >= YUT_SQUARES || !put_mark(&page, yut_square_point(moves[i].to), i + 1))
+            snprintf(marks + strlen(marks), sizeof *below - strlen(marks), ",%zu", i + 1);
+    }
     print_canvas(&page);
+    for (int place = 0; place < PLACES; place++)
+        if (*below[place])
+            printf("%*s%s<%s>\n", MARGIN - 1, "", place_text((char[LABEL_ROOM]){0}, place),
+                   below[place] + 1);
 }
 
 /* The round side of a stick is the one with crosses cut into it. */

@@ -50,11 +50,17 @@ void close_input(input *in) {
     if (in->descriptor > STDERR_FILENO) close(in->descriptor);
 }
 
+const char *cause_text(char *out, const input *in) {
+    yut_describe_error(out, LINE_ROOM, language, yut_reader_error(in->reader));
+    return out;
+}
+
 static void report_input_error(const input *in) {
     const yut_error *error = yut_reader_error(in->reader);
-    char cause[LINE_ROOM];
-    yut_describe_error(cause, sizeof cause, language, error);
-    NOTE("input.located", in->name, NUMBER(error->line), NUMBER(error->column), cause);
+    if (in->descriptor < 0 && error->line == 1)
+        NOTE("input.typed", in->name, NUMBER(error->column), CAUSE_TEXT(in));
+    else
+        NOTE("input.located", in->name, NUMBER(error->line), NUMBER(error->column), CAUSE_TEXT(in));
 }
 
 bool was_read(const input *in, yut_status status) {

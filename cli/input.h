@@ -20,6 +20,10 @@ void close_input(input *in);
  * program with its message. */
 bool was_read(const input *in, yut_status status);
 
+/* What was wrong, after YUT_ERROR_INPUT. */
+#define CAUSE_TEXT(in) cause_text((char[LINE_ROOM]){0}, in)
+const char *cause_text(char *out, const input *in);
+
 /* For typed text that is read in one call: was_read, then close_input. */
 void finish_input(input *in, yut_status status);
 

@@ -2,13 +2,20 @@
 
 #include "output.h"
 
+#include <float.h>
 #include <stdlib.h>
 
-void print_json(json_t *object) {
-    char *line = json_dumps(require_memory(object), JSON_COMPACT | JSON_REAL_PRECISION(15));
+/* All in ASCII, so that no text of a user's can act on a terminal. */
+void print_json_to_digits(json_t *object, int digits) {
+    size_t precision = (size_t)JSON_REAL_PRECISION(digits < DBL_DIG ? DBL_DIG : digits);
+    char *line = json_dumps(require_memory(object), JSON_COMPACT | JSON_ENSURE_ASCII | precision);
     puts(require_memory(line));
     free(line);
     json_decref(object);
+}
+
+void print_json(json_t *object) {
+    print_json_to_digits(object, DBL_DIG);
 }
 
 void append_json(json_t *list, json_t *item) {
@@ -51,4 +58,11 @@ json_t *choice_json(const yut_position *position, const yut_move *move) {
         move->captured, "next", next, "after", position_json(after));
     yut_position_free(after);
     return require_memory(object);
+}
+
+json_t *costly_move_json(const yut_position *position, const yut_move *played, const yut_move *best,
+                         double cost) {
+    return require_memory(json_pack("{so so so so}", "position", position_json(position), "played",
+                                    choice_json(position, played), "best",
+                                    choice_json(position, best), "cost", chance_json(cost)));
 }

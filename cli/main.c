@@ -7,9 +7,10 @@ static const struct {
     const char *name;
     command_fn *run;
 } COMMANDS[] = {
-    {"check", check_command}, {"dice", dice_command},   {"board", board_command},
-    {"odds", odds_command},   {"solve", solve_command}, {"play", play_command},
-    {"judge", judge_command}, {"gen", gen_command},
+    {"check", check_command},   {"dice", dice_command},   {"board", board_command},
+    {"odds", odds_command},     {"solve", solve_command}, {"play", play_command},
+    {"review", review_command}, {"match", match_command}, {"judge", judge_command},
+    {"gen", gen_command},
 };
 
 static int run_command(int argc, char **argv) {

@@ -55,8 +55,9 @@ static void show_plans(const odds_source *source, const yut_position *position) 
     for (size_t i = 0; i < best.count; i++) {
         const yut_plan *plan = &best.list[i].plan;
         firsts[i] = plan->moves[0];
-        print_plan(yut_position_rules(position), plan,
-                   printf("%zu. %.6f  ", i + 1, best.list[i].win));
+        print_plan(
+            yut_position_rules(position), plan,
+            print_lead(TEXT("{0}. {1}  ", NUMBER(i + 1), FINE_PERCENT(source, best.list[i].win))));
         if (!single) draw_choices(position, plan->moves, plan->move_count);
         if (!single || i + 1 == best.count) putchar('\n');
     }
@@ -71,9 +72,9 @@ static void explain_throw(const odds_source *source, const yut_position *positio
     yut_position *after;
     require_ok(yut_position_copy(position, &after));
     require_ok(yut_position_throw(after, thrown));
-    int indent = printf("%5.1f%%  %.6f  ",
-                        100 * yut_throw_chance(rules, thrown, yut_odds_flat(source->odds)),
-                        chance_of(source, after));
+    int indent =
+        printf("%5.1f%%  ", 100 * yut_throw_chance(rules, thrown, yut_odds_flat(source->odds)));
+    indent += print_lead(TEXT("{0}  ", FINE_PERCENT(source, chance_of(source, after))));
     if (yut_position_throw_due(after)) {
         SAY("odds.throws-on", team_name(yut_position_turn(after)),
             yut_throw_name(language, thrown));

@@ -1,187 +1,133 @@
 /* yut play */
-#include "advice.h"
 #include "arguments.h"
 #include "commands.h"
+#include "critique.h"
 #include "draw.h"
-#include "prompt.h"
-#include "review.h"
-
-#include <time.h>
-#include <unistd.h>
+#include "input.h"
+#include "sitting.h"
 
 typedef struct {
-    odds_source source;
-    yut_game *game;
-    yut_team player;
-    uint64_t seed;
-    bool real_sticks; /* every throw is typed, the engine's too */
-    bool throw_was_typed, has_quit;
-} match;
+    odds_options odds;
+    const char *pieces, *seed, *players[2], *position, *save, *load;
+    bool second, real_sticks;
+} play_options;
 
-static const yut_position *position_of(const match *play) {
-    return yut_game_position(play->game);
-}
-
-static size_t turns_played(const match *play) {
-    size_t count;
-    yut_game_turns(play->game, &count);
-    return count;
-}
-
-static bool is_players_turn(const match *play) {
-    return yut_position_turn(position_of(play)) == play->player;
-}
-
-static bool move_is_due(const match *play) {
-    return yut_position_moves(position_of(play), NULL, 0) > 0;
-}
-
-static void toss_sticks(match *play) {
-    const yut_odds *odds = play->source.odds;
-    unsigned flat_sides;
-    yut_throw thrown = yut_toss(yut_odds_rules(odds), yut_odds_flat(odds), play->seed,
-                                turns_played(play), &flat_sides);
-    putchar('\n');
-    draw_sticks(flat_sides, TEXT(is_players_turn(play) ? "play.you-throw" : "play.engine-throws",
-                                 yut_throw_name(language, thrown)));
-    require_ok(yut_game_throw(play->game, thrown));
-}
-
-static void make_move(match *play, const yut_move *move) {
-    require_sound(&play->source, yut_game_play(play->game, move));
-    play->throw_was_typed = false;
-    printf("\n%zu. %s.\n", turns_played(play), MOVE_TEXT(yut_rules_standard(), move));
-    draw_position(position_of(play), move);
-}
-
-static void give_hint(const match *play) {
-    choices ranked = rank_moves(&play->source, position_of(play));
-    for (size_t i = 0; i < ranked.count; i++)
-        SAY(i ? "play.hint-other" : "play.hint-best", PERCENT(&play->source, ranked.list[i].win),
-            MOVE_TEXT(yut_rules_standard(), &ranked.list[i].move));
-    if (ranked.count) return;
-    double win = chance_of(&play->source, position_of(play));
-    SAY("play.chance", PERCENT(&play->source, is_players_turn(play) ? win : 1 - win));
-}
-
-/* Goes back to the last throw that the player typed or asked for. */
-static void undo(match *play) {
-    size_t count;
-    const yut_turn *turns = yut_game_turns(play->game, &count);
-    if (!play->throw_was_typed) {
-        while (count && !play->real_sticks && turns[count - 1].played.move.team != play->player)
-            count--;
-        if (!count) {
-            SAY("play.nothing-to-undo");
-            return;
-        }
-        count--;
+static yut_position *start_of(const play_options *typed, const odds_request *request) {
+    yut_position *start = NULL;
+    int pieces = pieces_option(typed->pieces, request);
+    if (!typed->position) {
+        require_ok(yut_position_new(request->rules, pieces, &start));
+        return start;
     }
-    require_ok(yut_game_rewind(play->game, count));
-    play->throw_was_typed = false;
-    printf("\n%s\n", TEXT("play.undone", NUMBER(count + 1)));
-    draw_position(position_of(play), NULL);
+    input in = typed_input("--position", typed->position);
+    finish_input(&in, yut_read_position(in.reader, request->rules, &start));
+    if (!start) FAIL_USAGE("usage.needs-value", "--position");
+    if (typed->pieces && pieces != yut_position_pieces(start))
+        FAIL_USAGE("play.other-pieces", NUMBER(pieces), NUMBER(yut_position_pieces(start)));
+    return start;
 }
 
-static void obey(match *play, reply said, phrase expected) {
-    if (said.kind == SAID_HINT)
-        give_hint(play);
-    else if (said.kind == SAID_UNDO)
-        undo(play);
-    else if (said.kind == SAID_QUIT)
-        play->has_quit = true;
-    else
-        print_phrase(stdout, expected, "\n");
+static record new_game(const play_options *typed, const odds_request *request) {
+    record game = {{request->flat}};
+    yut_position *start = start_of(typed, request);
+    require_ok(yut_history_new(start, &game.history));
+    yut_position_free(start);
+    return game;
 }
 
-static void ask_for_throw(match *play) {
-    const char *prompt = !play->real_sticks      ? "play.ask-toss"
-                         : is_players_turn(play) ? "play.ask-your-throw"
-                                                 : "play.ask-engine-throw";
-    putchar('\n');
-    reply said = ask(PHRASE(prompt));
-    if (said.kind == SAID_THROW) {
-        require_ok(yut_game_throw(play->game, said.thrown));
-        play->throw_was_typed = true;
-    } else if (said.kind == SAID_NOTHING && !play->real_sticks) {
-        toss_sticks(play);
-    } else {
-        obey(play, said, PHRASE("play.expected-throw"));
+/* A record says what the game is, so an option may only agree with it. */
+static record loaded_game(const play_options *typed, const odds_request *request) {
+    refuse_together(typed->position, "--load", "--position");
+    record game = load_record(typed->load);
+    const yut_position *start = yut_history_position(game.history, 0);
+    const yut_rules *rules = yut_position_rules(start);
+    if (typed->odds.rules && request->rules != rules)
+        FAIL_USAGE("play.other-game", typed->load, "--rules", yut_rules_name(rules));
+    if (typed->odds.flat && request->flat != game.header.flat)
+        FAIL_USAGE("play.other-game", typed->load, "--flat", EXACT(game.header.flat));
+    if (typed->pieces && pieces_option(typed->pieces, request) != yut_position_pieces(start))
+        FAIL_USAGE("play.other-game", typed->load, "--pieces", NUMBER(yut_position_pieces(start)));
+    return game;
+}
+
+/* A game with real sticks is saved with its players and no seed, and goes on in the same way. */
+static void seat_players(sitting *play, const play_options *typed) {
+    yut_record_header *header = &play->game.header;
+    bool is_seeded = header->has_seed || typed->seed;
+    play->real_sticks = typed->real_sticks || (header->has_players && !is_seeded);
+    if (typed->seed || !header->has_seed) header->seed = seed_option(typed->seed);
+    header->has_seed = is_seeded || !play->real_sticks;
+    if (!header->has_players || typed->second) {
+        header->players[typed->second] = YUT_PLAYER_HUMAN;
+        header->players[!typed->second] = YUT_PLAYER_BEST;
     }
+    header->has_players = true;
+    for (int team = 0; team < 2; team++)
+        if (typed->players[team])
+            header->players[team] =
+                player_option(team ? "--b" : "--a", typed->players[team], YUT_PLAYER_HUMAN);
 }
 
-/* The moves are listed in the board's order, so the list gives no hint. */
-static void ask_for_move(match *play) {
-    yut_move moves[YUT_MAX_MOVES];
-    size_t count = yut_position_moves(position_of(play), moves, YUT_MAX_MOVES),
-           turn = turns_played(play);
-    if (count == 1) {
-        make_move(play, &moves[0]);
-        return;
-    }
-    putchar('\n');
-    draw_choices(position_of(play), moves, count);
-    for (size_t i = 0; i < count; i++)
-        printf("  <%zu> %s.\n", i + 1, MOVE_TEXT(yut_rules_standard(), &moves[i]));
-    while (turns_played(play) == turn && move_is_due(play) && !play->has_quit) {
-        reply said = ask(PHRASE("play.ask-move", NUMBER(count)));
-        if (said.kind == SAID_NOTHING) said = (reply){SAID_NUMBER, .number = 1};
-        if (said.kind == SAID_NUMBER && said.number >= 1 && (size_t)said.number <= count)
-            make_move(play, &moves[said.number - 1]);
-        else
-            obey(play, said, PHRASE("play.expected-move", NUMBER(count)));
-    }
+static const char *player_text(yut_player player) {
+    return player == YUT_PLAYER_HUMAN ? message("play.person") : yut_player_name(player);
 }
 
-static void take_step(match *play) {
-    if (!move_is_due(play)) {
-        (is_players_turn(play) || play->real_sticks ? ask_for_throw : toss_sticks)(play);
-    } else if (is_players_turn(play)) {
-        ask_for_move(play);
-    } else {
-        choices ranked = rank_moves(&play->source, position_of(play));
-        make_move(play, &ranked.list[0].move);
-    }
-}
-
-static void run_match(match *play) {
-    yut_team winner;
-    SAY("play.welcome", team_name(play->player), NUMBER(yut_odds_pieces(play->source.odds)));
-    if (!play->real_sticks) SAY("play.seed", NUMBER(play->seed));
+static void welcome(const sitting *play, const play_options *typed) {
+    const yut_record_header *header = &play->game.header;
+    const yut_rules *rules = yut_odds_rules(play->source.odds);
+    char choices[YUT_RULE_BONUS_TWICE + 1][LINE_ROOM];
+    for (yut_rule choice = 0; choice <= YUT_RULE_BONUS_TWICE; choice++)
+        yut_describe_rule(choices[choice], LINE_ROOM, language, rules, choice);
+    SAY("play.welcome", player_text(header->players[0]), player_text(header->players[1]),
+        NUMBER(yut_odds_pieces(play->source.odds)));
+    SAY("play.rules", yut_rules_name(rules), choices[0], choices[1], choices[2], choices[3]);
+    if (!play->real_sticks) SAY("play.seed", NUMBER(header->seed));
+    if (typed->load && !typed->save) SAY("play.unsaved");
+    if (play->file.held_a_game && !typed->load) SAY("play.replaces", typed->save);
     SAY("play.commands");
     SAY("board.key");
-    draw_position(position_of(play), NULL);
-    while (!yut_position_over(position_of(play), &winner) && !play->has_quit) take_step(play);
-    if (!play->has_quit) printf("\n%s\n", TEXT(winner == play->player ? "play.won" : "play.lost"));
-    if (turns_played(play)) show_review(&play->source, play->game, play->player);
+}
+
+static void close_with_review(const sitting *play) {
+    enum { FEW = 3 };
+    const yut_player *players = play->game.header.players;
+    if (!moves_among(play->game.history, yut_history_length(play->game.history))) return;
+    critique review = start_critique(&play->source, play->game.history);
+    putchar('\n');
+    show_course(&review);
+    for (int team = 0; team < 2; team++)
+        if (players[team] == YUT_PLAYER_HUMAN || players[!team] != YUT_PLAYER_HUMAN)
+            show_team(&review, (yut_team)team, FEW);
+    end_critique(&review);
 }
 
 int play_command(int argc, char **argv) {
-    match play = {.seed = ((uint64_t)time(NULL) * 1009 + (uint64_t)getpid()) % 1000000};
-    const char *pieces = NULL, *seed = NULL, *table = NULL, *flat = NULL;
-    bool second = false;
-    const option_spec specs[] = {{"pieces", .value = &pieces},
-                                 {"seed", .value = &seed},
-                                 {"table", .value = &table},
-                                 {"flat", .value = &flat},
-                                 {"second", .flag = &second},
-                                 {"real-sticks", .flag = &play.real_sticks},
+    play_options typed = {0};
+    const option_spec specs[] = {ODDS_OPTION_SPECS(typed.odds),
+                                 {"pieces", .value = &typed.pieces},
+                                 {"seed", .value = &typed.seed},
+                                 {"a", .value = &typed.players[YUT_TEAM_A]},
+                                 {"b", .value = &typed.players[YUT_TEAM_B]},
+                                 {"position", .value = &typed.position},
+                                 {"save", .value = &typed.save},
+                                 {"load", .value = &typed.load},
+                                 {"second", .flag = &typed.second},
+                                 {"real-sticks", .flag = &typed.real_sticks},
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
     limit_operands(&given, 0);
-    refuse_together(seed && play.real_sticks, "--seed", "--real-sticks");
-    if (seed) play.seed = whole_option("--seed", seed, 0, UINT64_MAX);
-    int count = pieces  ? (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES)
-                : table ? 0
-                        : YUT_MAX_PIECES;
-    odds_request game =
-        read_odds_options((odds_options){.table = table, .flat = flat}, given.options);
-    if (!count) count = game.pieces;
-    play.player = second ? YUT_TEAM_B : YUT_TEAM_A;
-    play.source = open_odds(&game, count);
-    require_ok(yut_game_new(play.source.odds, &play.game));
-    run_match(&play);
-    yut_game_free(play.game);
+    odds_request request = read_odds_options(typed.odds, given.options);
+    sitting play = {(typed.load ? loaded_game : new_game)(&typed, &request)};
+    seat_players(&play, &typed);
+    if (typed.save) play.file = claim_record_file(typed.save);
+    if (typed.save && !play.file.held_a_game)
+        save_record(&play.file, &play.game.header, play.game.history);
+    play.source = open_odds_for(&play.game, request);
+    welcome(&play, &typed);
+    play_out(&play);
+    close_with_review(&play);
+    release_record_file(&play.file);
+    yut_history_free(play.game.history);
     close_odds(&play.source);
     return EXIT_ANSWERED;
 }

@@ -24,29 +24,24 @@ static bool read_line(char line[LINE_ROOM]) {
     return true;
 }
 
-static reply understand(const char *text) {
+static reply_kind understand(const char *text, int *number) {
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         for (size_t j = 0; j < COUNT_OF(COMMANDS[i].words); j++)
-            if (strcasecmp(text, COMMANDS[i].words[j]) == 0) return (reply){COMMANDS[i].kind};
-    reply said = {SAID_OTHER};
+            if (strcasecmp(text, COMMANDS[i].words[j]) == 0) return COMMANDS[i].kind;
     size_t count;
-    input as_number = typed_input("", text), as_throw = typed_input("", text);
-    if (yut_read_squares(as_number.reader, &said.number, 1, &count) == YUT_OK)
-        said.kind = count ? SAID_NUMBER : SAID_NOTHING;
-    else if (yut_read_throws(as_throw.reader, &said.thrown, 1, &count) == YUT_OK)
-        said.kind = SAID_THROW;
-    const yut_error *error = yut_reader_error(as_throw.reader);
-    if (error && strcmp(error->id, "input.back-do") == 0) SAY(error->id, error->found);
-    close_input(&as_number);
-    close_input(&as_throw);
-    return said;
+    input in = typed_input("", text);
+    yut_status status = yut_read_plan(in.reader, YUT_MAX_MOVES, number, 1, &count);
+    close_input(&in);
+    if (status != YUT_OK) return SAID_OTHER;
+    return count ? SAID_NUMBER : SAID_NOTHING;
 }
 
 reply ask(phrase prompt) {
-    char line[LINE_ROOM];
+    reply said = {SAID_QUIT};
     print_phrase(stdout, prompt, " ");
     flush_output();
-    bool has_line = read_line(line);
+    bool has_line = read_line(said.text);
     if (!has_line || !is_terminal(stdin)) putchar('\n');
-    return has_line ? understand(line + strspn(line, " \t")) : (reply){SAID_QUIT};
+    if (has_line) said.kind = understand(said.text + strspn(said.text, " \t"), &said.number);
+    return said;
 }

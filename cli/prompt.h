@@ -4,20 +4,12 @@
 
 #include "output.h"
 
-typedef enum {
-    SAID_NOTHING,
-    SAID_THROW,
-    SAID_NUMBER,
-    SAID_HINT,
-    SAID_UNDO,
-    SAID_QUIT,
-    SAID_OTHER
-} reply_kind;
+typedef enum { SAID_NOTHING, SAID_NUMBER, SAID_HINT, SAID_UNDO, SAID_QUIT, SAID_OTHER } reply_kind;
 
 typedef struct {
     reply_kind kind;
-    yut_throw thrown;
-    int number;
+    int number; /* from 1 */
+    char text[LINE_ROOM];
 } reply;
 
 /* Shows the prompt and reads a line. The end of the input is SAID_QUIT. */

@@ -1,37 +1,65 @@
-#include "review.h"
-
-#include "advice.h"
+/* yut review */
+#include "arguments.h"
+#include "commands.h"
+#include "critique.h"
 #include "draw.h"
+#include "records.h"
 
-/* A change of chance in percentage points, with its sign. */
-#define POINTS(change) points_text((char[32]){0}, 32, change)
-static const char *points_text(char *out, size_t room, double change) {
-    snprintf(out, room, "%+.1f", change > -0.0005 && change <= 0 ? 0 : 100 * change);
-    return out;
+#include <stdlib.h>
+
+static json_t *costly_json(const critique *review, yut_team team) {
+    static const char *const GRADES[] = {"best", "slip", "mistake", "blunder"};
+    size_t total, count, *costly = costly_events(review, team, &count);
+    const yut_assessment *events = yut_analysis_events(review->analysis, &total);
+    json_t *list = json_array();
+    for (const size_t *index = costly; index < costly + count; index++) {
+        const yut_assessment *event = &events[*index];
+        json_t *move = costly_move_json(yut_history_position(review->history, *index),
+                                        &yut_history_event(review->history, *index)->move,
+                                        &event->best, event->cost);
+        json_object_set_new(move, "grade", json_string(GRADES[event->grade]));
+        json_object_set_new(move, "move",
+                            json_integer((json_int_t)moves_among(review->history, *index) + 1));
+        append_json(list, move);
+    }
+    free(costly);
+    return list;
 }
 
-static void show_costly_turn(const odds_source *source, const yut_game *game, size_t index) {
-    size_t count;
-    const yut_turn *turn = &yut_game_turns(game, &count)[index];
-    putchar('\n');
-    SAY("review.turn", NUMBER(index + 1), DECIMAL(100 * (turn->best.win - turn->played.win), 2));
-    SAY("review.played", MOVE_TEXT(yut_rules_standard(), &turn->played.move),
-        PERCENT(source, turn->played.win));
-    SAY("review.better", MOVE_TEXT(yut_rules_standard(), &turn->best.move),
-        PERCENT(source, turn->best.win));
-    draw_choices(yut_game_position_before(game, index),
-                 (yut_move[]){turn->played.move, turn->best.move}, 2);
+static void print_as_json(const critique *review, yut_team team) {
+    const yut_summary *sum = yut_analysis_summary(review->analysis, team);
+    print_json(json_pack(
+        "{ss sI so so so sb so so so so}", "team", team_name(team), "decisions",
+        (json_int_t)sum->decisions, "given_away", chance_json(sum->given_away), "per_decision",
+        chance_json(sum->decisions ? sum->given_away / (double)sum->decisions : 0), "luck",
+        chance_json(sum->luck), "exact", yut_odds_exact(review->source->odds), "start",
+        chance_json(sum->start), "received", chance_json(sum->received), "end",
+        chance_json(sum->end), "costly", costly_json(review, team)));
 }
 
-void show_review(const odds_source *source, const yut_game *game, yut_team player) {
-    yut_review review;
-    require_sound(source, yut_game_review(game, player, &review));
-    printf("\n%s\n",
-           TEXT(yut_odds_exact(source->odds) ? "review.title" : "review.estimated-title"));
-    SAY("review.course", PERCENT(source, review.start), PERCENT(source, review.end));
-    SAY("review.luck", POINTS(review.luck));
-    SAY("review.skill", POINTS(-review.given_away));
-    printf("\n%s\n", TEXT(review.costly_count ? "review.costliest" : "review.flawless"));
-    for (size_t i = 0; i < review.costly_count; i++)
-        show_costly_turn(source, game, review.costly[i]);
+int review_command(int argc, char **argv) {
+    odds_options typed = {0};
+    bool json = false;
+    const option_spec specs[] = {{"table", .value = &typed.table},
+                                 {"estimate", .flag = &typed.estimate},
+                                 {"json", .flag = &json},
+                                 {0}};
+    arguments given = parse_arguments(argc, argv, specs);
+    limit_operands(&given, 1);
+    odds_request request = read_odds_options(typed, given.options);
+    record game = load_record(given.operands[0]);
+    odds_source source = open_odds_for(&game, request);
+    critique review = start_critique(&source, game.history);
+    if (!yut_history_length(game.history)) NOTE("review.empty");
+    if (!json) show_course(&review);
+    for (yut_team team = YUT_TEAM_A; team <= YUT_TEAM_B; team++) {
+        if (json)
+            print_as_json(&review, team);
+        else
+            show_team(&review, team, SIZE_MAX);
+    }
+    end_critique(&review);
+    yut_history_free(game.history);
+    close_odds(&source);
+    return EXIT_ANSWERED;
 }

@@ -2,6 +2,7 @@
 #include "arguments.h"
 #include "commands.h"
 #include "destination.h"
+#include "files.h"
 #include "machine.h"
 #include "progress.h"
 #include "tables.h"
@@ -18,7 +19,7 @@ typedef struct {
     int pieces;
     odds_request game;
     double checkpoint_seconds; /* below 0 if not given */
-    bool json;
+    bool json, force;
 } solve_request;
 
 #define MEGABYTES(bytes) NUMBER(((bytes) + 999999) / 1000000)
@@ -101,10 +102,10 @@ static void report(const odds_source *source, double residual, bool json) {
                                    yut_rules_name(yut_odds_rules(source->odds)), "pieces", pieces,
                                    "flat", flat, "win", chance_json(win));
         if (residual >= 0) json_object_set_new(object, "residual", json_real(residual));
-        print_json(object);
+        print_json_to_digits(object, exact_digits(flat));
         return;
     }
-    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(win, 6),
+    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(100 * win, 4),
         yut_rules_name(yut_odds_rules(source->odds)));
     if (residual >= 0) SAY("solve.verified", DECIMAL(residual, 7));
 }
@@ -114,8 +115,9 @@ static void solve(const solve_request *request) {
         FAIL(EXIT_UNFINISHED, "solve.too-large", yut_rules_name(request->game.rules));
     char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
-    if (cached) make_folders_for(cached);
-    const destination *files = claim_destination(cached ? cached : request->game.path);
+    if (cached) make_folders_for(cached, 0700);
+    const destination *files =
+        claim_destination(cached ? cached : request->game.path, request->force || cached);
     free(cached);
     solve_into(files, request);
     odds_source source = open_table(files->table);
@@ -155,6 +157,7 @@ int solve_command(int argc, char **argv) {
                                  {"checkpoint", .value = &checkpoint},
                                  {"max-memory", .value = &max_memory},
                                  {"verify", .value = &table},
+                                 {"force", .flag = &request.force},
                                  {"json", .flag = &request.json},
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
@@ -166,6 +169,7 @@ int solve_command(int argc, char **argv) {
         refuse_together(flat, "--verify", "--flat");
         refuse_together(output, "--verify", "--output");
         refuse_together(checkpoint, "--verify", "--checkpoint");
+        refuse_together(request.force, "--verify", "--force");
         verify(table, &given.options, request.json);
         return EXIT_ANSWERED;
     }

@@ -34,11 +34,21 @@ odds_request read_odds_options(odds_options typed, yut_options options) {
     return request;
 }
 
-const char *exact_text(char *out, size_t room, double value) {
-    for (int digits = 1; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(out, room, "%.*g", digits, value);
-        if (strtod(out, NULL) == value) break;
+int pieces_option(const char *text, const odds_request *request) {
+    if (text) return (int)whole_option("--pieces", text, 1, YUT_MAX_PIECES);
+    return request->pieces ? request->pieces : YUT_MAX_PIECES;
+}
+
+int exact_digits(double value) {
+    for (int digits = 1;; digits++) {
+        char text[32];
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if (digits == DBL_DECIMAL_DIG || strtod(text, NULL) == value) return digits;
     }
+}
+
+const char *exact_text(char *out, size_t room, double value) {
+    snprintf(out, room, "%.*g", exact_digits(value), value);
     return out;
 }
 

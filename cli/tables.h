@@ -35,6 +35,9 @@ typedef struct {
 
 odds_request read_odds_options(odds_options typed, yut_options options);
 
+/* The value of --pieces, or else the table's, or else four. */
+int pieces_option(const char *text, const odds_request *request);
+
 /* These end the program with a message if the table is missing, damaged or for another game. */
 odds_source open_table(const char *path);
 odds_source open_odds(const odds_request *request, int pieces);
@@ -50,5 +53,6 @@ char *cached_table_path(const odds_request *request, int pieces);
 /* The shortest digits that read back as the same number. */
 #define EXACT(value) exact_text((char[32]){0}, 32, value)
 const char *exact_text(char *out, size_t room, double value);
+int exact_digits(double value);
 
 #endif

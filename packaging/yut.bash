@@ -7,9 +7,15 @@ _yut_options() {
     dice) echo --pieces --rolls --plan --all --explain --json ;;
     judge) echo --time-limit --memory-limit --budget --runs --seed --save --input --json ;;
     gen) echo --runs --seed --force ;;
-    odds) echo --throw --flat --table --explain --json ;;
-    solve) echo --pieces --flat --output --checkpoint --max-memory --verify --json ;;
-    play) echo --pieces --seed --second --real-sticks --flat --table ;;
+    board) echo --rules ;;
+    odds) echo --rules --throw --flat --table --estimate --explain --json ;;
+    solve) echo --rules --pieces --flat --output --force --checkpoint --max-memory --verify --json ;;
+    play)
+        echo --rules --pieces --a --b --second --real-sticks --seed --position --save --load
+        echo --flat --table --estimate
+        ;;
+    review) echo --table --estimate --json ;;
+    match) echo --games --rules --pieces --seed --save --time-limit --flat --table --estimate --json ;;
     esac
     echo --lang --threads --vectors --help
 }
@@ -19,14 +25,17 @@ _yut() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --lang) choices='en ko' ;;
     --vectors) choices='portable avx2 avx512' ;;
-    --throw) choices='do gae gul yut mo' ;;
+    --throw) choices='do gae gul yut mo backdo nak' ;;
+    --rules) choices='contest family' ;;
+    --a | --b) [[ $command != play ]] || choices='human easy medium hard best' ;;
+    match) choices='random capture easy medium hard best' ;;
     --pieces) choices='1 2 3 4' ;;
     board) choices='check dice' ;;
     judge | gen) choices='small large dice' ;;
     esac
     [[ $word != -* ]] || choices=$(_yut_options "$command")
     if ((COMP_CWORD == 1)); then
-        choices='check dice board judge gen odds solve play'
+        choices='check dice board judge gen odds solve play review match'
         [[ $word != -* ]] || choices='--help --version'
     fi
     read -r -d '' -a COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -9,7 +9,9 @@ verbs=(
   'gen:write test inputs and their answers'
   'odds:the chance of winning, and the best move'
   'solve:build the table of best play'
-  'play:play a game against the engine'
+  'play:play a game, against the engine or a friend'
+  'review:luck and mistakes in a saved or typed game'
+  'match:rate a bot or a level over many games'
 )
 if (( CURRENT == 2 )); then
   _describe command verbs
@@ -21,26 +23,33 @@ local pieces='--pieces[pieces a team]:pieces:(1 2 3 4)' seed='--seed[fix the ran
 local flat='--flat[chance of the flat side]:chance:' table='--table[use this table]:table:_files'
 local memory='--max-memory[stop rather than use more]:size:' runs='--runs[random inputs]:count:'
 local puzzle='1:puzzle:(small large dice)'
+local rules='--rules[the rule set]:rules:(contest family)' estimate='--estimate[use no table]'
+local who='player:(human easy medium hard best)'
 case $words[2] in
-  check) specs=('--rules[the rule set]:rules:(contest family)'
-    $pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
+  check) specs=($rules $pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
     "--b[B's squares]:squares:" $explain $json $memory '1::file:_files') ;;
   dice) specs=('--pieces[pieces]:pieces:(1 2 3 4 5 6)' '--rolls[rolls in a case]:count:'
     '--plan[score your own plan]:pieces:' '--all[every ten-roll input]' $explain $json
     '*:file:_files') ;;
-  board) specs=('1::board:(check dice)') ;;
+  board) specs=($rules '1::board:(check dice)') ;;
   judge) specs=('--time-limit[CPU time for a run]:seconds:' '--memory-limit[memory for a run]:size:'
     '--budget[time for random inputs]:seconds:' $runs $seed $json
     '--save[keep the failing input]:file:_files' '--input[try only this input]:file:_files'
     $puzzle '*:source:_files') ;;
   gen) specs=($runs $seed '--force[replace files that exist]' $puzzle '2:folder:_files -/') ;;
-  odds) specs=('--throw[rank the moves]:throw:(do gae gul yut mo)' $flat $table $explain $json
-    '*:position:') ;;
-  solve) specs=($pieces $flat {-o,--output}'[where to put the table]:file:_files'
-    '--checkpoint[seconds between checkpoints]:seconds:' $memory
-    '--verify[check a table]:table:_files' $json) ;;
-  play) specs=($pieces $seed '--second[let the engine throw first]'
-    '--real-sticks[type every throw]' $flat $table) ;;
+  odds) specs=($rules '--throw[rank the moves]:throws:(do gae gul yut mo backdo nak)' $flat $table
+    $estimate $explain $json '*:position:_files') ;;
+  solve) specs=($rules $pieces $flat {-o,--output}'[where to put the table]:file:_files'
+    '--force[replace a file that is no table]' '--checkpoint[seconds between checkpoints]:seconds:'
+    $memory '--verify[check a table]:table:_files' $json) ;;
+  play) specs=($rules $pieces "--a[who plays A]:$who" "--b[who plays B]:$who" $seed
+    '--second[let the engine throw first]' '--real-sticks[type every throw]'
+    '--position[where to start]:position:' '--save[keep the record]:file:_files'
+    '--load[go on from a record]:file:_files' $flat $table $estimate) ;;
+  review) specs=($table $estimate $json '1::record:_files') ;;
+  match) specs=('--games[how many]:count:' $rules $pieces $seed '--save[keep the records]:folder:_files -/'
+    '--time-limit[for each answer]:seconds:' $flat $table $estimate $json
+    '*:player:(random capture easy medium hard best)') ;;
 esac
 
 shift words

@@ -1,4 +1,5 @@
 #include "../messages.h"
 
-const yut_message_entry *const catalogue[] = {program_messages, puzzle_messages, odds_messages,
-                                              help_messages,    judge_messages,  NULL};
+const yut_message_entry *const catalogue[] = {
+    program_messages, puzzle_messages, odds_messages, game_messages,
+    help_messages,    judge_messages,  NULL};

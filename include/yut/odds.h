@@ -7,6 +7,9 @@
 
 #define YUT_DEFAULT_FLAT 0.6
 
+/* Every table and checkpoint starts with these letters. */
+#define YUT_TABLE_SIGNATURE "YUTTABLE"
+
 /* The bytes of a table, and those that solving it takes besides; 0 for pieces out of range. The
  * memory is also 0 for the one kind of game that is too large: four pieces with bank=on and
  * bonus=twice. */

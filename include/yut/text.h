@@ -79,6 +79,7 @@ typedef struct yut_error {
     const char *found;     /* the text at fault, cut short; it may hold control characters */
     uint64_t numbers[2];   /* counts or limits that the message mentions */
     const char *detail;    /* the legal moves, where the message lists them; read for no other id */
+    uint64_t shifted_case; /* a board check's case, from 1, that may have lost a line; or 0 */
 } yut_error;
 
 /* What was found and what was expected, without the place. */

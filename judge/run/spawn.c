@@ -72,6 +72,7 @@ static _Noreturn void start_and_keep(const launch *what, pid_t judge, int input,
                                      int ends[ALL_PIPES][2]) {
     sigset_t mask;
     become_keeper(judge, &mask);
+    if (what->withheld) close(what->withheld);
     pid_t program = fork();
     if (program == 0) {
         sigprocmask(SIG_SETMASK, &mask, NULL);

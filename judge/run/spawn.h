@@ -15,6 +15,7 @@ typedef struct {
     const char *folder;  /* to run in, and for its temporary files; NULL to run it as given */
     const char *setting; /* NAME=VALUE for its environment, or NULL */
     process_limits limits;
+    int withheld; /* a descriptor that the run must not hold open, or 0 */
 } launch;
 
 /* Its standard output and error, and where the keeper writes its wait status as an int. */

@@ -8,7 +8,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-static const char MAGIC[8] = {'Y', 'U', 'T', 'T', 'A', 'B', 'L', 'E'};
+enum { SIGNATURE_SIZE = sizeof YUT_TABLE_SIGNATURE - 1 };
 enum { FORMAT_VERSION = 1 };
 
 /* Where the header's fields start. */
@@ -37,7 +37,7 @@ typedef union {
 } float_bits;
 
 void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
-    memcpy(bytes, MAGIC, sizeof MAGIC);
+    memcpy(bytes, YUT_TABLE_SIGNATURE, SIGNATURE_SIZE);
     yut_put_number(bytes + AT_VERSION, 4, FORMAT_VERSION);
     yut_put_number(bytes + AT_RULES, 4, yut_rules_id(header->rules));
     yut_put_number(bytes + AT_PIECES, 4, (uint64_t)header->pieces);
@@ -54,7 +54,7 @@ void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
 
 yut_status yut_header_decode(const uint8_t bytes[HEADER_BYTES], yut_header *header) {
     const yut_rules *rules = yut_rules_at((size_t)yut_get_number(bytes + AT_RULES, 4) - 1);
-    if (memcmp(bytes, MAGIC, sizeof MAGIC) != 0 ||
+    if (memcmp(bytes, YUT_TABLE_SIGNATURE, SIGNATURE_SIZE) != 0 ||
         XXH3_64bits(bytes, AT_CHECKSUM) != yut_get_number(bytes + AT_CHECKSUM, 8))
         return YUT_ERROR_TABLE;
     if (yut_get_number(bytes + AT_VERSION, 4) != FORMAT_VERSION || !rules) return YUT_ERROR_VERSION;

@@ -110,5 +110,6 @@ size_t yut_describe_error(char *out, size_t room, yut_language language, const y
     ADD_MESSAGE(&text, error->id, error->found, NUMBER(error->numbers[0]),
                 NUMBER(error->numbers[1]),
                 strstr(yut_message(language, error->id), "{3}") ? error->detail : "");
+    if (error->shifted_case) ADD_MESSAGE(&text, "input.lost-line", NUMBER(error->shifted_case));
     return text.length;
 }

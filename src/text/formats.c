@@ -1,7 +1,10 @@
 /* The input formats of the two puzzles, and lists typed on their own. */
 #include "text/words.h"
 
+#include "base/work.h"
+
 #include <stdlib.h>
+#include <string.h>
 
 static const yut_range SQUARE = {0, YUT_SQUARES - 1, "input.square"};
 static const yut_range ROLL = {1, YUT_DICE_FACES, "input.roll"};
@@ -51,6 +54,7 @@ static bool read_sizes(yut_reader *reader, yut_case *question) {
 
 static bool word_in_log(yut_reader *reader, yut_word word, yut_throw *thrown) {
     *thrown = YUT_FORGOTTEN;
+    word = yut_first_throw(reader, word);
     return (reader->allows_forgotten && yut_word_find(word, '?').size == word.size) ||
            yut_word_throw(reader, word, reader->rules, thrown);
 }
@@ -72,6 +76,17 @@ static bool read_case_squares(yut_reader *reader, yut_board *board, yut_team tea
                                (uint64_t)board->count[team], 0);
 }
 
+/* Without one of its lines a case reads on into the next, and finds a line of the wrong length or
+ * kind. */
+static bool suggests_a_lost_line(const yut_error *error) {
+    static const char *const WRONG_KIND[] = {"input.pieces", "input.throw", "input.family-throw",
+                                             "input.square"};
+    if (!error->id) return false;
+    for (size_t i = 0; i < COUNT_OF(WRONG_KIND); i++)
+        if (strcmp(error->id, WRONG_KIND[i]) == 0) return error->column == 1;
+    return strstr(error->id, "after-") != NULL;
+}
+
 yut_status yut_read_case(yut_reader *reader, yut_case *question) {
     yut_word word;
     if (reader->status != YUT_OK) return reader->status;
@@ -86,7 +101,19 @@ yut_status yut_read_case(yut_reader *reader, yut_case *question) {
         read_case_squares(reader, &question->board, YUT_TEAM_A) &&
         read_case_squares(reader, &question->board, YUT_TEAM_B))
         reader->cases_read++;
+    else if (suggests_a_lost_line(&reader->error))
+        reader->error.shifted_case = reader->cases_read + 1;
     return reader->status;
+}
+
+/* Where every number has one digit, several digits are likely several numbers. */
+static bool word_in_range(yut_reader *reader, yut_word word, yut_range range, uint64_t *value) {
+    size_t digits = 0;
+    while (range.most <= 9 && digits < word.size && word.text[digits] >= '1' &&
+           word.text[digits] <= '0' + (int)range.most)
+        digits++;
+    if (digits > 1 && digits == word.size) range.error_id = "input.joined";
+    return yut_word_number(reader, word, range, value);
 }
 
 yut_status yut_read_dice_case(yut_reader *reader, int *rolls, size_t count) {
@@ -98,7 +125,7 @@ yut_status yut_read_dice_case(yut_reader *reader, int *rolls, size_t count) {
             if (i) yut_fail_here(reader, "input.missing-rolls", i, count);
             return status_at_end(reader);
         }
-        if (!yut_word_number(reader, word, ROLL, &roll)) return reader->status;
+        if (!word_in_range(reader, word, ROLL, &roll)) return reader->status;
         rolls[i] = (int)roll;
     }
     yut_expect_line_end(reader, "input.after-rolls", count, 0);
@@ -126,7 +153,7 @@ static yut_status read_numbers(yut_reader *reader, yut_range range, const char *
     uint64_t value;
     *count = 0;
     while (word_in_list(reader, &word, *count, room, too_many_id) &&
-           yut_word_number(reader, word, range, &value))
+           word_in_range(reader, word, range, &value))
         values[(*count)++] = (int)value;
     return reader->status;
 }

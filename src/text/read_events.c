@@ -111,9 +111,15 @@ static bool may_act(yut_reader *reader, yut_word word, yut_team team, const yut_
                        0);
 }
 
+/* Some squares have names such as 모도, so a word with a dash is never cut into throws. */
+static bool take_event(yut_reader *reader, yut_word word, yut_history *history) {
+    if (!yut_word_find(word, '-').size) word = yut_first_throw(reader, word);
+    return (yut_word_is_throw(word) ? make_throw : play_move)(reader, word, history);
+}
+
 void yut_events_on_line(yut_reader *reader, yut_team team, yut_history *history) {
     yut_word word;
     while (yut_next_word_on_line(reader, &word) && may_act(reader, word, team, history) &&
-           (yut_word_is_throw(word) ? make_throw : play_move)(reader, word, history))
+           take_event(reader, word, history))
         continue;
 }

@@ -9,10 +9,11 @@ enum { CHUNK = 1 << 16, BUFFER_SIZE = MAX_LINE + CHUNK };
 
 static const char BYTE_ORDER_MARK[] = "\ufeff";
 
-/* No-break, thin and zero-width spaces, and the wide space, commas and semicolon of CJK input. */
-static const char *const WIDE_SEPARATORS[] = {"\u00a0", "\u2002", "\u2003", "\u2007",
-                                              "\u2009", "\u200b", "\u202f", "\u3000",
-                                              "\u3001", "\ufeff", "\uff0c", "\uff1b"};
+/* No-break, thin and zero-width spaces, curly quotes, and the wide space, commas and semicolon of
+ * CJK input. */
+static const char *const WIDE_SEPARATORS[] = {"\u00a0", "\u2002", "\u2003", "\u2007", "\u2009",
+                                              "\u200b", "\u202f", "\u3000", "\u3001", "\ufeff",
+                                              "\uff0c", "\uff1b", "\u201c", "\u201d"};
 
 yut_reader yut_reader_of(const char *text, size_t size) {
     yut_reader reader = {.rules = yut_rules_standard(), .unread = text, .filled = text + size};
@@ -162,15 +163,22 @@ static size_t wide_separator_size(const char *at, const char *end) {
     return 0;
 }
 
-/* A comment counts as a separator that runs to the end of the line. */
+/* A comment counts as a separator that runs to the end of the line, and so do the quotes that a
+ * spreadsheet puts around a cell. */
 static inline size_t separator_size(const char *at, const char *end) {
-    if (*at == ' ' || *at == '\t' || *at == ',' || *at == ';') return 1;
+    if (*at == ' ' || *at == '\t' || *at == ',' || *at == ';' || *at == '"') return 1;
     if (*at == '#') return (size_t)(end - at);
     return (signed char)*at < 0 ? wide_separator_size(at, end) : 0;
 }
 
 bool yut_next_word_on_line(yut_reader *reader, yut_word *word) {
     const char *at = reader->cursor, *end = reader->line_end;
+    if (reader->joined.text == at && reader->joined.size && reader->status == YUT_OK) {
+        *word = reader->joined;
+        reader->joined.size = 0;
+        reader->cursor += word->size;
+        return true;
+    }
     for (size_t size; at < end && (size = separator_size(at, end));) at += size;
     if (at == end || reader->status != YUT_OK) return false;
     word->text = at;

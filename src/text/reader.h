@@ -20,6 +20,7 @@ struct yut_reader {
     char *buffer;
     const char *unread, *filled; /* the bytes after the current line */
     const char *line, *cursor, *line_end;
+    yut_word joined; /* the next word, where no separator comes before it */
     uint64_t line_number;
     bool after_cr;
 

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FOLDED_ROOM = 32 };
+enum { FOLDED_ROOM = 32, MOST_SPELLINGS = 10 };
 
 /* Hangul is listed twice: composed, then decomposed as macOS may store it. */
-static const char *const THROW_SPELLINGS[][10] = {
+static const char *const THROW_SPELLINGS[][MOST_SPELLINGS] = {
     [YUT_DO] = {"do", "도", "\u1103\u1169"},
     [YUT_GAE] = {"gae", "개", "\u1100\u1162"},
     [YUT_GUL] = {"gul", "걸", "\u1100\u1165\u11af", "geol"},
@@ -130,17 +130,42 @@ static yut_throw throw_named(yut_word word) {
     return (yut_throw)kind;
 }
 
+/* The size of a throw in Hangul, or of a question mark, that the text starts with; else 0. */
+static size_t joinable_size(const char *at, const char *end) {
+    if (at == end || (signed char)*at > 0) return at < end && *at == '?';
+    for (size_t kind = 0; kind < COUNT_OF(THROW_SPELLINGS); kind++) {
+        for (const char *const *name = THROW_SPELLINGS[kind];
+             name < THROW_SPELLINGS[kind] + MOST_SPELLINGS && *name; name++) {
+            size_t size = strlen(*name);
+            if (size <= (size_t)(end - at) && memcmp(at, *name, size) == 0) return size;
+        }
+    }
+    return 0;
+}
+
+yut_word yut_first_throw(yut_reader *reader, yut_word word) {
+    size_t size = joinable_size(word.text, word.text + word.size);
+    yut_word next = {word.text + size,
+                     size ? joinable_size(word.text + size, reader->line_end) : 0};
+    if (!next.size) return word;
+    reader->joined = next;
+    reader->cursor = next.text;
+    return (yut_word){word.text, size};
+}
+
 bool yut_word_is_throw(yut_word word) {
     return throw_named(word) <= YUT_NAK;
 }
 
 bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, yut_throw *thrown) {
+    word = yut_first_throw(reader, word);
     *thrown = throw_named(word);
     return yut_rules_allow(rules, *thrown) ||
            yut_fail_at(reader, word, throw_error(rules, *thrown), 0, 0);
 }
 
-bool yut_word_place(yut_reader *reader, yut_word word, int *place) {
+/* By the names that the program prints; -1 for any other word. */
+static int place_named(yut_word word) {
     static const char *const OFF_BOARD[] = {"w",
                                             "f",
                                             "waiting",
@@ -149,10 +174,22 @@ bool yut_word_place(yut_reader *reader, yut_word word, int *place) {
                                             "완주",
                                             "\u1103\u1162\u1100\u1175",
                                             "\u110b\u116a\u11ab\u110c\u116e"};
-    int name = yut_word_among(word, OFF_BOARD, COUNT_OF(OFF_BOARD));
-    *place = name % 2 ? YUT_FINISHED : YUT_WAITING;
-    if (name >= 0) return true;
+    char room[FOLDED_ROOM];
+    const char *name = fold_word(word, room);
+    if (*name >= '0' && *name <= '9') return -1;
+    int off = yut_word_among(word, OFF_BOARD, COUNT_OF(OFF_BOARD));
+    if (off >= 0) return off % 2 ? YUT_FINISHED : YUT_WAITING;
+    for (int square = 0; square < YUT_SQUARES; square++)
+        if (strcmp(name, yut_square_name(YUT_ENGLISH, square)) == 0 ||
+            strcmp(name, yut_square_name(YUT_KOREAN, square)) == 0)
+            return square;
+    return -1;
+}
+
+bool yut_word_place(yut_reader *reader, yut_word word, int *place) {
     uint64_t square;
+    *place = place_named(word);
+    if (*place >= 0) return true;
     if (!yut_word_number(reader, word, (yut_range){0, YUT_SQUARES - 1, "input.place"}, &square))
         return false;
     *place = (int)square;

@@ -17,7 +17,7 @@ bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, y
 /* A decimal above 0 and below 1. */
 bool yut_word_fraction(yut_reader *reader, yut_word word, double *value);
 
-/* A square, or "w" or "f". */
+/* A square's number or name, or "w" or "f". */
 bool yut_word_place(yut_reader *reader, yut_word word, int *place);
 
 /* The rest cannot fail. */
@@ -41,6 +41,10 @@ int yut_word_among(yut_word word, const char *const *names, size_t count);
  * a key, the next word is its value. */
 int yut_word_key(yut_reader *reader, yut_word word, const char *const *keys, size_t count,
                  char sign);
+
+/* Korean throws need no spaces. If the word just read starts with two, this cuts it after the
+ * first, and the second is the next word. */
+yut_word yut_first_throw(yut_reader *reader, yut_word word);
 
 /* Under some rules. */
 bool yut_word_is_throw(yut_word word);

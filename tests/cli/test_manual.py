@@ -32,7 +32,7 @@ def zsh_offers(command):
 
 class Manual(unittest.TestCase):
     def test_each_command_has_help_with_an_example_in_both_languages(self):
-        self.assertEqual(len(COMMANDS), 8)
+        self.assertEqual(len(COMMANDS), 10)
         for command in COMMANDS:
             self.assertIn(f"Example:\n  yut {command}", yut("help", command).stdout)
             self.assertIn(f"예:\n  yut {command}", yut(command, "-h", "--lang", "ko").stdout)

@@ -19,6 +19,7 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers $<$<BOOL:${YUT_WERROR}>:-Werror>)
 if(YUT_SANITIZE)
+  add_compile_definitions(YUT_SANITIZED)
   add_compile_options(-fsanitize=${YUT_SANITIZE} -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=${YUT_SANITIZE})
 endif()

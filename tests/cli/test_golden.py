@@ -4,7 +4,7 @@ import shlex
 import unittest
 from pathlib import Path
 
-from program import yut
+from program import ROOT, yut
 
 COMMANDS = {
     "board": "board",
@@ -15,6 +15,8 @@ COMMANDS = {
                     "--explain",
     "dice-plan": "dice 5 1 3 --plan 1,2,1 --explain",
     "odds-throw": "odds 3,w/5,w --throw gae",
+    "odds-bank": "odds --rules family 23,28/19,19 --throw yut,do",
+    "review": "review examples/game.txt",
 }
 
 
@@ -26,7 +28,7 @@ class Golden(unittest.TestCase):
             with self.subTest(name):
                 path = Path(__file__).with_name("golden") / f"{name}.txt"
                 shown = "".join(f"$ yut {line} --lang {language}\n"
-                                + yut(*shlex.split(line), "--lang", language).stdout
+                                + yut(*shlex.split(line), "--lang", language, cwd=ROOT).stdout
                                 for language in ["en", "ko"])
                 if os.environ.get("YUT_UPDATE_GOLDEN"):
                     path.write_text(shown)

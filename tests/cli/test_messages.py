@@ -37,3 +37,8 @@ class Messages(unittest.TestCase):
     def test_the_library_holds_only_its_own(self):
         areas = {key.split(".")[0] for key, _, _ in entries_in("src")}
         self.assertEqual(areas & {"help", "usage", "judge", "page", "play", "solve"}, set())
+
+    def test_korean_has_none_of_the_marks_of_a_translation(self):
+        marks = r"\([가는를와]\)|당신|최선을 다|[가-힣]; "
+        self.assertEqual([key for key, _, korean in entries_in("src", *FRONT_ENDS[0])
+                          if re.search(marks, korean)], [])

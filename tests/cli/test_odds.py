@@ -1,3 +1,4 @@
+import itertools
 import tempfile
 import unittest
 
@@ -36,3 +37,35 @@ class Odds(unittest.TestCase):
             self.assertRegex(result.stdout, r"^(0\.\d{6}\n){2}$")
             self.assertEqual(result.stderr.count("yut solve --pieces 3 --flat 0.5"), 1)
             self.assertFalse(yut_json("odds", "w,w,w,w/w,w,w,w", env=env)[0]["exact"])
+
+    def test_the_order_of_a_bank_that_wins_is_found_with_no_table(self):
+        shown = yut("odds", "--rules", "family", "--estimate", "18,23,23/19,19,19",
+                    "--throw", "윷,모,개").stdout
+        self.assertRegex(shown, r"^1\. 100% .*\n(.*\n)*.*A wins")
+
+    def test_a_large_bank_is_answered(self):
+        bank = ",".join(["yut", "mo"] * 16)
+        [report] = yut_json("odds", "--rules", "family", f"w,w,w,w/3,8,w,w;bank={bank},do")
+        self.assertEqual(report["win"], 1)
+
+    def test_an_estimate_is_never_certain(self):
+        position = "w,w,w,w/0,f,f,f"
+        [report] = yut_json("odds", "--estimate", position)
+        self.assertTrue(0 < report["win"] < 0.001)
+        self.assertIn("under 0.1%", yut("odds", "--estimate", "--explain", position).stdout)
+
+    def test_a_program_with_no_rules_can_play_to_the_end(self):
+        position, next_step, throws = "w/w", "throw", itertools.cycle(["mo", "backdo", "gul"])
+        while next_step != "won":
+            asked = position if next_step == "move" else f"{position};throw={next(throws)}"
+            [report] = yut_json("odds", "--rules", "family", asked)
+            step = report["moves"][0] if "moves" in report else report
+            position, next_step = step.get("after", report["position"]), step["next"]
+        self.assertRegex(position, "^f/")
+
+    def test_a_move_that_finishes_is_marked(self):
+        self.assertIn("finished<1>", yut("odds", "28,f/5,w", "--throw", "gul").stdout)
+
+    def test_positions_are_read_as_people_type_them(self):
+        for typed in ["3,대기/5,완주", '"3,w/5,f"', "걸, waiting / mo, finished"]:
+            self.assertEqual(yut_json("odds", data=typed)[0]["position"], "3,w/5,f")

@@ -1,7 +1,8 @@
 import re
+import subprocess
 import unittest
 
-from program import yut
+from program import YUT, WithFolder, yut, yut_json
 
 
 def play(*replies, options=("--seed", 3)):
@@ -9,7 +10,7 @@ def play(*replies, options=("--seed", 3)):
 
 
 def moves_in(transcript):
-    return re.findall(r"^\d+\. [AB] throws .*", transcript, re.MULTILINE)
+    return re.findall(r"^\d+\. [AB] (?:throws|plays) .*", transcript, re.MULTILINE)
 
 
 class Play(unittest.TestCase):
@@ -19,9 +20,9 @@ class Play(unittest.TestCase):
         self.assertRegex(moves_in(game)[-1], "wins")
         self.assertIn("Better:", game)
         start, end = map(float, re.search(r"from ([\d.]+)% to ([\d.]+)%", game).groups())
-        luck, choices = map(float, re.findall(r"([-+][\d.]+) from", game))
+        luck, choices, gifts = map(float, re.findall(r"([-+][\d.]+) from", game))
         self.assertEqual(end, 100 if "You win!" in game else 0)
-        self.assertAlmostEqual(start + luck + choices, end, delta=0.2)
+        self.assertAlmostEqual(start + luck + choices + gifts, end, delta=0.2)
 
     def test_undo_changes_no_luck(self):
         once = moves_in(play(""))
@@ -43,3 +44,46 @@ class Play(unittest.TestCase):
         self.assertIn("winning is about", result.stdout)
         self.assertIn("estimate", result.stdout)
         self.assertIn("yut solve --pieces 4", result.stderr)
+
+
+class FamilyPlay(WithFolder):
+    def play(self, *replies, options=(), status=0):
+        return yut("play", "--rules", "family", "--pieces", 1, *options, cwd=self.folder,
+                   data="".join(reply + "\n" for reply in replies), status=status)
+
+    def test_two_people_with_real_sticks_bank_undo_and_throw_nak(self):
+        game = self.play("윷 뭐", "윷개", "h", "1", "u", "2", "낙", "빽도",
+                         options=["--real-sticks", "--b", "human", "--save", "g"]).stdout
+        self.assertIn("Not entered", game)
+        self.assertIn("A holds Yut, Gae", game)
+        self.assertIn("B's turn", game)
+        self.assertTrue((self.folder / "g").read_text().endswith(
+            "A: Yut Gae w-4 4-6\nB: Nak\nA: Backdo 6-5\n"))
+
+    def test_a_mistyped_last_throw_can_be_undone(self):
+        game = self.play("gae", "u", "backdo", options=["--real-sticks", "--position", "19/3"])
+        self.assertRegex(game.stdout, r"(?s)You win.*19 goes back to 18")
+
+    def test_a_killed_game_goes_on_with_the_same_throws(self):
+        self.play(*[""] * 200, options=["--seed", 4, "--b", "easy", "--save", "whole"])
+        command = [YUT, "play", "--rules", "family", "--pieces", "1", "--seed", "4", "--b", "easy",
+                   "--save", "cut", "--lang", "en"]
+        with subprocess.Popen(command, cwd=self.folder, stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, text=True) as process:
+            print("\n" * 3, file=process.stdin, flush=True)
+            next(line for line in process.stdout if line.startswith("3. "))
+            process.kill()
+        self.assertGreaterEqual((self.folder / "cut").read_text().count("-"), 2)
+        self.play(*[""] * 200, options=["--load", "cut", "--save", "cut"])
+        self.assertEqual((self.folder / "cut").read_text(), (self.folder / "whole").read_text())
+        ends = [team["end"] for team in yut_json("review", self.folder / "cut")]
+        self.assertEqual(sorted(ends), [0, 1])
+
+    def test_saving_loses_neither_another_file_nor_a_records_comments(self):
+        notes, game = self.folder / "notes", self.folder / "game"
+        notes.write_text("mine\n")
+        self.assertIn("no game record", self.play(options=["--save", notes], status=2).stderr)
+        self.assertEqual(notes.read_text(), "mine\n")
+        game.write_text("# 설날\nrules: family\npieces: 1\nB: Do w-1 # oh\n")
+        self.play("", options=["--load", game, "--save", game])
+        self.assertRegex(game.read_text(), "(?s)^# 설날\n# oh\n.*B: Do w-1\nA: ")

@@ -1,22 +1,19 @@
 import fcntl
+import json
 import os
 import resource
 import signal
 import subprocess
-import tempfile
 import time
-import unittest
 from pathlib import Path
 
-from program import YUT, environment, yut, yut_json
+from program import YUT, WithFolder, environment, yut, yut_json
 from terminal import on_terminal
 
 
-class InFolder(unittest.TestCase):
+class InFolder(WithFolder):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.table = self.folder / "표 1.yut"
 
     def solve(self, pieces, *options, **how):
@@ -35,6 +32,36 @@ class InFolder(unittest.TestCase):
 
 
 class Tables(InFolder):
+    def test_a_file_that_is_no_table_is_replaced_only_by_force(self):
+        for suffix in ["", ".checkpoint", ".partial", ".lock"]:
+            notes = self.table.with_name(self.table.name + suffix)
+            notes.write_text("mine")
+            self.assertIn("--force", self.solve(1, status=2).stderr)
+            self.assertEqual(notes.read_text(), "mine")
+            self.solve(1, "--force")
+        self.solve(1)
+
+    def test_a_link_to_a_file_that_is_yet_to_be_made_is_followed(self):
+        self.table.symlink_to("real")
+        self.solve(1)
+        self.assertTrue(self.table.is_symlink() and (self.folder / "real").is_file())
+
+    def test_the_flat_in_json_opens_the_table(self):
+        [report] = yut_json("solve", "--pieces", 1, "--flat", 7 / 12, "-o", self.table)
+        self.assertEqual(report["flat"], 7 / 12)
+
+    def test_json_lets_no_control_character_reach_the_terminal(self):
+        path = self.folder / "a\u202eb\x9b"
+        shown = yut("solve", "--pieces", 1, "-o", path, "--json").stdout
+        self.assertTrue(shown.isascii())
+        self.assertEqual(json.loads(shown)["table"], str(path))
+
+    def test_a_table_brings_its_rules_and_refuses_others(self):
+        self.solve(1, "--rules", "family")
+        self.assertEqual(yut_json("odds", "--table", self.table, "w/w")[0]["rules"], "family")
+        refusal = yut("odds", "--table", self.table, "--rules", "contest", "w/w", status=3)
+        self.assertRegex(refusal.stderr, "family, not contest")
+
     def test_a_table_answers_with_its_own_bias(self):
         self.solve(2, "--flat", 0.5)
         self.assertEqual(self.files(), [self.table.name])

@@ -34,12 +34,21 @@ class Usage(unittest.TestCase):
             "odds w/w --throw 6": "expected a throw",
             "solve": "--pieces",
             "solve --verify x --pieces 1": "together",
-            "play --seed 1 --real-sticks": "together",
+            "play --a wizard": "human, random",
+            "play --pieces 3 --position 3/5": "teams of 1",
+            "odds w/w --rules famly": "contest or family",
+            "odds w/w --throw backdo": "--rules family",
+            "odds 'w/w;bank=do,gae' --rules family": "no turn leads",
+            "odds w/w --rules family --throw do,gae": "no throw is due",
+            "dice 1234123412": "Put spaces between",
+            "match best": "two players",
+            "match best -- no-such-bot": "cannot start",
         }
         for line, cause in refusals.items():
             with self.subTest(line):
                 result = yut(*shlex.split(line), status=2)
                 self.assertIn(cause, result.stderr)
+                self.assertNotIn("line 1", result.stderr)
                 self.assertEqual(result.stdout, "")
 
     def test_the_language_comes_from_the_option_and_then_the_locale(self):

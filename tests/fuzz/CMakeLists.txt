@@ -16,6 +16,6 @@ foreach(source ${sources})
   target_link_libraries(${name} PRIVATE fuzzed_readers)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   add_test(NAME ${name} COMMAND ${name} -runs=50000 -seed=1 -max_len=256 -verbosity=0
-           -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict -seed_inputs=${PROJECT_SOURCE_DIR}/examples/sample.in)
+           -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict -seed_inputs=${PROJECT_SOURCE_DIR}/examples/sample.in,${PROJECT_SOURCE_DIR}/examples/game.txt)
   set_tests_properties(${name} PROPERTIES LABELS fuzz)
 endforeach()

@@ -1,10 +1,10 @@
-"""The symbols that release 0.1 exported, and a table that it wrote."""
+"""The symbols that release 0.1 exported, and a file in each stored format."""
 import subprocess
 import sys
 import unittest
 from pathlib import Path
 
-from program import YUT, yut
+from program import YUT, yut, yut_json
 
 HERE = Path(__file__).parent
 
@@ -23,3 +23,7 @@ class Released(unittest.TestCase):
         self.assertEqual(chances.split(),
                          ["0.507911", "0.492394", "0.238328", "1.000000", "0.977937"])
         self.assertIn("flat side 0.55", yut("solve", "--verify", table).stdout)
+
+    def test_a_version_1_record_reads_as_it_did(self):
+        reports = yut_json("review", HERE / "version-1.txt")
+        self.assertEqual([report["decisions"] for report in reports], [1, 0])

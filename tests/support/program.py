@@ -2,6 +2,8 @@
 import json
 import os
 import subprocess
+import tempfile
+import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,3 +28,10 @@ def yut(*arguments, data="", status=0, env=None, **options):
 def yut_json(*arguments, **options):
     """The objects that a command prints with --json."""
     return [json.loads(line) for line in yut(*arguments, "--json", **options).stdout.splitlines()]
+
+
+class WithFolder(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)

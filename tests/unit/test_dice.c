@@ -109,15 +109,12 @@ static void assert_sample_is_right(int pieces, const uint16_t *scores) {
     }
 }
 
-TEST(every_kernel_and_thread_count_scores_all_inputs_alike) {
+VECTOR_TEST(every_kernel_and_thread_count_scores_all_inputs_alike) {
     uint16_t *portable = score_all(4, YUT_VECTORS_PORTABLE, 1);
+    uint16_t *scores = score_all(4, vectors, (int)vectors);
     assert_sample_is_right(4, portable);
-    for (yut_vectors vectors = YUT_VECTORS_AVX2; vectors <= YUT_VECTORS_AVX512; vectors++) {
-        uint16_t *scores =
-            score_all(4, yut_vectors_available(vectors) ? vectors : YUT_VECTORS_BEST, (int)vectors);
-        assert_true(memcmp(scores, portable, YUT_DICE_ALL_COUNT * sizeof *scores) == 0);
-        free(scores);
-    }
+    assert_true(memcmp(scores, portable, YUT_DICE_ALL_COUNT * sizeof *scores) == 0);
+    free(scores);
     free(portable);
 }
 
@@ -153,7 +150,7 @@ int main(void) {
         cmocka_unit_test(a_blocked_move_is_no_pass),
         cmocka_unit_test(rolls_go_unused_once_every_piece_is_home),
         cmocka_unit_test(scores_agree_with_the_plain_solver),
-        cmocka_unit_test(every_kernel_and_thread_count_scores_all_inputs_alike),
+        VECTOR_TESTS(every_kernel_and_thread_count_scores_all_inputs_alike),
         cmocka_unit_test(all_inputs_are_scored_for_other_counts_of_pieces),
         cmocka_unit_test(errors_are_reported),
     };

@@ -32,16 +32,13 @@ TEST(two_pieces_match_the_plain_solver) {
     assert_matches_plain_solver(2, 0.45);
 }
 
-TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
+VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
     solved portable =
         solve_table(2, 0.6, &(yut_options){sizeof(yut_options), 1, YUT_VECTORS_PORTABLE});
-    for (yut_vectors vectors = YUT_VECTORS_AVX2; vectors <= YUT_VECTORS_AVX512; vectors++) {
-        yut_options options = {sizeof options, 10 * (int)vectors,
-                               yut_vectors_available(vectors) ? vectors : YUT_VECTORS_BEST};
-        solved table = solve_table(2, 0.6, &options);
-        assert_true(memcmp(table.bytes, portable.bytes, table.size) == 0);
-        free_table(&table);
-    }
+    solved table =
+        solve_table(2, 0.6, &(yut_options){sizeof(yut_options), 10 * (int)vectors, vectors});
+    assert_true(memcmp(table.bytes, portable.bytes, table.size) == 0);
+    free_table(&table);
     free_table(&portable);
 }
 
@@ -153,7 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_piece_matches_the_plain_solver_for_any_bias),
         cmocka_unit_test(two_pieces_match_the_plain_solver),
-        cmocka_unit_test(every_kernel_and_thread_count_gives_the_same_bytes),
+        VECTOR_TESTS(every_kernel_and_thread_count_gives_the_same_bytes),
         cmocka_unit_test(simulated_games_win_as_often_as_the_table_says_for_either_team),
         cmocka_unit_test(the_estimator_gives_little_away),
         cmocka_unit_test(estimates_stay_between_0_and_1_for_any_bias),

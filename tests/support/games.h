@@ -1,0 +1,44 @@
+/* Positions from text, and random games. */
+#ifndef YUT_TESTS_GAMES_H
+#define YUT_TESTS_GAMES_H
+
+#include "base/random.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static inline yut_reader *text_reader(const char *text) {
+    yut_reader *reader;
+    assert_ok(yut_reader_from_text(text, strlen(text), NULL, &reader));
+    return reader;
+}
+
+static inline yut_position *parsed(const yut_rules *rules, const char *text) {
+    yut_reader *reader = text_reader(text);
+    yut_position *position;
+    assert_ok(yut_read_position(reader, rules, &position));
+    yut_reader_free(reader);
+    return position;
+}
+
+/* Every throw is as likely as any other, Nak too if asked for, so that rare turns come up. */
+static inline yut_history *random_game(const yut_rules *rules, int pieces, bool with_nak,
+                                       uint64_t *seed) {
+    yut_position *start;
+    yut_history *history;
+    assert_ok(yut_position_new(rules, pieces, &start));
+    assert_ok(yut_history_new(start, &history));
+    yut_position_free(start);
+    while (!yut_position_over(yut_history_now(history), NULL)) {
+        yut_move moves[YUT_MAX_MOVES];
+        int count = (int)yut_position_moves(yut_history_now(history), moves, YUT_MAX_MOVES);
+        yut_throw thrown = (yut_throw)yut_random_below(seed, YUT_NAK + with_nak);
+        if (count)
+            assert_ok(yut_history_play(history, &moves[yut_random_below(seed, count)]));
+        else if (yut_rules_allow(rules, thrown))
+            assert_ok(yut_history_throw(history, thrown));
+    }
+    return history;
+}
+
+#endif

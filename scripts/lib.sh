@@ -30,7 +30,7 @@ missing_from() {
         has_command pkg-config || echo pkg-config
         has_library jansson || echo libjansson-dev
         has_library libutf8proc || echo libutf8proc-dev
-        has_library libxxhash || echo libxxhash-dev
+        has_library 'libxxhash >= 0.8' || echo libxxhash-dev
         ;;
     test)
         has_library cmocka || echo libcmocka-dev

@@ -1,3 +1,4 @@
+include(CheckCSourceCompiles)
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
@@ -21,7 +22,9 @@ function(yut_add_objects name)
 endfunction()
 
 yut_add_objects(yut_portable ${sources})
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+# The compiler knows its target, which under -m32 or in a cross build is not the system's processor.
+check_c_source_compiles("#ifndef __x86_64__\n#error\n#endif\nint main(void) { return 0; }" YUT_FOR_X86_64)
+if(YUT_FOR_X86_64)
   target_compile_definitions(yut_internal INTERFACE YUT_X86_KERNELS)
   yut_add_objects(yut_avx2 ${kernels})
   target_compile_options(yut_avx2 PRIVATE -DKERNEL_VARIANT=avx2 -mavx2)

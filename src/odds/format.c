@@ -7,6 +7,9 @@
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+#if XXH_VERSION_NUMBER < 800
+#error "xxHash 0.8 or later is needed: earlier versions give other checksums"
+#endif
 
 enum { SIGNATURE_SIZE = sizeof YUT_TABLE_SIGNATURE - 1 };
 enum { FORMAT_VERSION = 1 };

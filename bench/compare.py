@@ -119,8 +119,19 @@ def odds(options: argparse.Namespace) -> Iterator[Row]:
                   run([*solve, "--threads", "1", "--vectors", "portable"]).seconds)
 
 
+def family(options: argparse.Namespace) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        solve = [YUT, "solve", "--pieces", "3", "-o", f"{folder}/table"]
+        ours = run([*solve, "--rules", "family"])
+        plain = run([*solve, "--rules", "family", "--threads", "1", "--vectors", "portable"])
+        require_same(ours.lines, plain.lines)
+        yield Row("solving three pieces, family rules", ours.seconds, "one thread, portable",
+                  plain.seconds)
+
+
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
-    "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games, "odds": odds}
+    "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games, "odds": odds,
+    "family": family}
 
 
 def main() -> None:

@@ -27,6 +27,11 @@ YUT_API const char *yut_player_name(yut_player player);
 YUT_API yut_status yut_choose(const yut_odds *odds, const yut_position *position, yut_player player,
                               uint64_t seed, yut_move *move);
 
+/* Plays games on from a position, each move any of the legal ones with equal chance, and counts
+ * those that A wins. It uses one thread. Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_CANCELLED. */
+YUT_API yut_status yut_playouts(const yut_position *position, double flat, uint64_t games,
+                                uint64_t seed, const yut_options *options, uint64_t *a_wins);
+
 /* Sets `choice` to an index into `moves`, which are two or more and in no order of merit. False
  * stops the match. */
 typedef bool (*yut_bot_fn)(void *context, const yut_position *position, const yut_move *moves,

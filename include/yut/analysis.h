@@ -38,6 +38,10 @@ typedef struct yut_analysis yut_analysis;
 /* Errors: as yut_odds_win. */
 YUT_API yut_status yut_analyse(const yut_odds *odds, const yut_history *history,
                                yut_analysis **analysis);
+
+/* The same, with progress. Errors: also YUT_ERROR_CANCELLED. */
+YUT_API yut_status yut_analyse_with(const yut_odds *odds, const yut_history *history,
+                                    const yut_options *options, yut_analysis **analysis);
 YUT_API void yut_analysis_free(yut_analysis *analysis);
 
 /* One for each event. Cannot fail. */

@@ -73,12 +73,20 @@ static yut_status assess_event(const yut_odds *odds, const yut_history *history,
 }
 
 yut_status yut_analyse(const yut_odds *odds, const yut_history *history, yut_analysis **analysis) {
+    return yut_analyse_with(odds, history, NULL, analysis);
+}
+
+yut_status yut_analyse_with(const yut_odds *odds, const yut_history *history,
+                            const yut_options *options, yut_analysis **analysis) {
+    yut_work work;
     size_t count = yut_history_length(history);
     yut_analysis *made = calloc(1, sizeof *made + count * sizeof *made->events);
-    yut_status status = made ? YUT_OK : YUT_ERROR_MEMORY;
+    yut_status status = made ? yut_work_init(&work, options, UINT64_MAX) : YUT_ERROR_MEMORY;
     if (made) *made = (yut_analysis){.count = count, .events = (yut_assessment *)(made + 1)};
     for (size_t i = count; i-- > 0 && status == YUT_OK;)
-        status = assess_event(odds, history, i, &made->events[i]);
+        status = yut_work_continues(&work, "stage.review", 1 - (double)(i + 1) / (double)count)
+                     ? assess_event(odds, history, i, &made->events[i])
+                     : work.status;
     if (status == YUT_OK) status = yut_sum_up(odds, yut_history_position(history, 0), made);
     *analysis = status == YUT_OK ? made : NULL;
     if (!*analysis) free(made);

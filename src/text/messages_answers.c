@@ -75,6 +75,7 @@ const yut_message_entry yut_answer_messages[] = {
     {"stage.nearest", "Looking for nearest boards", "가까운 말판을 찾는 중"},
 
     {"stage.match", "Playing", "대국 중"},
+    {"stage.review", "Reviewing", "복기하는 중"},
     {"stage.solve", "Solving", "푸는 중"},
     {"stage.write", "Saving", "저장하는 중"},
     {"stage.read", "Reading", "읽는 중"},

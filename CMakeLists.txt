@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(yut VERSION 0.2.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
 
 option(YUT_PROGRAM "Build the yut program as well as the library" ON)
+option(YUT_PYTHON "Build the Python package, as pip does" OFF)
 option(YUT_TESTS "Build the tests and benchmarks" OFF)
 option(YUT_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(YUT_WERROR "Treat warnings as errors" OFF)
@@ -28,6 +29,10 @@ if(YUT_TESTS)
   enable_testing()
 endif()
 
+# First, since it finds or fetches the header that src needs.
+if(YUT_PYTHON)
+  add_subdirectory(bindings/python)
+endif()
 add_subdirectory(src)
 if(YUT_PROGRAM)
   add_subdirectory(judge)

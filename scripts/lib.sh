@@ -56,6 +56,11 @@ missing_from() {
         clang_links --target=wasm32-wasi --sysroot="${WASI_SYSROOT:-/usr}" ||
             echo "lld wasi-libc $(clang_runtime)-wasm32"
         ;;
+    python)
+        python3 -c 'import ensurepip' 2>/dev/null || echo python3-venv
+        python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' \
+            2>/dev/null || echo python3-dev
+        ;;
     browser)
         [ -n "${CHROMIUM:-}" ] || has_command chromium || has_command chromium-browser || echo chromium
         has_command fc-list && [ -n "$(fc-list :lang=ko)" ] || echo fontconfig fonts-noto-cjk

@@ -1,0 +1,112 @@
+#include "core.h"
+
+#include <string.h>
+#include <time.h>
+
+/* Taking the lock can mean waiting for another thread, so it is not done at every chance. */
+static const double SECONDS_BETWEEN_LOOKS = 0.05;
+
+PyObject *illegal_error;
+static PyObject *input_error, *table_error;
+
+bool load_errors(void) {
+    PyObject *errors = PyImport_ImportModule("yutnori._errors");
+    input_error = errors ? PyObject_GetAttrString(errors, "InputError") : NULL;
+    illegal_error = input_error ? PyObject_GetAttrString(errors, "IllegalError") : NULL;
+    table_error = illegal_error ? PyObject_GetAttrString(errors, "TableError") : NULL;
+    Py_XDECREF(errors);
+    return table_error != NULL;
+}
+
+static PyObject *exception_for(yut_status status) {
+    if (status == YUT_ERROR_ILLEGAL) return illegal_error;
+    if (status == YUT_ERROR_TABLE || status == YUT_ERROR_VERSION) return table_error;
+    return status == YUT_ERROR_MEMORY ? PyExc_MemoryError : PyExc_ValueError;
+}
+
+bool succeeded(yut_status status) {
+    if (PyErr_Occurred()) return false;
+    if (status != YUT_OK) PyErr_SetString(exception_for(status), yut_status_text(status));
+    return status == YUT_OK;
+}
+
+static PyObject *decoded(const char *text) {
+    return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
+}
+
+PyObject *take_text(char *text) {
+    PyObject *value = text ? decoded(text) : PyErr_NoMemory();
+    PyMem_Free(text);
+    return value;
+}
+
+static size_t valid_bytes(const char *text, size_t size) {
+    Py_ssize_t valid = (Py_ssize_t)size;
+    PyObject *value = PyUnicode_DecodeUTF8(text, valid, NULL), *kind, *trace;
+    if (!value) {
+        PyErr_Fetch(&kind, &value, &trace);
+        if (kind == PyExc_UnicodeDecodeError) PyUnicodeDecodeError_GetStart(value, &valid);
+        Py_XDECREF(kind);
+        Py_XDECREF(trace);
+    }
+    Py_XDECREF(value);
+    return (size_t)valid;
+}
+
+yut_reader *open_reader(PyObject *text) {
+    const char *bytes;
+    Py_ssize_t size;
+    yut_reader *reader = NULL;
+    if (!PyUnicode_Check(text) && !PyBytes_Check(text))
+        PyErr_Format(PyExc_TypeError, "expected text, not %.80R", text);
+    else if (PyArg_Parse(text, "s#", &bytes, &size))
+        succeeded(yut_reader_from_text(bytes, (size_t)size, valid_bytes, &reader));
+    return reader;
+}
+
+static void raise_with(PyObject *arguments) {
+    if (arguments) PyErr_SetObject(input_error, arguments);
+    Py_XDECREF(arguments);
+}
+
+static void raise_input_error(const yut_error *error, const char *source) {
+    raise_with(Py_BuildValue("(NKKsNN)", decoded(source), (unsigned long long)error->line,
+                             (unsigned long long)error->column, error->id, decoded(error->found),
+                             WRITTEN(yut_describe_error, YUT_ENGLISH, error)));
+}
+
+bool close_reader(yut_reader *reader, yut_status status, const char *source) {
+    if (status == YUT_ERROR_INPUT) raise_input_error(yut_reader_error(reader), source);
+    if (status == YUT_END)
+        raise_with(Py_BuildValue("(siisss)", source, 1, 1, "input.empty", "", "found no input"));
+    yut_reader_free(reader);
+    return succeeded(status);
+}
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+bool goes_on(void *watching, const char *stage, double done) {
+    watch *own = watching;
+    double now = seconds_now();
+    if (own->stopped || now - own->last_look < SECONDS_BETWEEN_LOOKS) return !own->stopped;
+    PyGILState_STATE lock = PyGILState_Ensure();
+    if (PyErr_CheckSignals() == 0 && own->progress && own->progress != Py_None)
+        Py_XDECREF(
+            PyObject_CallFunction(own->progress, "sd", yut_message(YUT_ENGLISH, stage), done));
+    own->stopped = PyErr_Occurred() != NULL;
+    PyGILState_Release(lock);
+    own->last_look = seconds_now();
+    return !own->stopped;
+}
+
+yut_options watched_options(watch *watching) {
+    yut_options options = YUT_OPTIONS_INIT;
+    options.progress = goes_on;
+    options.context = watching;
+    watching->last_look = seconds_now();
+    return options;
+}

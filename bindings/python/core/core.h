@@ -1,0 +1,105 @@
+/* yutnori._core: the library's functions, with Python's values and exceptions. It is private, and
+ * ../yutnori gives them their shape. A function that fails has set an exception. */
+#ifndef YUTNORI_CORE_H
+#define YUTNORI_CORE_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <yut/yut.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* Defines a function of the module, and lists it in a table of PyMethodDef. */
+#define FUNCTION(name) static PyObject *name(PyObject *Py_UNUSED(module), PyObject *args)
+#define LISTED(name)                                                                               \
+    { #name, name, METH_VARARGS, NULL }
+
+extern PyMethodDef rules_functions[], position_functions[], odds_functions[], game_functions[],
+    puzzle_functions[];
+
+/* calls.c: errors, text, and calls that take long. */
+
+extern PyObject *illegal_error;
+bool load_errors(void);
+
+/* Raises the status's exception, unless a callback has raised one. */
+bool succeeded(yut_status status);
+
+/* The reader of a str or bytes that outlives it. Closing raises its error, if it has one, under the
+ * name `source`. YUT_END stands for text that should not have been empty. */
+yut_reader *open_reader(PyObject *text);
+bool close_reader(yut_reader *reader, yut_status status, const char *source);
+
+/* The str from one of the library's functions that work like snprintf. */
+#define WRITTEN(write, ...)                                                                        \
+    ({                                                                                             \
+        size_t room_ = write(NULL, 0, __VA_ARGS__) + 1;                                            \
+        char *out_ = PyMem_Malloc(room_);                                                          \
+        if (out_) write(out_, room_, __VA_ARGS__);                                                 \
+        take_text(out_);                                                                           \
+    })
+PyObject *take_text(char *text);
+
+/* Makes a call without the interpreter's lock, and then is `succeeded`. */
+#define UNLOCKED(call)                                                                             \
+    ({                                                                                             \
+        PyThreadState *thread_ = PyEval_SaveThread();                                              \
+        yut_status status_ = (call);                                                               \
+        PyEval_RestoreThread(thread_);                                                             \
+        succeeded(status_);                                                                        \
+    })
+
+/* Lets Ctrl-C stop a long call. Start from zeros. */
+typedef struct {
+    PyObject *progress; /* a function, None or NULL */
+    double last_look;
+    bool stopped;
+} watch;
+bool goes_on(void *watching, const char *stage, double done);
+yut_options watched_options(watch *watching);
+
+/* values.c. Each as_* converts an argument for "O&", and each *_value gives a new reference. */
+
+extern PyTypeObject *move_class;
+extern PyObject *place_names;
+bool load_names(void);
+
+int as_threads(PyObject *value, void *threads);
+int as_count(PyObject *value, void *uint64);
+int as_rules(PyObject *value, void *rules);
+int as_team(PyObject *value, void *team);
+int as_place(PyObject *value, void *place);
+int as_player(PyObject *value, void *player);
+int as_language(PyObject *value, void *language);
+int as_move(PyObject *value, void *move); /* only its thrown, from and to */
+bool read_throw(PyObject *text, const yut_rules *rules, yut_throw *thrown);
+
+PyObject *team_value(yut_team team);
+PyObject *place_value(const void *place);
+PyObject *throw_value(const void *thrown);
+PyObject *move_value(const void *move);
+
+typedef PyObject *(*value_fn)(const void *item);
+#define LIST_OF(items, count, value) list_of(items, count, sizeof *(items), value)
+PyObject *list_of(const void *items, size_t count, size_t size, value_fn value);
+
+/* Takes over `item`, which may be NULL. After a failure `list` is released and NULL. */
+void append(PyObject **list, PyObject *item);
+
+/* state.c: the base class of Position. */
+
+extern PyTypeObject *position_class;
+extern PyType_Spec state_spec;
+
+int as_position(PyObject *value, void *position);
+PyObject *position_value(const yut_position *position);
+
+/* Takes over `position`, and frees it unless it is `sound`. */
+PyObject *take_position(yut_position *position, bool sound);
+
+/* odds.c */
+
+int as_odds(PyObject *value, void *odds);
+
+#endif

@@ -1,0 +1,76 @@
+#include "core.h"
+
+#define NUMBER(name)                                                                               \
+    { #name, YUT_##name }
+
+static const struct {
+    const char *name;
+    long value;
+} NUMBERS[] = {NUMBER(GRID),
+               NUMBER(STICKS),
+               NUMBER(MAX_PIECES),
+               NUMBER(MAX_BANK),
+               NUMBER(MAX_EVENTS),
+               NUMBER(DICE_FACES),
+               NUMBER(DICE_MAX_PIECES),
+               NUMBER(DICE_CONTEST_ROLLS),
+               NUMBER(RULE_BACKDO),
+               NUMBER(RULE_BANK),
+               NUMBER(RULE_FREE_SHORTCUTS),
+               NUMBER(RULE_BONUS_TWICE)};
+
+/* The classes of the positions and moves that every function returns. Importing the package calls
+ * this before anything else can run. */
+FUNCTION(use_classes) {
+    PyObject *position, *move;
+    if (!PyArg_ParseTuple(args, "O!O!", &PyType_Type, &position, &PyType_Type, &move)) return NULL;
+    position_class = (PyTypeObject *)Py_NewRef(position);
+    move_class = (PyTypeObject *)Py_NewRef(move);
+    Py_RETURN_NONE;
+}
+
+static bool add(PyObject *module, const char *name, PyObject *value) {
+    bool added = value && PyModule_AddObjectRef(module, name, value) == 0;
+    Py_XDECREF(value);
+    return added;
+}
+
+static PyObject *rule_names(void) {
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; yut_rules_at(i); i++)
+        append(&list, PyUnicode_FromString(yut_rules_name(yut_rules_at(i))));
+    return list;
+}
+
+static PyObject *points(void) {
+    PyObject *list = PyList_New(0);
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        yut_point point = yut_square_point(square);
+        append(&list, Py_BuildValue("(ii)", point.x, point.y));
+    }
+    return list;
+}
+
+static bool fill(PyObject *module) {
+    PyMethodDef *const tables[] = {rules_functions, position_functions, odds_functions,
+                                   game_functions, puzzle_functions};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        if (PyModule_AddFunctions(module, tables[i]) < 0) return false;
+    for (size_t i = 0; i < COUNT_OF(NUMBERS); i++)
+        if (PyModule_AddIntConstant(module, NUMBERS[i].name, NUMBERS[i].value) < 0) return false;
+    return add(module, "State", PyType_FromSpec(&state_spec)) &&
+           add(module, "VERSION", PyUnicode_FromString(yut_version())) &&
+           add(module, "DEFAULT_FLAT", PyFloat_FromDouble(YUT_DEFAULT_FLAT)) &&
+           add(module, "PLACES", Py_NewRef(place_names)) && add(module, "RULES", rule_names()) &&
+           add(module, "POINTS", points());
+}
+
+PyMODINIT_FUNC PyInit__core(void);
+
+PyMODINIT_FUNC PyInit__core(void) {
+    static PyMethodDef functions[] = {LISTED(use_classes), {0}};
+    static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "yutnori._core", NULL, -1, functions};
+    PyObject *module = load_errors() && load_names() ? PyModule_Create(&definition) : NULL;
+    if (module && !fill(module)) Py_CLEAR(module);
+    return module;
+}

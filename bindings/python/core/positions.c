@@ -1,0 +1,123 @@
+/* Making positions, telling their moves, and playing on from them. */
+#include "core.h"
+
+static bool read_places(PyObject *tuple, int *places) {
+    for (Py_ssize_t i = 0; i < PyTuple_Size(tuple); i++)
+        if (!as_place(PyTuple_GetItem(tuple, i), &places[i])) return false;
+    return true;
+}
+
+static bool set_places(yut_position *position, PyObject *a, PyObject *b, yut_team turn) {
+    int places[2][YUT_MAX_PIECES];
+    if (!read_places(a, places[0]) || !read_places(b, places[1])) return false;
+    if (yut_position_set(position, places[0], places[1], turn) == YUT_OK) return true;
+    PyErr_Format(illegal_error, "teams on %R and %R share a square, or have both finished", a, b);
+    return false;
+}
+
+static bool set_bank(yut_position *position, PyObject *text, PyObject *given_owed) {
+    yut_throw bank[YUT_MAX_BANK];
+    size_t count;
+    yut_reader *reader = open_reader(text);
+    if (!reader) return false;
+    yut_reader_set_rules(reader, yut_position_rules(position));
+    if (!close_reader(reader, yut_read_throws(reader, bank, COUNT_OF(bank), &count), "bank"))
+        return false;
+    if (!count && given_owed == Py_None) return true;
+    int owed = 0;
+    if (given_owed != Py_None && !PyArg_Parse(given_owed, "i", &owed)) return false;
+    if (yut_position_set_bank(position, bank, count, owed) == YUT_OK) return true;
+    PyErr_Format(illegal_error, "no turn on that board leads to a bank of %.80R with owed=%d", text,
+                 owed);
+    return false;
+}
+
+FUNCTION(position) {
+    const yut_rules *rules;
+    PyObject *a, *b, *bank, *owed;
+    yut_team turn;
+    yut_position *made;
+    if (!PyArg_ParseTuple(args, "O&O!O!O&OO", as_rules, &rules, &PyTuple_Type, &a, &PyTuple_Type,
+                          &b, as_team, &turn, &bank, &owed))
+        return NULL;
+    Py_ssize_t pieces = PyTuple_Size(a);
+    if (pieces != PyTuple_Size(b) || pieces < 1 || pieces > YUT_MAX_PIECES)
+        return PyErr_Format(PyExc_ValueError,
+                            "found teams of %zd and %zd pieces; expected equal teams of 1 to %d",
+                            pieces, PyTuple_Size(b), YUT_MAX_PIECES);
+    if (!succeeded(yut_position_new(rules, (int)pieces, &made))) return NULL;
+    return take_position(made, set_places(made, a, b, turn) && set_bank(made, bank, owed));
+}
+
+FUNCTION(read_position) {
+    const yut_rules *rules;
+    PyObject *text;
+    yut_position *first, *second = NULL;
+    if (!PyArg_ParseTuple(args, "OO&", &text, as_rules, &rules)) return NULL;
+    yut_reader *reader = open_reader(text);
+    if (!reader) return NULL;
+    yut_status status = yut_read_position(reader, rules, &first);
+    yut_status rest = status == YUT_OK ? yut_read_position(reader, rules, &second) : YUT_END;
+    if (second) PyErr_SetString(PyExc_ValueError, "found two positions; expected one");
+    yut_position_free(second);
+    return take_position(first, close_reader(reader, rest == YUT_END ? status : rest, "position"));
+}
+
+FUNCTION(write_move) {
+    const yut_position *at;
+    yut_move move;
+    if (!PyArg_ParseTuple(args, "O&O&", as_position, &at, as_move, &move)) return NULL;
+    return WRITTEN(yut_write_move, at, &move);
+}
+
+FUNCTION(describe_move) {
+    const yut_position *at;
+    yut_move wanted, moves[YUT_MAX_MOVES];
+    yut_language language;
+    if (!PyArg_ParseTuple(args, "O&O&O&", as_position, &at, as_move, &wanted, as_language,
+                          &language))
+        return NULL;
+    bool banks = yut_rules_has(yut_position_rules(at), YUT_RULE_BANK);
+    for (size_t i = yut_position_moves(at, moves, COUNT_OF(moves)); i--;)
+        if (moves[i].thrown == wanted.thrown && moves[i].from == wanted.from &&
+            moves[i].to == wanted.to)
+            return WRITTEN((banks ? yut_describe_banked_move : yut_describe_move), language,
+                           &moves[i]);
+    succeeded(YUT_ERROR_ILLEGAL);
+    return NULL;
+}
+
+static bool add_plan(void *list, const yut_plan *plan, const yut_position *after) {
+    PyObject *moves = LIST_OF(plan->moves, plan->move_count, move_value);
+    append(list, Py_BuildValue("(NN)", moves, position_value(after)));
+    return *(PyObject **)list && PyErr_CheckSignals() == 0;
+}
+
+FUNCTION(plans) {
+    const yut_position *at;
+    if (!PyArg_ParseTuple(args, "O&", as_position, &at)) return NULL;
+    PyObject *list = PyList_New(0);
+    if (!succeeded(yut_position_plans(at, add_plan, &list))) Py_CLEAR(list);
+    return list;
+}
+
+FUNCTION(playouts) {
+    const yut_position *start;
+    uint64_t games, seed, wins;
+    double flat;
+    watch watching = {0};
+    yut_options options = watched_options(&watching);
+    if (!PyArg_ParseTuple(args, "O&O&O&d", as_position, &start, as_count, &games, as_count, &seed,
+                          &flat) ||
+        !UNLOCKED(yut_playouts(start, flat, games, seed, &options, &wins)))
+        return NULL;
+    return PyLong_FromUnsignedLongLong(wins);
+}
+
+PyMethodDef position_functions[] = {LISTED(position),
+                                    LISTED(read_position),
+                                    LISTED(write_move),
+                                    LISTED(describe_move),
+                                    LISTED(plans),
+                                    LISTED(playouts),
+                                    {0}};

@@ -1,0 +1,152 @@
+"""The C half of the package, in ../core."""
+
+import mmap
+from collections.abc import Callable
+from typing import Any, Literal, TypeAlias, type_check_only
+
+from ._position import Position
+from ._values import Move, Place, Team
+
+VERSION: str
+RULES: list[str]
+PLACES: tuple[Place, ...]
+POINTS: list[tuple[int, int]]
+DEFAULT_FLAT: float
+GRID: int
+STICKS: int
+MAX_PIECES: int
+MAX_BANK: int
+MAX_EVENTS: int
+DICE_FACES: int
+DICE_MAX_PIECES: int
+DICE_CONTEST_ROLLS: int
+RULE_BACKDO: int
+RULE_BANK: int
+RULE_FREE_SHORTCUTS: int
+RULE_BONUS_TWICE: int
+
+class State:
+    @property
+    def turn(self) -> Team:
+        """The team whose turn it is."""
+    @property
+    def throw_due(self) -> bool:
+        """Whether a throw comes next. If not, a move does, unless the game is over."""
+    @property
+    def winner(self) -> Team | None:
+        """The team that has won, or None."""
+    @property
+    def pieces(self) -> int:
+        """The pieces a team."""
+    @property
+    def bank(self) -> tuple[str, ...]:
+        """The throws made and not yet spent."""
+    @property
+    def owed(self) -> int:
+        """The throws still to be made."""
+    @property
+    def _rules(self) -> str: ...
+    def throw(self, throw: str, /) -> Position:
+        """The position after a throw, such as "Gae" or "개"."""
+    def moves(self) -> list[Move]:
+        """The legal moves: none if a throw is due or the game is over."""
+    def play(self, move: Move | str, /) -> Position:
+        """The position after a legal move."""
+    def places(self, team: Team, /) -> tuple[Place, ...]:
+        """The place of each of a team's pieces."""
+
+@type_check_only
+class Odds: ...
+
+History: TypeAlias = tuple[Position, list[str | Move]]
+Totals: TypeAlias = tuple[tuple[float, float, float, float, float, int], list[int]]
+_Grade: TypeAlias = Literal["best", "slip", "mistake", "blunder"]
+_Standing: TypeAlias = tuple[
+    tuple[int, int, float, float, float], list[tuple[Position, Move, Move, float]]
+]
+
+def use_classes(position: type[Position], move: type[Move], /) -> None: ...
+
+# rules.c
+def rules_name(rules: str, /) -> str: ...
+def rules_has(rules: str, choice: int, /) -> bool: ...
+def rules_throws(rules: str, /) -> list[str]: ...
+def throw_name(rules: str, throw: str, /) -> str: ...
+def throw_chance(rules: str, throw: str, flat: float, /) -> float: ...
+def destinations(rules: str, origin: Place, throw: str, /) -> list[Place]: ...
+def route(rules: str, move: Move, /) -> list[Place]: ...
+def board_lines(rules: str, /) -> list[tuple[int, int]]: ...
+def toss(rules: str, flat: float, seed: int, index: int, /) -> tuple[str, int]: ...
+
+# positions.c
+def position(
+    rules: str,
+    a: tuple[Place, ...],
+    b: tuple[Place, ...],
+    turn: Team,
+    bank: str,
+    owed: int | None,
+    /,
+) -> Position: ...
+def read_position(text: str, rules: str, /) -> Position: ...
+def write_move(position: Position, move: Move, /) -> str: ...
+def describe_move(position: Position, move: Move, lang: str, /) -> str: ...
+def plans(position: Position, /) -> list[tuple[list[Move], Position]]: ...
+def playouts(position: Position, games: int, seed: int, flat: float, /) -> int: ...
+
+# odds.c
+def solve(
+    rules: str,
+    pieces: int,
+    flat: float,
+    write: Callable[[bytes], object],
+    threads: int,
+    max_memory: int,
+    progress: Callable[[str, float], object] | None,
+    /,
+) -> None: ...
+def open_table(table: bytes | mmap.mmap, /) -> Odds: ...
+def estimator(rules: str, pieces: int, flat: float, /) -> Odds: ...
+def game_of(odds: Odds, /) -> tuple[str, int, float, bool]: ...
+def win(odds: Odds, position: Position, /) -> float: ...
+def win_many(odds: Odds, places: bytes, /) -> bytearray: ...
+def rank(odds: Odds, position: Position, /) -> list[tuple[Move, float]]: ...
+def rated_plans(odds: Odds, position: Position, room: int, /) -> list[tuple[list[Move], float]]: ...
+def choose(odds: Odds, position: Position, level: str, seed: int, /) -> Move: ...
+
+# games.c
+def read_record(
+    text: str | bytes, source: bytes, /
+) -> tuple[History, int | None, float, tuple[str, str] | None]: ...
+def write_record(
+    history: History,
+    seed: int | None,
+    flat: float,
+    players: tuple[str, str] | None,
+    /,
+) -> str: ...
+def analyse(
+    odds: Odds, history: History, /
+) -> tuple[list[tuple[float, float, int, Move | None, _Grade]], Totals, Totals]: ...
+def match(
+    odds: Odds,
+    players: tuple[str, ...],
+    games: int,
+    seed: int,
+    ask: Callable[[Position], int],
+    finish: Callable[[int, History], object],
+    threads: int,
+    /,
+) -> tuple[_Standing, _Standing]: ...
+
+# puzzles.c
+def check(
+    rules: str, pieces: int, throws: str, a: str, b: str, threads: int, max_memory: int, /
+) -> bool: ...
+def explain(
+    rules: str, pieces: int, throws: str, a: str, b: str, threads: int, max_memory: int, /
+) -> tuple[Any, ...]: ...
+def dice(
+    pieces: int, rolls: str, plan: str | None, /
+) -> tuple[int, list[tuple[int, int, str, str, int]]]: ...
+def dice_all(pieces: int, threads: int, /) -> bytearray: ...

@@ -1,0 +1,152 @@
+"""Positions. The calls that a search makes most often are in the base class, which is C."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, final
+
+from . import _core, _drawing
+from ._errors import IllegalError
+from ._rules import Rules
+from ._values import (
+    Language,
+    Move,
+    Place,
+    Team,
+    as_text,
+    checked_flat,
+    checked_pieces,
+    checked_seed,
+    whole,
+)
+
+
+@final
+class Position(_core.State):
+    """A board with its rules, whose turn it is, and the throws in hand.
+
+    Positions are immutable, hashable and picklable. str() gives the text that `parse` and the
+    program read, with the mover's places first: "3,w/5,w;bank=yut,gae".
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        a: Iterable[Place],
+        b: Iterable[Place],
+        *,
+        turn: Team = "A",
+        bank: str | Iterable[str] = (),
+        owed: int | None = None,
+        rules: str = "family",
+    ) -> "Position":
+        """One place for each piece of each team. `owed` is 1 without a bank, and 0 with one."""
+        return _core.position(rules, tuple(a), tuple(b), turn, as_text(bank), owed)
+
+    @staticmethod
+    def start(pieces: int = 4, rules: str = "family") -> "Position":
+        """The start of a game, with A to throw."""
+        waiting: list[Place] = ["w"]
+        waiting *= checked_pieces(pieces)
+        return Position(waiting, waiting, rules=rules)
+
+    @staticmethod
+    def parse(text: str, rules: str = "family") -> "Position":
+        """Reads a position. The text does not name the team, so the one written first is A."""
+        return _core.read_position(text, rules)
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set."""
+        return Rules(self._rules)
+
+    @property
+    def a(self) -> tuple[Place, ...]:
+        """The place of each of A's pieces."""
+        return self.places("A")
+
+    @property
+    def b(self) -> tuple[Place, ...]:
+        """The place of each of B's pieces."""
+        return self.places("B")
+
+    def move(self, move: Move | str) -> Move:
+        """The legal move that is written "w-4" or "w-4/Yut", or else IllegalError."""
+        if not isinstance(move, Move | str):
+            raise TypeError(f"expected a Move or its text, not {type(move).__name__}")
+        moves = self.moves()
+        if isinstance(move, Move) and move in moves:
+            return move
+        wanted = str(move).strip().lower()
+        for legal in moves:
+            if wanted in (str(legal).lower(), self.notation(legal).lower()):
+                return legal
+        if moves:
+            cause = f"the legal moves are {', '.join(map(self.notation, moves))}"
+        else:
+            cause = "the game is over" if self.winner else "a throw is due"
+        raise IllegalError(f"{str(move)!r} cannot be played in {self}: {cause}")
+
+    def notation(self, move: Move) -> str:
+        """A move as a record has it: "w-4", or "28-f/Gae" if another throw could make it too."""
+        return _core.write_move(self, move)
+
+    def describe(self, move: Move | str, lang: Language = "en") -> str:
+        """One sentence that tells a legal move."""
+        return _core.describe_move(self, self.move(move), lang)
+
+    def plans(self) -> list["Plan"]:
+        """One way to each position that spending the bank can end on. All wins count as one."""
+        return [Plan(tuple(moves), after) for moves, after in _core.plans(self)]
+
+    def playouts(
+        self, games: int, *, seed: int | None = None, flat: float = _core.DEFAULT_FLAT
+    ) -> dict[Team, int]:
+        """Plays so many games on from here with random moves, and counts each team's wins."""
+        games = whole("games", games, 0, 2**63)
+        wins = _core.playouts(self, games, checked_seed(seed), checked_flat(flat))
+        return {"A": wins, "B": games - wins}
+
+    def draw(self) -> str:
+        """The board in plain text."""
+        return _drawing.text(self.a, self.b, self._notes())
+
+    def svg(self) -> str:
+        """The board as an SVG picture, which is what a notebook shows."""
+        return _drawing.svg(self.rules, self.a, self.b, self._notes())
+
+    _repr_svg_ = svg
+
+    def _notes(self) -> list[str]:
+        state = f"{self.turn} to {'throw' if self.throw_due else 'move'}"
+        held = f", holding {', '.join(self.bank)}" if self.bank else ""
+        return [f"{self.winner} has won" if self.winner else state + held] + [
+            f"{team}: {places.count('w')} waiting, {places.count('f')} finished"
+            for team, places in (("A", self.a), ("B", self.b))
+        ]
+
+    def _keywords(self) -> dict[str, Any]:
+        hand = {} if self.winner else {"bank": self.bank, "owed": self.owed}
+        return {"turn": self.turn, **hand, "rules": self._rules}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(type(self), **self._keywords()), (self.a, self.b)
+
+    def __repr__(self) -> str:
+        keywords = ", ".join(f"{key}={value!r}" for key, value in self._keywords().items())
+        return f"Position({self.a}, {self.b}, {keywords})"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Moves up to the next throw or the end of the game, and the position after them."""
+
+    moves: tuple[Move, ...]
+    after: Position
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.moves))
+
+
+_core.use_classes(Position, Move)

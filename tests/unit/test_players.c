@@ -56,6 +56,18 @@ TEST(luck_is_what_the_throws_gave_and_adds_up_with_the_losses) {
     }
 }
 
+TEST(an_analysis_can_be_cancelled) {
+    yut_history *history = random_game(yut_rules_family(), 2, false, &(uint64_t){3});
+    yut_options options = YUT_OPTIONS_INIT;
+    yut_analysis *analysis;
+    options.progress = count_down;
+    options.context = &(int){2};
+    assert_int_equal(yut_analyse_with(table.odds, history, &options, &analysis),
+                     YUT_ERROR_CANCELLED);
+    assert_null(analysis);
+    yut_history_free(history);
+}
+
 TEST(no_level_passes_up_a_win_in_sight) {
     yut_position *position = parsed(yut_rules_family(), "23,23/19,19;throw=yut,mo,do"), *after;
     for (uint64_t seed = 0; seed < 60; seed++) {
@@ -100,6 +112,7 @@ TEST(a_match_is_the_same_on_any_thread_count) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(luck_is_what_the_throws_gave_and_adds_up_with_the_losses),
+        cmocka_unit_test(an_analysis_can_be_cancelled),
         cmocka_unit_test(no_level_passes_up_a_win_in_sight),
         cmocka_unit_test(each_level_is_stronger_than_the_last),
         cmocka_unit_test(a_match_is_the_same_on_any_thread_count),

@@ -13,8 +13,8 @@ BACK = {1: [0], 20: [5], 25: [10], 27: [22], 15: [14, 24], 22: [21, 26], 0: [19,
 def destinations(origin: int, throw: str) -> set[int]:
     if throw == "Backdo":
         return set(BACK.get(origin, [origin - 1]))
-    ways = (way[way.index(origin) :] for way in (RING, ACROSS, DOWN) if origin in way)
-    return {[*way, *[FINISHED] * 5][STEPS[throw]] for way in ways}
+    ways = (way + [FINISHED] * 5 for way in (RING, ACROSS, DOWN) if origin in way)
+    return {way[way.index(origin) + STEPS[throw]] for way in ways}
 
 
 LEADS = {(at, throw): destinations(at, throw) for at in range(30) for throw in [*STEPS, "Backdo"]}

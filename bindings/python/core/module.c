@@ -53,8 +53,8 @@ static PyObject *points(void) {
 
 static bool fill(PyObject *module) {
     PyMethodDef *const tables[] = {rules_functions, position_functions, odds_functions,
-                                   game_functions, puzzle_functions};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
+                                   game_functions,  puzzle_functions,   NULL};
+    for (size_t i = 0; tables[i]; i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0) return false;
     for (size_t i = 0; i < COUNT_OF(NUMBERS); i++)
         if (PyModule_AddIntConstant(module, NUMBERS[i].name, NUMBERS[i].value) < 0) return false;

@@ -6,7 +6,21 @@
 enum { WAVE = 16 };
 
 uint64_t yut_strips_memory(int pieces) {
-    return yut_span(pieces) * (2 * WAVE * sizeof(yut_line) + sizeof(yut_successors));
+    return yut_span(pieces) * (2 * WAVE * sizeof(yut_line) + 2 * sizeof(yut_successors));
+}
+
+/* As a cheap stand-in for other rules, a sweep must not drop a piece's move to make room for a
+ * second way: the solve then takes many more steps. */
+static void list_successors(yut_successors *successors, const yut_values *values, uint32_t mover) {
+    yut_successors *own = &successors[mover], *more = own + values->span;
+    for (int kind = 0; kind < CONTEST_KINDS; kind++) {
+        for (uint32_t i = 0; i < CONTEST_STEPS; i++) {
+            own->after[kind][i] = yut_formation_after(&values->formations, mover, kind, i);
+            more->after[kind][i] =
+                yut_formation_after(&values->formations, mover, kind, CONTEST_STEPS + i);
+            own->has_more |= more->after[kind][i] != own->after[kind][0];
+        }
+    }
 }
 
 bool yut_strips_init(yut_strips *strips, yut_work *work, const yut_values *values, double flat) {
@@ -15,12 +29,9 @@ bool yut_strips_init(yut_strips *strips, yut_work *work, const yut_values *value
         strips->chances[kind] =
             (float)yut_throw_chance(yut_rules_standard(), (yut_throw)kind, flat);
     strips->lines = yut_work_alloc(work, 2 * WAVE * values->span, sizeof *strips->lines);
-    strips->successors = yut_work_alloc(work, values->span, sizeof *strips->successors);
+    strips->successors = yut_work_alloc(work, 2 * values->span, sizeof *strips->successors);
     for (uint32_t mover = 1; strips->successors && mover < formations->count; mover++)
-        for (int kind = 0; kind < CONTEST_KINDS; kind++)
-            for (uint32_t i = 0; i < CONTEST_STEPS; i++)
-                strips->successors[mover].after[kind][i] =
-                    yut_formation_after(formations, mover, kind, i);
+        list_successors(strips->successors, values, mover);
     return strips->successors != NULL;
 }
 

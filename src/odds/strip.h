@@ -13,6 +13,7 @@ enum { CONTEST_KINDS = YUT_MO + 1, CONTEST_STEPS = YUT_MAX_PIECES };
  */
 typedef struct {
     uint16_t after[CONTEST_KINDS][CONTEST_STEPS];
+    bool has_more; /* under free shortcuts; the rest are a whole span further on */
 } yut_successors;
 
 typedef struct {

@@ -137,13 +137,16 @@ typedef struct {
     float chances[CONTEST_KINDS];
 } strip;
 
-static inline floats best_on_average(const strip *work, const yut_successors *moves, int part) {
+static inline floats best_on_average(const strip *work, const yut_successors *moves, bool has_more,
+                                     int part) {
     floats sum = {0};
     for (int kind = 0; kind < CONTEST_KINDS; kind++) {
         const yut_line *lines = work->lines_after[kind];
         floats best = load(lines[moves->after[kind][0]].lanes, part);
         for (int i = 1; i < CONTEST_STEPS; i++)
             best = larger(best, load(lines[moves->after[kind][i]].lanes, part));
+        for (int i = 0; has_more && i < CONTEST_STEPS; i++)
+            best = larger(best, load(lines[moves[work->values->span].after[kind][i]].lanes, part));
         sum += best * work->chances[kind];
     }
     return sum;
@@ -153,10 +156,12 @@ static inline void value_mover(const strip *work, uint32_t mover, const yut_line
     const yut_values *values = work->values;
     const uint32_t *others = values->occupied + work->first;
     const float *reply = yut_line_of(values, mover, work->first);
+    const yut_successors *moves = &work->successors[mover];
     uint32_t squares = values->occupied[mover];
     for (int v = 0; v < VECTORS_A_LINE; v++) {
         floats capture = load(captured->lanes, v),
-               value = best_on_average(work, &work->successors[mover], v);
+               value = moves->has_more ? best_on_average(work, moves, true, v)
+                                       : best_on_average(work, moves, false, v);
         store(work->lines.staying[mover].lanes, v, where_on(others, v, squares, capture, value));
         store(work->lines.passing[mover].lanes, v,
               where_on(others, v, squares, capture, -load(reply, v)));

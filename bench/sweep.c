@@ -1,6 +1,7 @@
 /* Answers board checks with the last-resort stage alone. */
 #include "check/bridge.h"
 #include "check/difference.h"
+#include "check/relaxation.h"
 #include "stdin_reader.h"
 
 static bool sweep_finds(const yut_case *question) {
@@ -15,7 +16,8 @@ static bool sweep_finds(const yut_case *question) {
         abort();
     yut_search search = yut_search_start(&work, &tables, &timeline, &question->board);
     yut_exact ends = yut_exact_start(&search);
-    yut_answer answer = yut_bridge(&ends, UINT64_MAX);
+    yut_answer answer = yut_relax(&search, UINT64_MAX);
+    if (search.is_relaxed) answer = yut_bridge(&ends, UINT64_MAX);
     if (answer == ANSWER_UNKNOWN) abort();
     yut_exact_free(&ends);
     yut_search_free(&search);

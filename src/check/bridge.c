@@ -18,10 +18,9 @@ typedef struct {
 /* Sweeps to `ply` from a checkpoint, or from the exact search if `saved` is NULL. */
 static bool sweep_from(replay *state, const yut_bit_layer *saved, size_t ply, const char *stage) {
     const yut_trail *forward = state->forward;
-    const yut_timeline *timeline = forward->search->timeline;
     yut_bit_layer *now = &state->sweep.now;
-    return (saved ? yut_bit_layer_copy(now, timeline, saved)
-                  : yut_bit_layer_load(now, timeline, forward->ply, yut_trail_last(forward))) &&
+    return (saved ? yut_bit_layer_copy(now, saved)
+                  : yut_bit_layer_load(now, forward->ply, yut_trail_last(forward))) &&
            yut_sweep_run(&state->sweep, ply, stage);
 }
 
@@ -65,7 +64,7 @@ static void rebuild(replay *state, size_t depth, size_t begin, size_t end) {
             hop_back(state, end);
         } else {
             state->checkpoints[depth] = state->sweep.now;
-            state->sweep.now = (yut_bit_layer){&state->sweep.pool};
+            state->sweep.now = (yut_bit_layer){state->sweep.search};
             rebuild(state, depth + 1, middle, end);
             yut_bit_layer_clear(&state->checkpoints[depth]);
         }
@@ -73,11 +72,12 @@ static void rebuild(replay *state, size_t depth, size_t begin, size_t end) {
     }
 }
 
-/* As many as fit beside the sweep, leaving half as much again as one of them for the hops. */
-static size_t count_checkpoints(const yut_sweep *sweep) {
-    const yut_work *work = sweep->search->work;
-    uint64_t bytes = MAX(sweep->largest_layer, 1), room = work->limit - work->used;
-    return room < bytes ? 0 : (size_t)MIN((room - bytes / 2) / bytes, MOST_CHECKPOINTS);
+/* As many as fit beside the sweep's two plies, leaving half of another for the hops. */
+static size_t count_checkpoints(const yut_search *search) {
+    uint64_t bytes = MAX(yut_measure_sweep(search).ply_bytes, 1),
+             room = search->work->limit - search->work->used;
+    uint64_t needed = 2 * bytes + bytes / 2;
+    return room < needed ? 0 : (size_t)MIN((room - needed) / bytes, MOST_CHECKPOINTS);
 }
 
 static void record_game(replay *state, const yut_trail *backward, yut_state common,
@@ -87,7 +87,8 @@ static void record_game(replay *state, const yut_trail *backward, yut_state comm
     uint64_t limit = search->work->limit;
     search->work->limit = replay_limit;
     yut_trail_record(backward, end, common);
-    state->checkpoint_count = count_checkpoints(&state->sweep);
+    yut_bit_layer_clear(&state->sweep.now);
+    state->checkpoint_count = count_checkpoints(search);
     rebuild(state, 0, begin, end);
     if (search->work->status == YUT_OK)
         yut_trail_record(state->forward, begin, search->game[begin]);

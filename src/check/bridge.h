@@ -5,7 +5,8 @@
 
 #include "check/exact.h"
 
-/* Always answers, unless the work fails. Rebuilding a game may take up to `replay_limit` bytes. */
+/* Always answers for a relaxed search, unless the work fails. Rebuilding a game may take up to
+ * `replay_limit` bytes. */
 yut_answer yut_bridge(const yut_exact *exact, uint64_t replay_limit);
 
 #endif

@@ -10,7 +10,4 @@ yut_answer yut_decide(yut_search *search, uint64_t replay_limit);
 /* Gives up once search->effort passes `effort`. A partial timeline never gets a NO. */
 yut_answer yut_try_to_decide(yut_search *search, uint64_t effort);
 
-/* The states that can be expanded in the time that a sweep of the whole timeline takes. */
-uint64_t yut_sweep_effort(const yut_search *search);
-
 #endif

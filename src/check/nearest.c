@@ -4,6 +4,7 @@
 #include "check/difference.h"
 #include "check/exact.h"
 #include "check/guided.h"
+#include "check/relaxation.h"
 #include "check/sweep.h"
 
 #include <stdlib.h>
@@ -114,8 +115,10 @@ static void offer_layer(finder *near, const yut_layer *layer) {
 static bool sweep_to_end(finder *near, const yut_trail *forward) {
     yut_sweep sweep;
     yut_search *search = &near->lasting;
+    yut_relax(search, UINT64_MAX);
+    if (!search->is_relaxed) return false;
     if (yut_sweep_init(&sweep, search) && measure_teams(near) &&
-        yut_bit_layer_load(&sweep.now, search->timeline, forward->ply, yut_trail_last(forward)) &&
+        yut_bit_layer_load(&sweep.now, forward->ply, yut_trail_last(forward)) &&
         yut_sweep_run(&sweep, search->length, "stage.nearest"))
         yut_bit_layer_visit(&sweep.now, offer_position, near);
     yut_sweep_free(&sweep);
@@ -125,7 +128,7 @@ static bool sweep_to_end(finder *near, const yut_trail *forward) {
 /* Ranks every final position, if they can all be listed cheaply. */
 static bool rank_every_ending(finder *near, uint64_t effort) {
     yut_search *search = &near->lasting;
-    uint64_t sweep_width = yut_sweep_effort(search) / MAX(search->length, 1);
+    uint64_t sweep_width = yut_full_sweep_effort(search) / MAX(search->length, 1);
     bool can_sweep = sweep_width * (search->length + 16) <= SWEEPING_EFFORT;
     yut_exact exact = yut_exact_start(search);
     bool listed = yut_exact_continue(&exact, can_sweep ? sweep_width : effort) == ANSWER_YES;

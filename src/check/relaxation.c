@@ -158,7 +158,7 @@ static bool spread_from(const yut_search *search, uint32_t node) {
 static bool drop_dead_ends(const yut_search *search, uint32_t node) {
     const yut_relaxation *relaxation = search->relaxation;
     const yut_link *links = yut_links_from(search->timeline, node);
-    size_t count = (size_t)(yut_links_from(search->timeline, node + 1) - links);
+    size_t count = yut_link_count(search->timeline, node);
     size_t first_row = yut_relaxation_row(node, 0, false);
     for (size_t row = first_row; row < first_row + ROWS_A_NODE; row++) {
         uint64_t *kept = kept_row(relaxation, row);
@@ -210,13 +210,28 @@ static bool begin(yut_search *search) {
     return made->allowance != NULL;
 }
 
+uint32_t yut_count_kept(const yut_relaxation *relaxation, size_t row) {
+    const uint64_t *kept = kept_row(relaxation, row);
+    uint32_t count = 0;
+    for (size_t word = 0; word < relaxation->row_words; word++)
+        count += (uint32_t)__builtin_popcountll(kept[word]);
+    return count;
+}
+
+void yut_list_kept(const yut_relaxation *relaxation, size_t row, uint16_t *formations) {
+    const uint64_t *kept = kept_row(relaxation, row);
+    for (size_t word = 0; word < relaxation->row_words; word++)
+        for (uint64_t left = kept[word]; left; left &= left - 1)
+            *formations++ = (uint16_t)(word * 64 + (size_t)__builtin_ctzll(left));
+}
+
 static uint64_t cost_of(const yut_search *search, uint32_t node) {
     const yut_relaxation *relaxation = search->relaxation;
-    const uint64_t *kept = kept_row(relaxation, yut_relaxation_row(node, 0, false));
-    uint64_t cells = 0, words = ROWS_A_NODE * relaxation->row_words;
-    for (size_t word = 0; word < words; word++) cells += (uint64_t)__builtin_popcountll(kept[word]);
-    const yut_node *nodes = search->timeline->nodes;
-    return words + cells * (nodes[node + 1].first_link - nodes[node].first_link) / CELLS_A_STATE;
+    uint64_t cells = 0;
+    for (size_t i = 0; i < ROWS_A_NODE; i++)
+        cells += yut_count_kept(relaxation, yut_relaxation_row(node, 0, false) + i);
+    return ROWS_A_NODE * relaxation->row_words +
+           cells * yut_link_count(search->timeline, node) / CELLS_A_STATE;
 }
 
 /* False if no game to the board passes the ply, or the work has failed. */

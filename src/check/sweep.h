@@ -2,25 +2,26 @@
 #ifndef YUT_CHECK_SWEEP_H
 #define YUT_CHECK_SWEEP_H
 
-#include "check/matrix.h"
-#include "check/search.h"
+#include "check/wiring.h"
 
 typedef struct {
     yut_search *search;
-    yut_column_pool pool;
     yut_bit_layer now;
-    uint64_t largest_layer; /* in bytes, so far */
-
-    yut_bit_row (*formations_on)[PLACES]; /* by tile: the formations that stand on each square */
-    yut_tile *scratch;                    /* two for each thread */
-    /* For each thread: captures by one tile of movers, with a row for each victim from
-     * `first_victim` on. Only the last formations have a waiting piece, so this is small. */
-    yut_bit_row *captured;
-    uint32_t first_victim, victims; /* in whole blocks */
+    yut_wiring movers, others;
+    yut_tile *scratch; /* for each thread: two tiles and a column */
 } yut_sweep;
 
-/* What a sweep of full matrices takes at the least. */
-uint64_t yut_sweep_bytes(const yut_search *search);
+/* What sweeping a whole timeline takes. */
+typedef struct {
+    uint64_t effort;    /* the states that a search produces in as much time */
+    uint64_t ply_bytes; /* for the largest ply; the sweep holds up to two plies at once */
+} yut_sweep_cost;
+
+/* At the worst, were every state to be kept. It includes the relaxation's effort. */
+uint64_t yut_full_sweep_effort(const yut_search *search);
+
+/* The rest need a relaxed search. */
+yut_sweep_cost yut_measure_sweep(const yut_search *search);
 
 /* False if the work failed; free it either way. Load `now` before running it. */
 bool yut_sweep_init(yut_sweep *sweep, yut_search *search);

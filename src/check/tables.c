@@ -91,10 +91,7 @@ bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_r
     memset(tables, 0, sizeof *tables);
     if (!yut_formations_init(&tables->formations, work, rules, pieces)) return false;
     for (int kind = 0; kind < yut_kind_count(rules); kind++)
-        if (yut_formations_reverse(&tables->formations, work, (yut_throw)kind,
-                                   &tables->backward[kind]))
-            yut_tiled_moves_init(&tables->tiled[kind], work, &tables->formations,
-                                 &tables->backward[kind]);
+        yut_formations_reverse(&tables->formations, work, (yut_throw)kind, &tables->backward[kind]);
     uint32_t with_waiting = yut_arrangements(PLACES, pieces - 1);
     tables->first_waiting = tables->formations.count - with_waiting;
     tables->put_back = yut_work_alloc(work, with_waiting, sizeof *tables->put_back);
@@ -107,10 +104,8 @@ bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_r
 }
 
 void yut_check_tables_free(yut_check_tables *tables, yut_work *work) {
-    for (int kind = 0; kind < THROW_KINDS; kind++) {
+    for (int kind = 0; kind < THROW_KINDS; kind++)
         yut_move_lists_free(&tables->backward[kind], work);
-        yut_tiled_moves_free(&tables->tiled[kind], work);
-    }
     yut_work_free(work, tables->put_back);
     yut_work_free(work, tables->facts);
     yut_formations_free(&tables->formations, work);

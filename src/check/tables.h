@@ -2,7 +2,7 @@
 #ifndef YUT_CHECK_TABLES_H
 #define YUT_CHECK_TABLES_H
 
-#include "check/arrivals.h"
+#include "rules/formations.h"
 
 typedef struct {
     uint8_t finished;
@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     yut_formations formations;
     yut_move_lists backward[THROW_KINDS];
-    yut_tiled_moves tiled[THROW_KINDS];
     yut_formation_facts *facts;
     uint8_t square_need[YUT_SQUARES];  /* for one piece */
     uint32_t first_waiting;            /* this formation and all later ones have a waiting piece */

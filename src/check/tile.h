@@ -6,7 +6,12 @@
 #include "rules/formations.h"
 
 /* A row of a tile is one cache line, and a block is as many rows as a word has bits. */
-enum { TILE = 512, BLOCK = 64, TILE_WORDS = TILE / BLOCK };
+enum {
+    TILE = 512,
+    BLOCK = 64,
+    TILE_WORDS = TILE / BLOCK,
+    MOST_TILES = (UINT16_MAX + 1) / TILE /* along one edge of a matrix */
+};
 
 typedef struct {
     _Alignas(64) uint64_t words[TILE_WORDS];
@@ -16,38 +21,34 @@ typedef struct {
     yut_bit_row rows[TILE];
 } yut_tile;
 
+/* Joins a row of a tile to a row of a whole column of tiles. */
 typedef struct {
-    uint16_t source; /* a formation */
-    uint16_t row;    /* in the tile that it moves into */
-} yut_arrival;
-
-/* The moves into one tile's worth of formations. */
-typedef struct {
-    const yut_arrival *list;
-    uint32_t count;
-} yut_arrivals;
-
-/* Where captures go, in a tile whose rows are the victims and whose columns are the movers. */
-typedef struct {
-    const yut_formations *formations;
-    uint32_t first_victim, victims;
-    const yut_bit_row *movers_on; /* by place */
-    yut_bit_row *captured;        /* by the victim afterwards, less `captured_base` */
-    uint32_t captured_base;
-} yut_captures;
+    uint16_t in_tile, in_column;
+    uint8_t places[YUT_MAX_PIECES]; /* for scattering */
+} yut_wire;
 
 typedef struct {
-    /* ORs together the rows of a column of tiles. False if the result is empty. */
-    bool (*gather)(yut_tile *to, const yut_tile *const *column, const yut_arrivals *arrivals);
+    const yut_wire *first, *end;
+} yut_wires;
+
+/* ORs a tile's rows into a column's. `movers_on` has, by place, the bits whose mover stands there.
+ */
+typedef void yut_scatter_fn(yut_tile *column, const yut_tile *from, yut_wires wires,
+                            const yut_bit_row *movers_on);
+
+typedef struct {
+    /* Fills a tile by ORing together rows of a column. False if the result is empty. */
+    bool (*gather)(yut_tile *to, const yut_tile *column, yut_wires wires);
     /* `scratch` is overwritten. */
     void (*transpose)(yut_tile *to, yut_tile *scratch);
-    /* Moves the bits where both formations share a square out of the tile, as captures. */
-    void (*capture)(yut_tile *tile, const yut_captures *captures);
-    /* ORs a block's transpose into one word of each row. `block` is overwritten. */
-    void (*merge)(yut_tile *to, uint32_t word, yut_bit_row *block);
-    /* ORs rows into others. */
-    void (*add)(yut_bit_row *to, const yut_bit_row *from, uint32_t count);
+    yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's places */
+    yut_scatter_fn *scatter_hits;   /* those whose mover is on its first place */
+    void (*add)(yut_tile *to, const yut_tile *from);
 } yut_tile_kernel;
+
+static inline uint32_t yut_tiles_for(uint32_t rows) {
+    return (rows + TILE - 1) / TILE;
+}
 
 DECLARE_KERNEL(extern const yut_tile_kernel, yut_tiles);
 

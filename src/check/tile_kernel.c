@@ -19,21 +19,16 @@ static inline bool any_bit(lanes value) {
     return any;
 }
 
-static inline const yut_bit_row *row_in(const yut_tile *const *column, uint32_t formation) {
-    return &column[formation / TILE]->rows[formation % TILE];
-}
-
 /* One flat loop over the moves: a loop for each row would end at a mispredicted branch. */
-static bool gather(yut_tile *to, const yut_tile *const *column, const yut_arrivals *arrivals) {
-    const yut_arrival *list = arrivals->list;
-    uint32_t count = arrivals->count;
+static bool gather(yut_tile *to, const yut_tile *column, yut_wires wires) {
+    const yut_bit_row *rows = (const void *)column;
     lanes any = {0};
     memset(to, 0, sizeof *to);
-    for (uint32_t i = 0; i < count; i++) {
-        if (i + PREFETCH_AHEAD < count)
-            __builtin_prefetch(row_in(column, list[i + PREFETCH_AHEAD].source));
-        const yut_bit_row *source = row_in(column, list[i].source);
-        yut_bit_row *sum = &to->rows[list[i].row];
+    for (const yut_wire *wire = wires.first; wire < wires.end; wire++) {
+        if (wires.end - wire > PREFETCH_AHEAD)
+            __builtin_prefetch(&rows[wire[PREFETCH_AHEAD].in_column]);
+        const yut_bit_row *source = &rows[wire->in_column];
+        yut_bit_row *sum = &to->rows[wire->in_tile];
         for (int v = 0; v < VECTORS_A_ROW; v++) {
             lanes bits = part_of(source, v);
             *part(sum, v) |= bits;
@@ -104,38 +99,35 @@ static void transpose(yut_tile *to, yut_tile *scratch) {
 }
 
 /* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */
-static inline void capture_with(yut_tile *tile, yut_captures where, int pieces) {
-    const yut_side *sides = where.formations->sides + where.first_victim;
-    const yut_formation_by_piece *sent_back = where.formations->sent_back + where.first_victim;
-    for (uint32_t row = 0; row < where.victims; row++) {
+static inline void scatter(yut_tile *column, const yut_tile *from, yut_wires wires,
+                           const yut_bit_row *movers_on, bool hits) {
+    yut_bit_row *rows = (void *)column;
+    for (const yut_wire *next = wires.first; next < wires.end; next++) {
+        yut_wire wire = *next;
         for (int v = 0; v < VECTORS_A_ROW; v++) {
-            lanes left = part_of(&tile->rows[row], v);
-            for (int i = 0; i < pieces; i++) {
-                lanes hit = left & part_of(&where.movers_on[sides[row].at[i]], v);
-                *part(&where.captured[sent_back[row][i] - where.captured_base], v) |= hit;
-                left ^= hit;
-            }
-            *part(&tile->rows[row], v) = left;
+            lanes met = part_of(&movers_on[wire.places[0]], v);
+            for (int i = 1; !hits && i < YUT_MAX_PIECES; i++)
+                met |= part_of(&movers_on[wire.places[i]], v);
+            *part(&rows[wire.in_column], v) |=
+                part_of(&from->rows[wire.in_tile], v) & (hits ? met : ~met);
         }
     }
 }
 
-static void capture(yut_tile *tile, const yut_captures *captures) {
-    if (captures->formations->pieces == 2)
-        capture_with(tile, *captures, 2);
-    else
-        capture_with(tile, *captures, captures->formations->pieces);
+static void scatter_misses(yut_tile *column, const yut_tile *from, yut_wires wires,
+                           const yut_bit_row *movers_on) {
+    scatter(column, from, wires, movers_on, false);
 }
 
-static void merge(yut_tile *to, uint32_t word, yut_bit_row *block) {
-    transpose_bits(block);
+static void scatter_hits(yut_tile *column, const yut_tile *from, yut_wires wires,
+                         const yut_bit_row *movers_on) {
+    scatter(column, from, wires, movers_on, true);
+}
+
+static void add(yut_tile *to, const yut_tile *from) {
     for (int row = 0; row < TILE; row++)
-        to->rows[row].words[word] |= block[row % BLOCK].words[row / BLOCK];
+        for (int v = 0; v < VECTORS_A_ROW; v++)
+            *part(&to->rows[row], v) |= part_of(&from->rows[row], v);
 }
 
-static void add(yut_bit_row *to, const yut_bit_row *from, uint32_t count) {
-    for (uint32_t row = 0; row < count; row++)
-        for (int v = 0; v < VECTORS_A_ROW; v++) *part(&to[row], v) |= part_of(&from[row], v);
-}
-
-const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, capture, merge, add};
+const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, scatter_misses, scatter_hits, add};

@@ -76,4 +76,8 @@ static inline const yut_link *yut_links_from(const yut_timeline *timeline, uint3
     return timeline->links + timeline->nodes[node].first_link;
 }
 
+static inline uint32_t yut_link_count(const yut_timeline *timeline, uint32_t node) {
+    return timeline->nodes[node + 1].first_link - timeline->nodes[node].first_link;
+}
+
 #endif

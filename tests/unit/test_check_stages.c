@@ -1,6 +1,7 @@
 /* Each stage of the board check alone, and each bound. */
 #include "base/random.h"
 #include "check/bridge.h"
+#include "check/decide.h"
 #include "check/difference.h"
 #include "check/guided.h"
 #include "check/relaxation.h"
@@ -97,6 +98,7 @@ static yut_answer guided_alone(yut_search *search) {
 static uint64_t replay_limit = UINT64_MAX;
 
 static yut_answer sweep_alone(yut_search *search) {
+    if (relaxation_alone(search)) return ANSWER_NO;
     yut_exact exact = yut_exact_start(search);
     yut_answer answer = yut_bridge(&exact, replay_limit);
     yut_exact_free(&exact);
@@ -113,7 +115,6 @@ static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
     yut_case question = next_case(seed, longest);
     yut_answer expected = log_check(recipe.rules, &question) ? ANSWER_YES : ANSWER_NO;
     for (int stage = 0; stage < STAGES; stage++) {
-        if (stage == SWEEP && recipe.pieces == YUT_MAX_PIECES) continue;
         yut_answer answer = run_stage(RUN[stage], &question);
         if (answer || stage <= SWEEP) assert_int_equal(answer, expected);
         answered[stage] += answer != ANSWER_UNKNOWN;
@@ -144,10 +145,12 @@ TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
         yut_case question = {0};
         while (question.throw_count < recipe.length)
             question = make_log_case(&seed, &recipe, throws);
-        yut_search search = search_for(&question, NULL);
-        uint64_t layer = 2 * timeline.widest * yut_matrix_bytes(&tables.formations);
+        yut_search search = search_for(&question, &question.board);
+        assert_int_equal(relaxation_alone(&search), ANSWER_UNKNOWN);
+        uint64_t layer = yut_measure_sweep(&search).ply_bytes, base = work.used;
+        yut_search_free(&search);
         for (uint64_t spare = 0; spare < 6; spare++) {
-            replay_limit = work.used + yut_sweep_bytes(&search) + (4 + spare) * layer;
+            replay_limit = base + (200 << 10) + (3 + spare) * layer;
             assert_int_equal(run_stage(sweep_alone, &question), ANSWER_YES);
         }
     }
@@ -180,9 +183,10 @@ static size_t take_pairs(uint32_t *distinct) {
 static void sweep_and_note_pairs(const yut_case *question) {
     yut_search search = search_for(question, NULL);
     yut_sweep sweep;
+    if (relaxation_alone(&search)) return;
     assert_true(yut_sweep_init(&sweep, &search));
     yut_draft_start(&search);
-    assert_true(yut_bit_layer_load(&sweep.now, &timeline, 0, &search.builder.draft));
+    assert_true(yut_bit_layer_load(&sweep.now, 0, &search.builder.draft));
     assert_true(yut_sweep_run(&sweep, search.length, "stage.sweep"));
     yut_bit_layer_visit(&sweep.now, note_pair, NULL);
     yut_sweep_free(&sweep);
@@ -280,6 +284,27 @@ TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
     }
 }
 
+/* The effort is about what a sweep of full matrices spends on a single throw. */
+static yut_answer decide_quickly(yut_search *search) {
+    return yut_try_to_decide(search, yut_full_sweep_effort(search) / search->timeline->link_count);
+}
+
+/* A log that repeats `mix`, in which throw 50 is `odd`, and team A on `square` so many times. */
+static yut_answer answer_for_mix(const char *mix, yut_throw odd, int square, int count) {
+    yut_case question = {YUT_MAX_PIECES, 125, throws, {{count}, {{square, square}}}};
+    for (size_t i = 0; i < question.throw_count; i++)
+        throws[i] = i == 50 ? odd : (yut_throw)(mix[i % strlen(mix)] - '1');
+    return run_stage(decide_quickly, &question);
+}
+
+TEST(a_lopsided_log_is_settled_without_sweeping_full_matrices) {
+    use_rules(yut_rules_standard(), YUT_MAX_PIECES);
+    assert_int_equal(answer_for_mix("233245", YUT_GAE, 1, 1), ANSWER_NO);
+    assert_int_equal(answer_for_mix("2", YUT_GAE, 3, 1), ANSWER_NO);
+    assert_int_equal(answer_for_mix("23324", YUT_DO, 1, 2), ANSWER_NO);
+    assert_int_equal(answer_for_mix("2", YUT_GUL, 3, 1), ANSWER_NO);
+}
+
 /* The most moves that one piece can make in a turn, with so many throws besides Yut and Mo. */
 static int most_moves(const yut_rules *rules, int from, int others) {
     int most = 0;
@@ -309,6 +334,7 @@ int main(void) {
         cmocka_unit_test(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints),
         cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_endings),
         cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set),
+        cmocka_unit_test(a_lopsided_log_is_settled_without_sweeping_full_matrices),
         cmocka_unit_test(no_turn_has_more_moves_than_the_timeline_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,13 +16,13 @@ static const uint64_t LEAST_MEMORY = 1 << 20;
 
 typedef struct {
     const char *time_limit, *memory_limit, *seed, *budget, *runs, *save, *input;
-    bool json;
+    bool json, explain;
 } judge_options;
 
 typedef struct {
     examination plan;
     run_limits limits; /* 0 where the default holds */
-    int lanes;
+    int workers;
     char **operands; /* sources and executables, or the command's words */
     bool is_command;
     int count; /* programs to judge */
@@ -81,15 +81,15 @@ static report judge_one(const judge_request *request, int index, const char *nam
     if (request->limits.seconds) made.limits.seconds = request->limits.seconds;
     if (request->limits.bytes) made.limits.bytes = request->limits.bytes;
     program judged;
-    outcome *ending = &made.result.failure.result;
+    outcome compiler;
     open_workspace();
     if (!tools)
         program_from_command(&judged, request->is_command ? request->operands : executable,
-                             made.limits, request->lanes);
-    if (!tools || program_from_source(&judged, path, made.limits, request->lanes, ending))
+                             made.limits, request->workers);
+    if (!tools || program_from_source(&judged, path, made.limits, request->workers, &compiler))
         made.result = examine(&request->plan, &judged.as_subject);
     else
-        ending->verdict = VERDICT_CE;
+        made.result = examine_complaint(compiler);
     free_program(&judged);
     close_workspace();
     free(executable[0]);
@@ -118,7 +118,7 @@ static int judge_all(const judge_request *request, const judge_options *given) {
         if (given->json)
             print_report_json(&request->plan, &reports[i]);
         else
-            print_report(&request->plan, &reports[i], !has_table);
+            print_report(&request->plan, &reports[i], given->explain);
         if (given->save) save_input(given->save, &reports[i].result.failure, given->json);
         if (has_table) putchar('\n');
         flush_output();
@@ -140,12 +140,13 @@ int judge_command(int argc, char **argv) {
                                  {"save", .value = &options.save},
                                  {"input", .value = &options.input},
                                  {"json", .flag = &options.json},
+                                 {"explain", .flag = &options.explain},
                                  {0}};
     refuse_bare_command(argc, argv, specs);
     arguments given = parse_arguments(argc, argv, specs);
     judge_request request = {default_examination(open_set(given.operands[0])),
-                             .lanes = given.options.threads};
-    if (!request.lanes) request.lanes = yut_core_count();
+                             .workers = given.options.threads};
+    if (!request.workers) request.workers = yut_core_count();
     read_limits(&request, &options);
     /* "--save a.py b.py" must not cost someone their program. */
     if (options.save && (toolchain_for(options.save) || is_executable(options.save)))

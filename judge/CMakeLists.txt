@@ -1,6 +1,6 @@
 # Wrong rules and wrong solvers, and their fitting to a program's answers. This part needs only
 # libyut and the C standard library, so it also builds for WebAssembly. It is never installed.
-file(GLOB model_sources CONFIGURE_DEPENDS models/*.c)
+file(GLOB model_sources CONFIGURE_DEPENDS models/*.c fit/*.c)
 add_library(yut_models STATIC ${model_sources})
 target_include_directories(yut_models PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(yut_models PUBLIC yut_static yut_internal)

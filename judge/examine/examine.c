@@ -1,7 +1,9 @@
 #include "judge/examine/examine.h"
 
 #include "cli/progress.h"
+#include "judge/examine/habits.h"
 #include "judge/examine/shrink.h"
+#include "judge/models/witness.h"
 
 #include <math.h>
 
@@ -105,14 +107,41 @@ static void survey(session *s, const examination *plan, size_t next) {
         free_outcome(&slow.result);
 }
 
+static bool ask_program(void *context, const case_list *cases) {
+    session *s = context;
+    file_list files = pack_cases(cases, SET_LIMITS[s->set].cases);
+    run_series(s, series_of(&files), NULL);
+    free(files.items);
+    return !stage_is_spent(s);
+}
+
+static diagnosis find_cause(session *s, const trial *failure, uint64_t seed) {
+    diagnosis made = {0};
+    finding habit;
+    if (find_habit(s, failure, &habit)) {
+        APPEND(&made.findings, habit);
+        return made;
+    }
+    if (failure->has_answers && failure->file.count == 1 && is_quick(failure->file.cases)) {
+        observation shrunk = {failure->file.cases[0], failure->right[0], failure->given[0]};
+        made = diagnose(s->set, &s->known, shrunk, seed, ask_program, s);
+    }
+    made.ruled_out |= bit(READING) | (failure->has_answers ? bit(PRINTING) : 0);
+    return made;
+}
+
 static void investigate(session *s, const examination *plan, judgement *result) {
-    if (!is_stable(s, result) || plan->only) return;
-    if (result->failure.has_answers) survey(s, plan, result->runs);
-    begin_stage(s, "stage.shrink", plan->shrinking);
-    shrink(s, &result->failure);
-    if (!is_stable(s, result)) return;
+    finding habit;
     begin_stage(s, "stage.diagnose", plan->probing);
-    result->mistakes = diagnose(s, &result->failure, plan->seed);
+    bool misreads = !plan->only && find_reading_habit(s, &result->failure, &habit);
+    if (misreads) APPEND(&result->mistakes.findings, habit);
+    if (!misreads && (!is_stable(s, result) || plan->only)) return;
+    if (!misreads && result->failure.has_answers) survey(s, plan, result->runs);
+    begin_stage(s, "stage.shrink", plan->shrinking);
+    if (!misreads || result->failure.result.verdict != VERDICT_TLE) shrink(s, &result->failure);
+    if (misreads || !is_stable(s, result)) return;
+    begin_stage(s, "stage.diagnose", plan->probing);
+    result->mistakes = find_cause(s, &result->failure, plan->seed);
 }
 
 judgement examine(const examination *plan, subject *program) {
@@ -128,8 +157,16 @@ judgement examine(const examination *plan, subject *program) {
     return result;
 }
 
+judgement examine_complaint(outcome compiler) {
+    judgement result = {.failure.result = compiler};
+    finding habit;
+    result.failure.result.verdict = VERDICT_CE;
+    if (find_building_habit(&compiler, &habit)) APPEND(&result.mistakes.findings, habit);
+    return result;
+}
+
 void free_judgement(judgement *result) {
     free_outcome(&result->failure.result);
     free_outcome(&result->other);
-    free(result->mistakes.findings.items);
+    free_diagnosis(&result->mistakes);
 }

@@ -2,8 +2,9 @@
 #ifndef YUT_JUDGE_EXAMINE_H
 #define YUT_JUDGE_EXAMINE_H
 
-#include "judge/examine/diagnose.h"
+#include "judge/examine/session.h"
 #include "judge/examine/suite.h"
+#include "judge/fit/diagnose.h"
 
 typedef struct {
     test_set set;
@@ -26,6 +27,10 @@ typedef struct {
 } judgement;
 
 judgement examine(const examination *plan, subject *program);
+
+/* For a source that does not compile. Takes over the compiler's outcome. */
+judgement examine_complaint(outcome compiler);
+
 void free_judgement(judgement *result);
 
 #endif

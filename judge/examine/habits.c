@@ -3,6 +3,9 @@
 #include "judge/models/board_search.h"
 #include "judge/models/random_cases.h"
 
+#include <stdio.h>
+#include <string.h>
+
 /* It crashes on an empty list even after a single Do, and not once the lists have a square. */
 static bool crashes_on_empty_lists(session *s, const trial *failure) {
     static const puzzle_case PLAINEST[] = {{"1", 1, {{1, 0}, {{1}, {0}}}},
@@ -58,14 +61,49 @@ static bool tries_every_line(session *s, const trial *failure) {
     return covered >= positions && verdict_on(s, &control) == VERDICT_AC;
 }
 
-bool find_habit(session *s, const trial *failure, mistake_kind *found) {
-    if (breaks_on_empty_line(s, failure))
-        *found = BREAKS_ON_EMPTY_LINE;
-    else if (leaves_state_over(s, failure))
-        *found = STATE_LEFT_OVER;
-    else if (tries_every_line(s, failure))
-        *found = TRIES_EVERY_LINE;
-    else
+/* The crash tells its name, or the source lacks it and has the others. */
+static bool does_not_know(const session *s, const trial *failure, int steps) {
+    bool lacks_only_it = true;
+    for (int other = 1; other <= MOST_STEPS; other++) {
+        const char *name = yut_throw_name(YUT_ENGLISH, throw_of(other));
+        if (other == steps && strstr(text_bytes(&failure->result.errors), name)) return true;
+        lacks_only_it &= !strstr(text_bytes(&s->program->source), name) == (other == steps);
+    }
+    return lacks_only_it;
+}
+
+/* It crashes on one throw alone, and on no other. */
+static bool crashes_on_a_name(session *s, const trial *failure, finding *found) {
+    int steps = steps_at(failure->file.cases, 0);
+    if (failure->result.verdict != VERDICT_RE || s->set == SET_DICE ||
+        !does_not_know(s, failure, steps))
         return false;
+    for (int other = 1; other <= MOST_STEPS; other++) {
+        puzzle_case one = {{(char)('0' + other)}, 1, {{1, 1}, {{1}, {2}}}};
+        test_file alone = file_of(&one, 1);
+        if ((verdict_on(s, &alone) == VERDICT_RE) != (other == steps)) return false;
+    }
+    *found = (finding){{MISREAD_THROW, NO_SQUARE, .steps = steps}};
     return true;
+}
+
+bool find_habit(session *s, const trial *failure, finding *found) {
+    if (breaks_on_empty_line(s, failure)) return blame(found, BREAKS_ON_EMPTY_LINE);
+    if (find_printing_habit(s, failure, found) || crashes_on_a_name(s, failure, found)) return true;
+    if (leaves_state_over(s, failure)) return blame(found, STATE_LEFT_OVER);
+    return tries_every_line(s, failure) && blame(found, TRIES_EVERY_LINE);
+}
+
+bool find_building_habit(const outcome *failure, finding *found) {
+    static const char *const MICROSOFTS[] = {
+        "sscanf_s",  "fscanf_s", "scanf_s",  "sprintf_s", "printf_s",  "gets_s",
+        "freopen_s", "fopen_s",  "strcpy_s", "strcat_s",  "strtok_s",  "memcpy_s",
+        "__int64",   "stdafx.h", "pch.h",    "conio.h",   "windows.h", "Windows.h"};
+    for (size_t i = 0; i < COUNT_OF(MICROSOFTS); i++) {
+        if (!strstr(text_bytes(&failure->errors), MICROSOFTS[i])) continue;
+        blame(found, MICROSOFT_ONLY);
+        snprintf(found->quote, QUOTE_ROOM, "%s", MICROSOFTS[i]);
+        return true;
+    }
+    return false;
 }

@@ -1,20 +1,19 @@
 #include "judge/examine/session.h"
 
-#include "base/random.h"
 #include "cli/progress.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Lanes may run this far ahead of the oldest run, so that a slow one does not idle the rest. */
-enum { AHEAD_PER_LANE = 4, MOST_OBSERVATIONS = 100000 };
-static const size_t FREE_LANE = SIZE_MAX;
+/* Workers may run this far ahead of the oldest run, so that a slow one does not idle the rest. */
+enum { AHEAD_PER_WORKER = 4, MOST_OBSERVATIONS = 100000 };
+static const size_t FREE_WORKER = SIZE_MAX;
 
 typedef struct {
     session *owner;
     series files;
-    int lanes;
-    size_t in_lane[MOST_LANES]; /* the index of each lane's file */
+    int workers;
+    size_t given_to[MOST_WORKERS]; /* the index of each worker's file */
     struct slot {
         trial run;
         bool is_done;
@@ -28,8 +27,7 @@ session open_session(test_set set, subject *program) {
 }
 
 void close_session(session *s) {
-    free(s->evidence.items);
-    key_set_free(&s->answered);
+    free_evidence(&s->known);
     end_progress();
 }
 
@@ -54,28 +52,6 @@ bool stage_is_spent(const session *s) {
     return share_spent(s) >= 1;
 }
 
-static uint64_t mix(uint64_t hash, int value) {
-    hash += (uint64_t)value;
-    return yut_random_next(&hash);
-}
-
-static uint64_t case_hash(const puzzle_case *one) {
-    uint64_t hash = mix(0, one->pieces);
-    for (int i = 0; one->log[i]; i++) hash = mix(hash, one->log[i]);
-    for (int team = 0; team < 2; team++) {
-        hash = mix(hash, one->board.count[team]);
-        for (int i = 0; i < one->board.count[team]; i++)
-            hash = mix(hash, one->board.squares[team][i]);
-    }
-    return hash;
-}
-
-const observation *find_observation(const session *s, const puzzle_case *question) {
-    size_t number;
-    return key_set_find(&s->answered, case_hash(question), &number) ? &s->evidence.items[number]
-                                                                    : NULL;
-}
-
 static void record(session *s, const trial *run) {
     s->runs++;
     s->cases += (size_t)run->file.count;
@@ -83,9 +59,9 @@ static void record(session *s, const trial *run) {
     show_progress(NULL, s->stage, fmin(share_spent(s), 1));
     if (!run->has_answers || run->file.layout != STRICT) return;
     for (int i = 0; i < run->file.count; i++) {
-        bool is_kept = s->evidence.count < MOST_OBSERVATIONS || run->right[i] != run->given[i];
-        if (is_kept && key_set_add(&s->answered, case_hash(&run->file.cases[i])))
-            APPEND(&s->evidence, (observation){run->file.cases[i], run->right[i], run->given[i]});
+        if (s->known.all.count < MOST_OBSERVATIONS || run->right[i] != run->given[i])
+            add_observation(&s->known,
+                            (observation){run->file.cases[i], run->right[i], run->given[i]});
     }
 }
 
@@ -101,11 +77,11 @@ static struct slot *slot_at(const queue *q, size_t index) {
     return &q->slots[index % q->slot_count];
 }
 
-static void fill_lanes(queue *q, bool heeds_clock) {
+static void fill_workers(queue *q, bool heeds_clock) {
     session *s = q->owner;
-    for (int lane = 0; lane < q->lanes && q->started < MIN(q->most, q->taken + q->slot_count);
-         lane++) {
-        if (q->in_lane[lane] != FREE_LANE) continue;
+    for (int worker = 0; worker < q->workers && q->started < MIN(q->most, q->taken + q->slot_count);
+         worker++) {
+        if (q->given_to[worker] != FREE_WORKER) continue;
         trial *run = &slot_at(q, q->started)->run;
         *slot_at(q, q->started) = (struct slot){0};
         if ((heeds_clock && stage_is_spent(s)) ||
@@ -113,9 +89,9 @@ static void fill_lanes(queue *q, bool heeds_clock) {
             q->most = q->started;
             return;
         }
-        s->program->start(s->program, lane, &run->file, s->patience);
+        s->program->start(s->program, worker, &run->file, s->patience);
         solve_file(&run->file, run->right);
-        q->in_lane[lane] = q->started++;
+        q->given_to[worker] = q->started++;
     }
 }
 
@@ -125,20 +101,20 @@ static bool should_stop(const queue *q, const trial *run) {
 
 static void collect_one(queue *q) {
     outcome result;
-    int lane = q->owner->program->finish(q->owner->program, &result);
+    int worker = q->owner->program->finish(q->owner->program, &result);
     double now = seconds_now();
     q->owner->seconds_spent += now - q->last_finish;
     q->last_finish = now;
-    struct slot *slot = slot_at(q, q->in_lane[lane]);
+    struct slot *slot = slot_at(q, q->given_to[worker]);
     slot->run.result = result;
     slot->is_done = true;
     compare_answers(&slot->run);
-    if (should_stop(q, &slot->run)) q->most = MIN(q->most, q->in_lane[lane] + 1);
-    q->in_lane[lane] = FREE_LANE;
+    if (should_stop(q, &slot->run)) q->most = MIN(q->most, q->given_to[worker] + 1);
+    q->given_to[worker] = FREE_WORKER;
 }
 
 static bool drain(queue *q, bool heeds_clock, trial *found) {
-    for (fill_lanes(q, heeds_clock); q->taken < q->started; fill_lanes(q, heeds_clock)) {
+    for (fill_workers(q, heeds_clock); q->taken < q->started; fill_workers(q, heeds_clock)) {
         collect_one(q);
         while (q->taken < q->started && slot_at(q, q->taken)->is_done) {
             trial *run = &slot_at(q, q->taken++)->run;
@@ -154,11 +130,11 @@ static bool drain(queue *q, bool heeds_clock, trial *found) {
 }
 
 static bool run_up_to(session *s, series files, size_t most, bool heeds_clock, trial *found) {
-    queue q = {s, files, files.one_at_a_time ? 1 : s->program->lanes, .most = most};
+    queue q = {s, files, files.one_at_a_time ? 1 : s->program->workers, .most = most};
     q.last_finish = seconds_now();
-    q.slot_count = (size_t)q.lanes * AHEAD_PER_LANE;
+    q.slot_count = (size_t)q.workers * AHEAD_PER_WORKER;
     q.slots = allocate(q.slot_count, sizeof *q.slots);
-    for (int lane = 0; lane < q.lanes; lane++) q.in_lane[lane] = FREE_LANE;
+    for (int worker = 0; worker < q.workers; worker++) q.given_to[worker] = FREE_WORKER;
     bool stopped = drain(&q, heeds_clock, found);
     s->program->abandon(s->program);
     for (; q.taken < q.started; q.taken++) free_outcome(&slot_at(&q, q.taken)->run.result);

@@ -1,9 +1,9 @@
-/* Runs files on all of a subject's lanes, and remembers what it answered. Results are taken in the
- * files' order, so nothing depends on the number of lanes. */
+/* Runs files on all of a subject's workers, and remembers what it answered. Results are taken in
+ * the files' order, so nothing depends on the number of workers. */
 #ifndef YUT_JUDGE_SESSION_H
 #define YUT_JUDGE_SESSION_H
 
-#include "judge/models/key_set.h"
+#include "judge/fit/evidence.h"
 #include "judge/run/subject.h"
 
 /* One run. Its verdict takes in the comparison of answers. */
@@ -13,16 +13,6 @@ typedef struct {
     bool has_answers; /* its output had the right form */
     int right[MOST_CASES], given[MOST_CASES];
 } trial;
-
-typedef struct {
-    puzzle_case question;
-    int right, given;
-} observation;
-typedef LIST_OF(observation) observation_list;
-
-static inline bool is_wrong(const observation *seen) {
-    return seen->given != seen->right;
-}
 
 /* Bounds one stage of the work. A run that has started always finishes. */
 typedef struct {
@@ -36,8 +26,7 @@ typedef struct {
     double patience; /* multiplies the time limit */
     size_t runs, cases;
     double slowest;
-    observation_list evidence; /* the first answer to each case */
-    key_set answered;
+    evidence known;
 
     const char *stage; /* a message key */
     allowance allowed;
@@ -50,9 +39,6 @@ void close_session(session *s);
 
 void begin_stage(session *s, const char *stage, allowance allowed);
 bool stage_is_spent(const session *s);
-
-/* NULL unless the program has answered this case. */
-const observation *find_observation(const session *s, const puzzle_case *question);
 
 typedef struct {
     /* Gives the file at `index`, or false after the last. */

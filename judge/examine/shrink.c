@@ -73,7 +73,7 @@ static void drop_cases(session *s, trial *failure) {
 static bool try_instead(session *s, const case_list *cases, int capacity, trial *failure) {
     case_list open = {0};
     for (size_t i = 0; i < cases->count; i++) {
-        const observation *seen = find_observation(s, &cases->items[i]);
+        const observation *seen = find_observation(&s->known, &cases->items[i]);
         bool may_fail = !seen || (is_wrong(seen) && failure->result.verdict == VERDICT_WA);
         if (may_fail &&
             (failure->file.count > 1 || compare_cases(&cases->items[i], failure->file.cases) < 0))
@@ -92,8 +92,8 @@ static bool try_instead(session *s, const case_list *cases, int capacity, trial 
 
 static void try_known_failures(session *s, trial *failure) {
     case_list wrong = {0};
-    for (size_t i = 0; i < s->evidence.count; i++)
-        if (is_wrong(&s->evidence.items[i])) APPEND(&wrong, s->evidence.items[i].question);
+    for (size_t i = 0; i < s->known.all.count; i++)
+        if (is_wrong(&s->known.all.items[i])) APPEND(&wrong, s->known.all.items[i].question);
     sort_cases(&wrong);
     wrong.count = MIN(wrong.count, MOST_SUSPECTS);
     try_instead(s, &wrong, 1, failure);

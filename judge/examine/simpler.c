@@ -2,7 +2,7 @@
 
 #include "judge/models/witness.h"
 
-enum { LONGEST_CUT = 4, NEAREST_BOARDS = 3, PAIRS_UP_TO = 12 };
+enum { LONGEST_CUT = 4, NEAREST_BOARDS = 3, PAIRS_UP_TO = 12, PREDICTIONS = 8 };
 
 static void add_lowered(case_list *edits, const puzzle_case *one) {
     for (int i = 0; one->log[i]; i++) {
@@ -156,8 +156,9 @@ static case_list predicted_cases(const model *right, int pieces, int length) {
         if (mistakes.items[i].square != NO_SQUARE) continue;
         model wrong = model_with(right, &mistakes.items[i]);
         puzzle_case one = first_log(pieces, length);
+        size_t enough = found.count + PREDICTIONS;
         do add_witnesses(right, &wrong, &one, &found);
-        while (next_log(&one));
+        while (found.count < enough && next_log(&one));
     }
     sort_cases(&found);
     for (size_t i = 0; i < found.count; i++) {

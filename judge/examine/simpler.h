@@ -9,8 +9,8 @@ enum { SHORT_THROWS = 4 };
 /* The simpler cases that one edit gives, the simplest first. The caller frees the items. */
 case_list simpler_cases(const puzzle_case *one);
 
-/* Every log of this length, up to SHORT_THROWS, with the boards that it can reach, then with those
- * that only a general mistake accepts. The list lasts to the end of the program. */
+/* Every log of this length, up to SHORT_THROWS, with the boards that it can reach, then with a few
+ * that only each general mistake accepts. The list lasts to the end of the program. */
 const case_list *short_cases(int pieces, int length);
 
 #endif

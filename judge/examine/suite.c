@@ -1,8 +1,11 @@
 #include "judge/examine/suite.h"
 
 #include "cli/arguments.h"
+#include "judge/models/model.h"
 #include "judge/models/random_cases.h"
 #include "judge/models/stored.h"
+#include "judge/models/witness.h"
+#include "judge/run/signals.h"
 
 #include <string.h>
 
@@ -39,6 +42,20 @@ suite_stage stage_of(test_set set, size_t index) {
     return which;
 }
 
+/* A board that some general mistake leads to. A random change seldom finds one that a wrong program
+ * accepts. */
+static void mistake_board(test_set set, puzzle_case *one, uint64_t *random) {
+    mistake_list all = list_mistakes(set);
+    int general = 0;
+    while (all.items[general].square == NO_SQUARE) general++;
+    board_rules wrong = make_board_rules(&all.items[yut_random_below(random, general)], 1);
+    board_endings endings = find_endings(&wrong, one);
+    if (endings.count)
+        one->board = endings.items[yut_random_below(random, (int)endings.count)].board;
+    free(endings.items);
+    free(all.items);
+}
+
 /* Only a file's first two-piece log may be long. That keeps the work of a memoised search below
  * what the contest's own Large input asked of it. */
 static puzzle_case random_board_case(test_set set, bool is_first, uint64_t *random) {
@@ -51,6 +68,7 @@ static puzzle_case random_board_case(test_set set, bool is_first, uint64_t *rand
     int change = yut_random_below(random, 8);
     if (change < 3) disturb_board(&one, random);
     if (change == 3) disturb_log(&one, longest, random);
+    if (change == 4 && is_quick(&one)) mistake_board(set, &one, random);
     for (int team = 0; team < 2; team++) {
         int *squares = one.board.squares[team], first = squares[0];
         if (one.board.count[team] == 2 && yut_random_below(random, 2))
@@ -87,6 +105,7 @@ static void fail_for_memory(void) {
 test_set open_set(const char *word) {
     static const char *const PROBLEM_NUMBERS[SET_COUNT] = {"12425", "12426", "17825"};
     on_no_memory = fail_for_memory;
+    on_each_answer = heed_signals;
     if (!word) FAIL_USAGE("judge.no-set");
     for (test_set set = 0; set < SET_COUNT; set++)
         if (strcasecmp(word, SET_NAMES[set]) == 0 || strcmp(word, PROBLEM_NUMBERS[set]) == 0)

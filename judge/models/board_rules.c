@@ -1,95 +1,109 @@
-/* What one throw does under rules with mistakes in them. */
+/* What each mistake does to the board check's tables. */
 #include "judge/models/board_rules.h"
 
-#include <string.h>
+#include "judge/models/lanes.h"
 
-board_state board_start(int pieces) {
-    board_state state = {.pieces = (uint8_t)pieces};
-    memset(state.at, YUT_WAITING, sizeof state.at);
-    return state;
+static void set_arrow(arrows *routes, int from, int to) {
+    if (!is_board_junction(routes, from) && from != TWIN) routes->first[from] = (uint8_t)to;
+    routes->next[from] = (uint8_t)to;
 }
 
-static bool has_won(const board_rules *rules, const board_state *state, int team) {
-    int finished = (state->at[team][0] == YUT_FINISHED) + (state->at[team][1] == YUT_FINISHED);
-    return finished >= (board_has(rules, FIRST_FINISH_ENDS_GAME) ? 1 : state->pieces);
-}
-
-bool board_game_over(const board_rules *rules, const board_state *state) {
-    return has_won(rules, state, 0) || has_won(rules, state, 1);
-}
-
-static bool same_place(const board_rules *rules, int first, int second) {
-    if (board_has(rules, CENTRE_HAS_TWO_NUMBERS)) return first == second;
-    return real_place(first) == real_place(second);
-}
-
-static bool moves_as_stack(const board_rules *rules, int from) {
-    if (from == YUT_WAITING) return board_has(rules, WAITING_ENTER_TOGETHER);
-    return !(rules->no_stack & bit(real_place(from)));
-}
-
-static bool can_capture(const board_rules *rules, int to, int steps) {
-    if (to == YUT_WAITING || (to == YUT_FINISHED && !board_has(rules, CAPTURES_FINISHED)))
-        return false;
-    if (steps >= 4 && board_has(rules, NO_CAPTURE_WITH_YUT_OR_MO)) return false;
-    return !(rules->no_capture & bit(real_place(to)));
-}
-
-static bool capture(const board_rules *rules, board_state *state, int to) {
-    uint8_t *others = state->at[!state->turn];
-    bool captured = false;
-    for (int i = 0; i < state->pieces; i++) {
-        if (!same_place(rules, others[i], to)) continue;
-        others[i] = YUT_WAITING;
-        captured = true;
-        if (board_has(rules, CAPTURES_ONE_OF_STACK)) break;
+static void bend_arrows(arrows *routes, const mistake *one) {
+    int square = one->square;
+    switch (one->kind) {
+    case WRONG_ARROW:
+        set_arrow(routes, square, one->value);
+        break;
+    case WRONG_JUMP:
+        routes->first[square] = (uint8_t)one->value;
+        routes->first[TWIN] = routes->first[CENTRE];
+        break;
+    case TURNS_WHEN_PASSING:
+        routes->next[square] = routes->first[square];
+        break;
+    case ROUTE_MISSES_CENTRE:
+        set_arrow(routes, 26, 27);
+        break;
+    case RING_RUNS_INTO_20:
+        set_arrow(routes, 19, 20);
+        break;
+    case CENTRE_GOES_STRAIGHT:
+        routes->first[CENTRE] = routes->next[CENTRE];
+        break;
+    case ZERO_DOES_NOT_FINISH:
+        routes->first[0] = routes->first[YUT_WAITING];
+        break;
+    default:
+        break;
     }
-    return captured;
 }
 
-static void end_throw(const board_rules *rules, board_state *state, int steps, bool captured) {
-    bool for_throw = (steps == 4 && !board_has(rules, NO_THROW_AFTER_YUT)) ||
-                     (steps == 5 && !board_has(rules, NO_THROW_AFTER_MO));
-    bool for_capture = captured && !board_has(rules, NO_THROW_AFTER_CAPTURE);
-    if (for_throw && for_capture && board_has(rules, TWO_EXTRA_THROWS)) state->owed++;
-    if (for_throw || for_capture) return;
-    if (state->owed)
-        state->owed--;
-    else
-        state->turn ^= 1;
+static int landing(const board_rules *rules, int place) {
+    if (place == 0 && rules->has[ZERO_IS_FINISHED]) place = YUT_FINISHED;
+    if (place == 0 && rules->has[ZERO_IS_WAITING]) return YUT_WAITING;
+    if (place == YUT_FINISHED && rules->has[FINISHED_IS_WAITING]) return YUT_WAITING;
+    if (rules->has[CENTRE_HAS_TWO_NUMBERS] || rules->has[CENTRE_GOES_STRAIGHT]) return place;
+    return real_place(place);
 }
 
-static bool move_piece(const board_rules *rules, board_state *state, int slot, int steps) {
-    uint8_t *own = state->at[state->turn];
-    int from = own[slot], to = rules->to[from][steps - 1];
-    if (from == YUT_FINISHED) return false;
-    for (int i = 0; i < state->pieces; i++)
-        if (i == slot || (same_place(rules, own[i], from) && moves_as_stack(rules, from)))
-            own[i] = (uint8_t)to;
-    end_throw(rules, state, steps, can_capture(rules, to, steps) && capture(rules, state, to));
-    return true;
+static void lay_route(board_rules *rules, int route, const mistake *mistakes, int count) {
+    arrows bent = *right_arrows();
+    for (int i = 0; i < count; i++)
+        if (holds_on(&mistakes[i], route)) bend_arrows(&bent, &mistakes[i]);
+    for (int from = 0; from < LOST; from++)
+        for (int steps = 0; steps <= MOST_STEPS; steps++)
+            rules->to[route][from][steps] = (uint8_t)landing(rules, board_walk(&bent, from, steps));
+    for (int i = 0; i < count; i++)
+        if (mistakes[i].kind == WRONG_MOVE)
+            rules->to[route][mistakes[i].square][mistakes[i].steps] = (uint8_t)mistakes[i].value;
 }
 
-bool board_move(const board_rules *rules, board_state *state, int slot, int steps) {
-    if (!board_game_over(rules, state)) return move_piece(rules, state, slot, steps);
-    if (board_has(rules, IGNORES_THROWS_AFTER_WIN)) return true;
-    if (!board_has(rules, PLAYS_ON_AFTER_WIN)) return false;
-    if (has_won(rules, state, state->turn) && rules->after_win == WINNER_PASSES) {
-        end_throw(rules, state, steps, false);
-        return true;
+static void miss_meetings(board_rules *rules, const mistake *one) {
+    bool both = one->kind == ROUTES_NEVER_MEET;
+    bool captures = both || one->kind == NEVER_CAPTURES || one->kind == MISSED_CAPTURE;
+    bool stacks = both || one->kind == NEVER_STACKS || one->kind == MISSED_STACK;
+    if (!captures && !stacks) return;
+    uint16_t pairs = 0;
+    for (int mover = RING; mover <= LANES; mover++)
+        for (int stander = RING; stander <= LANES; stander++)
+            if (holds_between(one, mover, stander) && !(both && mover == stander))
+                pairs |= route_pair(mover, stander);
+    for (int place = 0; place < BOARD_PLACES; place++) {
+        if (one->square != NO_SQUARE && one->square != real_place(place)) continue;
+        if (captures) rules->no_capture[place] |= pairs;
+        if (stacks) rules->no_stack[place] |= pairs;
     }
-    if (has_won(rules, state, state->turn) && rules->after_win == WINNER_IS_SKIPPED)
-        state->turn ^= 1;
-    return move_piece(rules, state, slot, steps);
 }
 
-yut_board board_of(const board_state *state) {
-    yut_board board = {0};
-    for (int team = 0; team < 2; team++) {
-        int first = real_place(state->at[team][0]), second = real_place(state->at[team][1]);
-        int rising[] = {MIN(first, second), MAX(first, second)};
-        for (int i = 0; i < MOST_PIECES && rising[i] < YUT_SQUARES; i++)
-            board.squares[team][board.count[team]++] = rising[i];
-    }
-    return board;
+static void miscompare(board_rules *rules, const mistake *one) {
+    bool is_unread = one->kind == SQUARE_LEFT_OUT && one->details & IN_THE_LIST;
+    if (one->kind == ZERO_IS_OFF_BOARD || one->kind == ZERO_IS_WAITING) rules->ignored |= bit(0);
+    if (one->kind == SQUARE_LEFT_OUT)
+        *(is_unread ? &rules->ignored : &rules->unseen) |= bit(one->square);
+    if (one->kind == TEAM_UNCHECKED) rules->ignores_team[one->value] = true;
+    for (int route = RING; route <= LANES; route++)
+        if (is_unread || (one->kind == SQUARE_NEVER_MATCHES && holds_on(one, route)))
+            rules->unmatched[route] |= bit(one->square);
+}
+
+static void take_in(board_rules *rules, const mistake *one) {
+    rules->has[one->kind] = true;
+    rules->details |= one->details;
+    rules->keeps_routes |= depends_on_lanes(one) || one->kind == ROUTES_NEVER_MEET;
+    if (one->kind == FINISHING_ENDS_TURN) rules->details |= FINISH_ENDS_TURN;
+    if (one->kind == FINISHING_KEEPS_TURN) rules->details |= FINISH_KEEPS_TURN;
+    if (one->kind == MISREAD_THROW) rules->misread[one->steps] = *one;
+    if (one->kind == PLAYS_ON_AFTER_WIN) rules->after_win = (winners_turn)one->value;
+    if (one->kind == CAPTURED_NEVER_RETURNS) rules->after_capture = (lost_piece)one->value;
+    miss_meetings(rules, one);
+    miscompare(rules, one);
+}
+
+board_rules make_board_rules(const mistake *mistakes, int count) {
+    board_rules rules = {0};
+    for (int steps = 1; steps <= MOST_STEPS; steps++) rules.misread[steps].value = steps;
+    for (int i = 0; i < count; i++) take_in(&rules, &mistakes[i]);
+    for (int route = RING; route <= (rules.keeps_routes ? LANES : RING); route++)
+        lay_route(&rules, route, mistakes, count);
+    return rules;
 }

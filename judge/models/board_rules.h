@@ -2,31 +2,34 @@
 #ifndef YUT_MODELS_BOARD_RULES_H
 #define YUT_MODELS_BOARD_RULES_H
 
-#include "judge/models/mistake.h"
+#include "judge/models/board_layout.h"
 
-/* Two routes cross at the centre. TWIN is the centre on the route that leaves it by the shortcut,
- * so that each place has one arrow out. */
-enum { CENTRE = 22, TWIN = YUT_FINISHED + 1, BOARD_PLACES };
-
+/* Arrays by route leave index 0 unused. A set of pairs of routes has the bit `route_pair` for each.
+ */
 typedef struct {
-    uint8_t to[BOARD_PLACES][MOST_STEPS];
-    uint64_t kinds;                /* a bit for each mistake_kind present */
-    uint64_t no_capture, no_stack; /* a bit for each square */
+    uint8_t to[1 + LANES][BOARD_PLACES][1 + MOST_STEPS];
+    bool has[MISTAKE_KINDS];
+    int details;       /* of all its mistakes */
+    bool keeps_routes; /* or else every piece counts as on the ring */
+    uint16_t no_capture[BOARD_PLACES], no_stack[BOARD_PLACES]; /* pairs of routes */
+    mistake misread[1 + MOST_STEPS]; /* by the throw's steps; `value` is what it counts as */
     winners_turn after_win;
+    lost_piece after_capture;
+
+    /* Squares whose pieces go unseen in the game, unseen on either board, and match nothing. */
+    uint64_t unseen, ignored, unmatched[1 + LANES];
+    bool ignores_team[2];
 } board_rules;
 
 typedef struct {
-    uint8_t at[2][MOST_PIECES];
+    uint8_t at[2][MOST_PIECES], route[2][MOST_PIECES];
     uint8_t pieces, turn;
-    uint8_t owed; /* extra throws that the mover has saved up */
+    uint8_t owed;       /* extra throws that the mover has saved up */
+    uint8_t last_steps; /* kept only for REPEATS_LAST */
 } board_state;
 
-static inline int real_place(int place) {
-    return place == TWIN ? CENTRE : place;
-}
-
-static inline bool board_has(const board_rules *rules, mistake_kind kind) {
-    return rules->kinds & bit(kind);
+static inline uint16_t route_pair(int mover, int stander) {
+    return (uint16_t)bit((mover - RING) * LANES + stander - RING);
 }
 
 mistake_list list_board_mistakes(void);
@@ -42,5 +45,8 @@ bool board_move(const board_rules *rules, board_state *state, int slot, int step
 
 /* The pieces that stand on squares, in rising order. */
 yut_board board_of(const board_state *state);
+
+/* Under 2^56, and the same for either order of a team's pieces. It leaves out the turn. */
+uint64_t board_state_key(const board_state *state);
 
 #endif

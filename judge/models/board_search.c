@@ -20,11 +20,10 @@ static uint32_t pair_key(int first, int second) {
 }
 
 static uint32_t team_key(const board_rules *rules, const yut_board *board, int team) {
-    bool drops_zero = board_has(rules, ZERO_IS_OFF_BOARD) || board_has(rules, ZERO_IS_WAITING);
     int at[MOST_PIECES] = {YUT_WAITING, YUT_WAITING};
-    for (int i = 0; i < board->count[team] && i < MOST_PIECES; i++)
-        if (board->squares[team][i] != 0 || !drops_zero) at[i] = board->squares[team][i];
-    if (at[0] == at[1] && board_has(rules, COMPARES_AS_SETS)) at[1] = YUT_WAITING;
+    for (int i = 0; i < board->count[team] && i < MOST_PIECES && !rules->ignores_team[team]; i++)
+        if (!(rules->ignored & bit(board->squares[team][i]))) at[i] = board->squares[team][i];
+    if (at[0] == at[1] && rules->has[COMPARES_AS_SETS]) at[1] = YUT_WAITING;
     return pair_key(at[0], at[1]);
 }
 
@@ -34,38 +33,70 @@ static bool is_sorted(const yut_board *board, int team) {
 
 /* Equal for boards that these rules take for the same. NO_KEY matches no ending. */
 static uint32_t board_key(const board_rules *rules, const yut_board *board) {
-    if (board_has(rules, ASSUMES_SORTED) && !(is_sorted(board, 0) && is_sorted(board, 1)))
-        return NO_KEY;
+    if (rules->has[ASSUMES_SORTED] && !(is_sorted(board, 0) && is_sorted(board, 1))) return NO_KEY;
     uint32_t a = team_key(rules, board, 0), b = team_key(rules, board, 1);
-    bool swaps = board_has(rules, ACCEPTS_SWAPPED_TEAMS) && b < a;
+    bool swaps = rules->has[ACCEPTS_SWAPPED_TEAMS] && b < a;
     return swaps ? b << TEAM_BITS | a : a << TEAM_BITS | b;
 }
 
-static uint64_t memo_key(const board_rules *rules, const board_state *state, int index) {
-    uint64_t key = pair_key(state->at[0][0], state->at[0][1]) << TEAM_BITS |
-                   pair_key(state->at[1][0], state->at[1][1]);
-    key = key << 8 | state->owed;
-    key = key << 8 | (board_has(rules, MEMO_WITHOUT_TURN) ? 0 : state->turn);
-    return key << 8 | (board_has(rules, MEMO_WITHOUT_INDEX) ? 0 : (unsigned)index);
+bool compares_exactly(const board_rules *rules) {
+    return !(rules->ignored || rules->ignores_team[0] || rules->ignores_team[1] ||
+             rules->has[COMPARES_AS_SETS] || rules->has[ASSUMES_SORTED] ||
+             rules->has[ACCEPTS_SWAPPED_TEAMS]);
 }
 
-static bool may_end(const board_rules *rules, const board_state *state) {
-    if (board_has(rules, REJECTS_FINAL_WIN) && board_game_over(rules, state)) return false;
-    for (int team = 0; team < 2 && board_has(rules, UNLISTED_MEANS_WAITING); team++)
-        if (state->at[team][0] == YUT_FINISHED || state->at[team][1] == YUT_FINISHED) return false;
+static uint64_t memo_key(const board_rules *rules, const board_state *state, int index) {
+    uint64_t key = board_state_key(state) << 1 | (rules->has[MEMO_WITHOUT_TURN] ? 0 : state->turn);
+    return key << 7 | (rules->has[MEMO_WITHOUT_INDEX] ? 0 : (unsigned)index);
+}
+
+/* The game as the comparison sees it. False if no board can match it. */
+static bool view_ending(const board_rules *rules, const board_state *state, board_state *seen) {
+    if (rules->has[REJECTS_FINAL_WIN] && board_game_over(rules, state)) return false;
+    *seen = *state;
+    for (int team = 0; team < 2; team++) {
+        for (int i = 0; i < MOST_PIECES; i++) {
+            int place = real_place(state->at[team][i]);
+            if (rules->unmatched[state->route[team][i]] & bit(place)) return false;
+            if (place == YUT_FINISHED && rules->has[UNLISTED_MEANS_WAITING]) return false;
+            if (place == YUT_FINISHED && rules->has[FINISHED_SHOWS_ON_ZERO]) place = 0;
+            seen->at[team ^ rules->has[B_THROWS_FIRST]][i] =
+                (uint8_t)(rules->unseen & bit(place) ? YUT_WAITING : place);
+        }
+    }
     return true;
 }
 
-static bool reach_end(search *s, const board_state *state) {
-    if (!may_end(s->rules, state)) return false;
-    yut_board board = board_of(state);
+static bool matches(search *s, const board_state *seen) {
+    yut_board board = board_of(seen);
     uint32_t key = board_key(s->rules, &board);
     if (s->endings) APPEND(s->endings, (board_ending){key, board});
     return !s->endings && key == board_key(s->rules, &s->one->board);
 }
 
+/* Tries the board with each choice of pieces left off that the comparison would not miss. */
+static bool matches_in_part(search *s, board_state seen, int team) {
+    enum { NEITHER, FIRST, SECOND, BOTH };
+    if (team == 2) return matches(s, &seen);
+    for (int hidden = NEITHER; hidden <= (s->rules->has[UNLISTED_UNCHECKED] ? BOTH : NEITHER);
+         hidden++) {
+        if (s->rules->details & EMPTY_LISTS_ONLY && (hidden == FIRST || hidden == SECOND)) continue;
+        board_state part = seen;
+        if (hidden & FIRST) part.at[team][0] = YUT_WAITING;
+        if (hidden & SECOND) part.at[team][1] = YUT_WAITING;
+        if (matches_in_part(s, part, team + 1)) return true;
+    }
+    return false;
+}
+
+static bool reach_end(search *s, const board_state *state) {
+    board_state seen;
+    return view_ending(s->rules, state, &seen) && matches_in_part(s, seen, 0);
+}
+
 static bool visit(search *s, const board_state *state, int index) {
     if (!s->one->log[index]) return reach_end(s, state);
+    if (index && s->rules->has[ACCEPTS_EARLIER_BOARD] && reach_end(s, state)) return true;
     if (!key_set_add(&s->seen, memo_key(s->rules, state, index))) return false;
     for (int slot = 0; slot < state->pieces; slot++) {
         board_state next = *state;
@@ -82,6 +113,7 @@ static bool run_search(search *s, size_t *positions) {
     board_state start = board_start(s->one->pieces);
     bool found = visit(s, &start, 0);
     if (positions) *positions = s->seen.count;
+    effort_spent += HASHING_EFFORT * s->seen.count;
     key_set_free(&s->seen);
     return found;
 }

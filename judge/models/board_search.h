@@ -19,6 +19,9 @@ board_endings find_endings(const board_rules *rules, const puzzle_case *one);
 /* The answer for that log and any board. */
 bool endings_accept(const board_rules *rules, const board_endings *endings, const yut_board *board);
 
+/* Whether it tells apart any two boards that differ, and no others. */
+bool compares_exactly(const board_rules *rules);
+
 /* The positions that a memoised search of the whole log visits. */
 size_t count_positions(const puzzle_case *one);
 

@@ -8,6 +8,8 @@ const set_limits SET_LIMITS[SET_COUNT] = {[SET_SMALL] = {MOST_CASES, 1, 20},
 
 const char *const SET_NAMES[] = {"small", "large", "dice", NULL};
 
+uint64_t effort_spent;
+
 static const yut_throw BY_STEPS[MOST_STEPS] = {YUT_DO, YUT_GAE, YUT_GUL, YUT_YUT, YUT_MO};
 
 int log_length(const puzzle_case *one) {

@@ -52,6 +52,11 @@ int compare_cases(const void *first, const void *second);
 /* Sorts by compare_cases and drops repeats. */
 void sort_cases(case_list *cases);
 
+/* The positions that models have searched, the slower kinds counting for more. It bounds thinking
+ * by a count, so that results repeat on any machine. */
+extern uint64_t effort_spent;
+enum { HASHING_EFFORT = 4 };
+
 /* The library's forms. The question points into `throws`. */
 yut_throw throw_of(int steps);
 int steps_of(yut_throw thrown);

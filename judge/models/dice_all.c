@@ -13,17 +13,6 @@ typedef struct {
     LIST_OF(int16_t *) rows[HALF + 1];
 } tables;
 
-static uint64_t position_key(const dice_state *state) {
-    uint64_t key = 0;
-    for (int i = 0; i < YUT_DICE_CONTEST_PIECES; i++) {
-        int rank = 0;
-        for (int j = 0; j < YUT_DICE_CONTEST_PIECES; j++)
-            rank += state->at[j] < state->at[i] || (state->at[j] == state->at[i] && j < i);
-        key |= (uint64_t)state->at[i] << 8 * rank;
-    }
-    return key;
-}
-
 static void raise_row(int16_t *restrict best, const int16_t *restrict row, size_t length,
                       int points) {
     for (size_t i = 0; i < length; i++) {
@@ -33,7 +22,7 @@ static void raise_row(int16_t *restrict best, const int16_t *restrict row, size_
 }
 
 static const int16_t *row_of(tables *t, dice_state state, int left) {
-    size_t number = key_set_number(&t->known[left], position_key(&state));
+    size_t number = key_set_number(&t->known[left], sorted_key(&state));
     if (number < t->rows[left].count) return t->rows[left].items[number];
     int16_t *row = allocate(ROW_LENGTHS[left], sizeof *row);
     APPEND(&t->rows[left], row);

@@ -2,62 +2,109 @@
 
 #include "judge/models/board_rules.h"
 #include "judge/models/dice_rules.h"
+#include "judge/models/lanes.h"
 
 #include <stdio.h>
 
-static const char *const NAMES[MISTAKE_KINDS] = {
-    [WRONG_ARROW] = "wrong-arrow",
-    [WRONG_JUMP] = "wrong-jump",
-    [WRONG_MOVE] = "wrong-move",
-    [WRONG_SCORE] = "wrong-score",
-    [TURNS_WHEN_PASSING] = "turns-when-passing",
-    [ROUTE_MISSES_CENTRE] = "route-misses-centre",
-    [RING_RUNS_INTO_20] = "ring-runs-into-20",
-    [CENTRE_HAS_TWO_NUMBERS] = "centre-has-two-numbers",
-    [CENTRE_GOES_STRAIGHT] = "centre-goes-straight",
-    [ZERO_IS_FINISHED] = "zero-is-finished",
-    [ZERO_IS_WAITING] = "zero-is-waiting",
-    [ZERO_IS_OFF_BOARD] = "zero-is-off-board",
-    [ZERO_DOES_NOT_FINISH] = "zero-does-not-finish",
-    [IGNORES_THROWS_AFTER_WIN] = "ignores-throws-after-win",
-    [PLAYS_ON_AFTER_WIN] = "plays-on-after-win",
-    [REJECTS_FINAL_WIN] = "rejects-final-win",
-    [FIRST_FINISH_ENDS_GAME] = "first-finish-ends-game",
-    [UNLISTED_MEANS_WAITING] = "unlisted-means-waiting",
-    [NEVER_CAPTURES] = "never-captures",
-    [MISSED_CAPTURE] = "missed-capture",
-    [NO_CAPTURE_WITH_YUT_OR_MO] = "no-capture-with-yut-or-mo",
-    [CAPTURES_ONE_OF_STACK] = "captures-one-of-stack",
-    [CAPTURES_FINISHED] = "captures-finished",
-    [TWO_EXTRA_THROWS] = "two-extra-throws",
-    [NO_THROW_AFTER_CAPTURE] = "no-throw-after-capture",
-    [NO_THROW_AFTER_YUT] = "no-throw-after-yut",
-    [NO_THROW_AFTER_MO] = "no-throw-after-mo",
-    [NEVER_STACKS] = "never-stacks",
-    [MISSED_STACK] = "missed-stack",
-    [WAITING_ENTER_TOGETHER] = "waiting-enter-together",
-    [COMPARES_AS_SETS] = "compares-as-sets",
-    [ASSUMES_SORTED] = "assumes-sorted",
-    [ACCEPTS_SWAPPED_TEAMS] = "accepts-swapped-teams",
-    [MEMO_WITHOUT_INDEX] = "memo-without-index",
-    [MEMO_WITHOUT_TURN] = "memo-without-turn",
-    [NEVER_COLLIDES] = "never-collides",
-    [MISSED_COLLISION] = "missed-collision",
-    [HOME_STORED_PER_LANE] = "home-stored-per-lane",
-    [SQUARE_STORED_PER_LANE] = "square-stored-per-lane",
-    [LABELS_AS_SQUARES] = "labels-as-squares",
-    [LABEL_AS_SQUARE] = "label-as-square",
-    [HOME_30_IS_JUNCTION] = "home-30-is-junction",
-    [BLOCKED_MOVE_PASSES] = "blocked-move-passes",
-    [FINISHED_PIECE_PASSES] = "finished-piece-passes",
-    [GOAL_HOLDS_ONE] = "goal-holds-one",
-    [THREE_PIECES] = "three-pieces",
-    [STOPS_AT_BLOCKED_PIECE] = "stops-at-blocked-piece",
-    [OCCUPANCY_NOT_RESTORED] = "occupancy-not-restored",
-    [PRUNES_ON_SCORE] = "prunes-on-score",
-    [TRIES_EVERY_LINE] = "tries-every-line",
-    [BREAKS_ON_EMPTY_LINE] = "breaks-on-empty-line",
-    [STATE_LEFT_OVER] = "state-left-over",
+static const struct {
+    const char *name;
+    mistake_family family;
+} KINDS[MISTAKE_KINDS] = {
+    [WRONG_ARROW] = {"wrong-arrow", ROUTES},
+    [WRONG_JUMP] = {"wrong-jump", ROUTES},
+    [WRONG_MOVE] = {"wrong-move", ROUTES},
+    [WRONG_SCORE] = {"wrong-score", SCORES},
+    [TURNS_WHEN_PASSING] = {"turns-when-passing", ROUTES},
+    [ROUTE_MISSES_CENTRE] = {"route-misses-centre", ROUTES},
+    [RING_RUNS_INTO_20] = {"ring-runs-into-20", ROUTES},
+    [CENTRE_HAS_TWO_NUMBERS] = {"centre-has-two-numbers", CAPTURES},
+    [CENTRE_GOES_STRAIGHT] = {"centre-goes-straight", ROUTES},
+    [ZERO_IS_FINISHED] = {"zero-is-finished", FINISHING},
+    [ZERO_IS_WAITING] = {"zero-is-waiting", FINISHING},
+    [ZERO_IS_OFF_BOARD] = {"zero-is-off-board", COMPARING},
+    [ZERO_DOES_NOT_FINISH] = {"zero-does-not-finish", FINISHING},
+    [IGNORES_THROWS_AFTER_WIN] = {"ignores-throws-after-win", FINISHING},
+    [REJECTS_FINAL_WIN] = {"rejects-final-win", FINISHING},
+    [FIRST_FINISH_ENDS_GAME] = {"first-finish-ends-game", FINISHING},
+    [FINISHED_IS_WAITING] = {"finished-is-waiting", FINISHING},
+    [FINISHED_SHOWS_ON_ZERO] = {"finished-shows-on-zero", COMPARING},
+    [FINISHED_PIECE_MOVES] = {"finished-piece-moves", FINISHING},
+    [FINISHING_ENDS_TURN] = {"finishing-ends-turn", FINISHING},
+    [FINISHING_KEEPS_TURN] = {"finishing-keeps-turn", FINISHING},
+    [UNLISTED_MEANS_WAITING] = {"unlisted-means-waiting", COMPARING},
+    [UNLISTED_UNCHECKED] = {"unlisted-unchecked", COMPARING},
+    [ACCEPTS_EARLIER_BOARD] = {"accepts-earlier-board", COMPARING},
+    [NEVER_CAPTURES] = {"never-captures", CAPTURES},
+    [NO_CAPTURE_WITH_YUT_OR_MO] = {"no-capture-with-yut-or-mo", CAPTURES},
+    [CAPTURES_ONE_OF_STACK] = {"captures-one-of-stack", CAPTURES},
+    [CAPTURES_FINISHED] = {"captures-finished", CAPTURES},
+    [CAPTURED_STAYS] = {"captured-stays", CAPTURES},
+    [CAPTURED_GOES_TO_ZERO] = {"captured-goes-to-zero", CAPTURES},
+    [TWO_EXTRA_THROWS] = {"two-extra-throws", THROWS},
+    [NO_THROW_AFTER_CAPTURE] = {"no-throw-after-capture", THROWS},
+    [NO_THROW_AFTER_YUT] = {"no-throw-after-yut", THROWS},
+    [NO_THROW_AFTER_MO] = {"no-throw-after-mo", THROWS},
+    [NEVER_STACKS] = {"never-stacks", STACKS},
+    [STACK_MAY_SPLIT] = {"stack-may-split", STACKS},
+    [WAITING_ENTER_TOGETHER] = {"waiting-enter-together", STACKS},
+    [ONE_PIECE_ONLY] = {"one-piece-only", SEARCH},
+    [COMPARES_AS_SETS] = {"compares-as-sets", COMPARING},
+    [ASSUMES_SORTED] = {"assumes-sorted", COMPARING},
+    [ACCEPTS_SWAPPED_TEAMS] = {"accepts-swapped-teams", COMPARING},
+    [B_THROWS_FIRST] = {"b-throws-first", THROWS},
+    [MEMO_WITHOUT_INDEX] = {"memo-without-index", SEARCH},
+    [MEMO_WITHOUT_TURN] = {"memo-without-turn", SEARCH},
+    [PLAYS_ON_AFTER_WIN] = {"plays-on-after-win", FINISHING},
+    [CAPTURED_NEVER_RETURNS] = {"captured-never-returns", CAPTURES},
+    [MISREAD_THROW] = {"misread-throw", THROWS},
+    [TEAM_UNCHECKED] = {"team-unchecked", COMPARING},
+    [MISSED_CAPTURE] = {"missed-capture", CAPTURES},
+    [MISSED_STACK] = {"missed-stack", STACKS},
+    [ROUTES_NEVER_MEET] = {"routes-never-meet", CAPTURES},
+    [SQUARE_LEFT_OUT] = {"square-left-out", COMPARING},
+    [SQUARE_NEVER_MATCHES] = {"square-never-matches", COMPARING},
+    [NEVER_COLLIDES] = {"never-collides", COLLISIONS},
+    [MISSED_COLLISION] = {"missed-collision", COLLISIONS},
+    [LANES_NEVER_MEET] = {"lanes-never-meet", COLLISIONS},
+    [MOVE_UNCHECKED] = {"move-unchecked", COLLISIONS},
+    [HOME_STORED_PER_LANE] = {"home-stored-per-lane", COLLISIONS},
+    [SQUARE_STORED_PER_LANE] = {"square-stored-per-lane", COLLISIONS},
+    [SQUARES_STORED_PER_LANE] = {"squares-stored-per-lane", COLLISIONS},
+    [TWO_FORTIES] = {"two-forties", COLLISIONS},
+    [LABELS_AS_SQUARES] = {"labels-as-squares", COLLISIONS},
+    [LABEL_AS_SQUARE] = {"label-as-square", COLLISIONS},
+    [LABELS_CLASH] = {"labels-clash", COLLISIONS},
+    [FALSE_COLLISION] = {"false-collision", COLLISIONS},
+    [INDEX_AS_SQUARE] = {"index-as-square", COLLISIONS},
+    [BLOCKS_ITSELF] = {"blocks-itself", COLLISIONS},
+    [BLOCKED_ON_THE_WAY] = {"blocked-on-the-way", COLLISIONS},
+    [HOME_30_IS_JUNCTION] = {"home-30-is-junction", ROUTES},
+    [BLOCKED_MOVE_PASSES] = {"blocked-move-passes", COLLISIONS},
+    [FINISHED_PIECE_PASSES] = {"finished-piece-passes", FINISHING},
+    [GOAL_HOLDS_ONE] = {"goal-holds-one", FINISHING},
+    [GOAL_NEEDS_EXACT_ROLL] = {"goal-needs-exact-roll", FINISHING},
+    [FORTY_IS_GOAL] = {"forty-is-goal", FINISHING},
+    [THREE_PIECES] = {"three-pieces", SEARCH},
+    [TOO_FEW_ROLLS] = {"too-few-rolls", SEARCH},
+    [STOPS_AT_BLOCKED_PIECE] = {"stops-at-blocked-piece", SEARCH},
+    [STOPS_AT_FINISHED_PIECE] = {"stops-at-finished-piece", SEARCH},
+    [STOPS_AT_UNMOVABLE_PIECE] = {"stops-at-unmovable-piece", SEARCH},
+    [LATER_PIECES_UNSEEN] = {"later-pieces-unseen", COLLISIONS},
+    [PIECE_UNSEEN] = {"piece-unseen", COLLISIONS},
+    [VISITED_IGNORES_SCORE] = {"visited-ignores-score", SEARCH},
+    [OCCUPANCY_BY_LABEL] = {"occupancy-by-label", COLLISIONS},
+    [OCCUPANCY_NOT_RESTORED] = {"occupancy-not-restored", SEARCH},
+    [PRUNES_ON_SCORE] = {"prunes-on-score", SEARCH},
+    [TRIES_EVERY_LINE] = {"tries-every-line", SEARCH},
+    [BREAKS_ON_EMPTY_LINE] = {"breaks-on-empty-line", READING},
+    [STATE_LEFT_OVER] = {"state-left-over", SEARCH},
+    [READS_A_FILE] = {"reads-a-file", READING},
+    [IGNORES_INPUT] = {"ignores-input", READING},
+    [EXPECTS_CASE_COUNT] = {"expects-case-count", READING},
+    [SKIPS_CASE_COUNT] = {"skips-case-count", READING},
+    [PRINTS_EXTRA_OUTPUT] = {"prints-extra-output", PRINTING},
+    [MISPRINTS_ANSWERS] = {"misprints-answers", PRINTING},
+    [MICROSOFT_ONLY] = {"microsoft-only", BUILDING},
 };
 
 mistake_list list_mistakes(test_set set) {
@@ -69,17 +116,56 @@ bool is_table_entry(const mistake *one) {
 }
 
 const char *mistake_name(mistake_kind kind) {
-    return NAMES[kind];
+    return KINDS[kind].name;
+}
+
+mistake_family family_of(mistake_kind kind) {
+    return KINDS[kind].family;
+}
+
+const char *family_name(mistake_family family) {
+    static const char *const NAMES[FAMILIES] = {"routes",   "scores",  "collisions", "throws",
+                                                "captures", "stacks",  "finishing",  "comparing",
+                                                "search",   "reading", "printing",   "building"};
+    return NAMES[family];
+}
+
+const char *lane_name(test_set set, int lane) {
+    static const char *const OF_DICE[] = {"any", "outer", "west", "south", "east", "other"};
+    static const char *const OF_BOARD[] = {"any",     "ring",        "from-5",
+                                           "from-10", "from-centre", "other"};
+    return (set == SET_DICE ? OF_DICE : OF_BOARD)[lane];
+}
+
+static void add_square(text *id, test_set set, int square) {
+    if (set == SET_DICE)
+        add_format(id, ":%s", yut_dice_square_name(square));
+    else if (square == YUT_WAITING)
+        add_format(id, ":w");
+    else
+        add_format(id, ":%d", real_place(square));
+}
+
+/* A value goes in only where it says which mistake this is, and not just how wrong. */
+static void add_value(text *id, test_set set, const mistake *one) {
+    static const char *const THROW_NAMES[MOST_STEPS] = {"do", "gae", "gul", "yut", "mo"};
+    if (one->kind == FALSE_COLLISION) add_square(id, set, one->value);
+    if (one->kind == TOO_FEW_ROLLS || one->kind == PIECE_UNSEEN) add_format(id, ":%d", one->value);
+    if (one->kind == TEAM_UNCHECKED) add_format(id, ":%c", 'a' + one->value);
+    if (one->kind == MISREAD_THROW) add_format(id, ":%s", THROW_NAMES[one->steps - 1]);
+    for (int fives = 0; one->kind == SQUARES_STORED_PER_LANE && one->value >> fives; fives++)
+        if (one->value & bit(fives)) add_format(id, ":%d", 5 * fives);
 }
 
 const char *mistake_id(char out[MISTAKE_ID_ROOM], test_set set, const mistake *one) {
-    const char *name = NAMES[one->kind];
-    if (one->square == NO_SQUARE) return name;
-    if (set == SET_DICE)
-        snprintf(out, MISTAKE_ID_ROOM, "%s:%s", name, yut_dice_square_name(one->square));
-    else if (one->square == YUT_WAITING)
-        snprintf(out, MISTAKE_ID_ROOM, "%s:w", name);
-    else
-        snprintf(out, MISTAKE_ID_ROOM, "%s:%d", name, real_place(one->square));
+    text id = {0};
+    add_format(&id, "%s", mistake_name(one->kind));
+    if (one->square != NO_SQUARE) add_square(&id, set, one->square);
+    add_value(&id, set, one);
+    if (depends_on_lanes(one)) add_format(&id, ":%s", lane_name(set, one->mover));
+    if (one->stander) add_format(&id, ":%s", lane_name(set, one->stander));
+    if (one->details & BOTH_WAYS) add_format(&id, ":both");
+    snprintf(out, MISTAKE_ID_ROOM, "%s", id.items);
+    free(id.items);
     return out;
 }

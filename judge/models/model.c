@@ -1,5 +1,7 @@
 #include "judge/models/model.h"
 
+void (*on_each_answer)(void);
+
 static model with_rules(model solver) {
     if (solver.set == SET_DICE)
         solver.dice = make_dice_rules(solver.mistakes, solver.count);
@@ -26,6 +28,13 @@ model model_without(const model *base, int index) {
 }
 
 int model_answer(const model *solver, const puzzle_case *one) {
+    if (on_each_answer) on_each_answer();
     if (solver->set == SET_DICE) return dice_answer(&solver->dice, one, NULL);
     return board_answer(&solver->board, one, NULL);
+}
+
+bool model_answers(const model *solver, const puzzle_case *one, int answer) {
+    if (solver->set != SET_DICE) return model_answer(solver, one) == answer;
+    if (on_each_answer) on_each_answer();
+    return dice_answers(&solver->dice, one, answer);
 }

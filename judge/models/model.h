@@ -23,6 +23,12 @@ model right_model(test_set set);
 model model_with(const model *base, const mistake *one);
 model model_without(const model *base, int index);
 
+/* Called before each answer, unless it is NULL, so that a front end can heed an interruption. */
+extern void (*on_each_answer)(void);
+
 int model_answer(const model *solver, const puzzle_case *one);
+
+/* Whether that is its answer. */
+bool model_answers(const model *solver, const puzzle_case *one, int answer);
 
 #endif

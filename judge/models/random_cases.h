@@ -9,6 +9,9 @@
  * seldom do. */
 puzzle_case random_rolls(uint64_t *random);
 
+/* What a stress tester would write: even odds, and half the boards taken from a real game. */
+puzzle_case plain_random_case(test_set set, uint64_t *random);
+
 /* A random game and the board that it ends on. With `lasting`, its throws avoid an early win.
  * Otherwise throws may be left over after one. */
 puzzle_case random_game(int pieces, int length, bool lasting, uint64_t *random);

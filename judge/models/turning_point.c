@@ -14,9 +14,11 @@ static bool right_plan(const puzzle_case *one, int *plan) {
 static void follow_plan(const dice_rules *wrong, const puzzle_case *one, turning_point *point) {
     dice_rules right = make_dice_rules(NULL, 0);
     dice_state state = {0}, wrong_state = {0};
+    int tried = point->is_right_play ? dice_moves_tried(wrong, one, point->pieces) : DICE_ROLLS;
+    if (!point->is_right_play && wrong->details & DROPS_FIRST) return;
     for (int i = 0; i < DICE_ROLLS && !point->length; i++) {
         int piece = point->pieces[i], roll = steps_at(one, i);
-        if (piece >= wrong->pieces ||
+        if (piece >= wrong->pieces || i == tried ||
             dice_move(&right, &state, piece, roll) != dice_move(wrong, &wrong_state, piece, roll) ||
             state.at[piece] != wrong->square[wrong_state.at[piece]])
             point->length = i + 1;
@@ -81,6 +83,18 @@ turning_point find_turning_point(const model *wrong, const puzzle_case *one) {
     point.is_right_play = answer < model_answer(&right, one);
     if (!point.is_right_play || (is_dice_case(one) ? right_plan : right_line)(one, point.pieces))
         follow(wrong, one, &point);
+    return point;
+}
+
+turning_point first_throw_too_many(const puzzle_case *one) {
+    board_rules right = make_board_rules(NULL, 0);
+    board_state state = board_start(one->pieces);
+    turning_point point = {0};
+    for (bool goes_on = true; goes_on && one->log[point.length]; point.length++) {
+        int slot = state.at[state.turn][0] == YUT_FINISHED;
+        point.starts[point.length] = state.at[state.turn][slot];
+        goes_on = board_move(&right, &state, slot, steps_at(one, point.length));
+    }
     return point;
 }
 

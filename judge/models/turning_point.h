@@ -16,6 +16,9 @@ typedef struct {
 /* Where a model that answers the case wrongly first parts from the rules. */
 turning_point find_turning_point(const model *wrong, const puzzle_case *one);
 
+/* For a log that no game lasts through: the first throw after some game's end. */
+turning_point first_throw_too_many(const puzzle_case *one);
+
 /* Whether this mistake alone would change that move. */
 bool causes_turn(test_set set, const mistake *suspect, const puzzle_case *one,
                  const turning_point *point);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_SPELLINGS = 8 };
+enum { MOST_SPELLINGS = 8, EFFORT_A_TRY = 5000 };
 
 bool is_quick(const puzzle_case *one) {
     return one->pieces < 2 || log_length(one) <= QUICK_THROWS;
@@ -39,9 +39,7 @@ static int spell_board(const yut_board *board, int pieces, yut_board spellings[M
 static void add_boards(const board_rules *const rules[2], const puzzle_case *one,
                        case_list *found) {
     board_endings endings[2] = {find_endings(rules[0], one), find_endings(rules[1], one)};
-    uint64_t comparisons = bit(ZERO_IS_OFF_BOARD) | bit(ZERO_IS_WAITING) | bit(COMPARES_AS_SETS) |
-                           bit(ASSUMES_SORTED) | bit(ACCEPTS_SWAPPED_TEAMS);
-    bool compare_alike = !((rules[0]->kinds ^ rules[1]->kinds) & comparisons);
+    bool compare_alike = compares_exactly(rules[0]) && compares_exactly(rules[1]);
     puzzle_case witness = *one;
     for (int side = 0; side < 2; side++) {
         for (size_t i = 0; i < endings[side].count; i++) {
@@ -64,7 +62,7 @@ size_t add_witnesses(const model *first, const model *second, const puzzle_case 
     size_t before = found->count;
     if (!is_dice_case(one))
         add_boards((const board_rules *[]){&first->board, &second->board}, one, found);
-    else if (model_answer(first, one) != model_answer(second, one))
+    else if (!model_answers(second, one, model_answer(first, one)))
         APPEND(found, *one);
     return found->count - before;
 }
@@ -96,7 +94,8 @@ static void add_each_way(const model *first, const case_list *boards, case_list 
 case_list witnesses_near(const model *first, const model *second, const case_list *seeds,
                          size_t wanted, int tries, uint64_t *random) {
     case_list found = {0}, boards = {0};
-    for (; seeds->count && wanted && tries > 0; tries--) {
+    uint64_t effort_limit = effort_spent + (uint64_t)tries * EFFORT_A_TRY;
+    for (; seeds->count && wanted && tries > 0 && effort_spent < effort_limit; tries--) {
         bool from_seed = !found.count || yut_random_below(random, 3) == 0;
         puzzle_case one = *any_of(from_seed ? seeds : &found, random);
         int longest = one.pieces == 2 ? QUICK_THROWS : SET_LIMITS[first->set].throws;

@@ -9,9 +9,9 @@
 size_t add_witnesses(const model *first, const model *second, const puzzle_case *one,
                      case_list *found);
 
-/* Witnesses on up to `wanted` new logs, out of at most `tries`. It walks out from the
- * seeds, since a witness's neighbours are far more often witnesses than random cases are. The
- * caller frees the items. */
+/* Witnesses on up to `wanted` new logs, out of at most `tries`, or fewer for a slow model. It walks
+ * out from the seeds, since a witness's neighbours are far more often witnesses than random cases
+ * are. The caller frees the items. */
 case_list witnesses_near(const model *first, const model *second, const case_list *seeds,
                          size_t wanted, int tries, uint64_t *random);
 

@@ -5,18 +5,23 @@
 
 #include <string.h>
 
-/* What a program prints is cut to this. Inputs and right answers are shown whole. */
-enum { SHOWN_LINES = 12, SHOWN_WIDTH = 160, LONGEST_PLAY_BESIDE_CRASH = 10 };
+enum { SHOWN_WIDTH = 160, LONGEST_PLAY_BESIDE_CRASH = 10 };
+
+/* The most lines shown of each part. */
+typedef struct {
+    size_t input, answers, errors, compiler;
+} extent;
+static const extent BRIEF = {9, 2, 4, 14}, FULL = {SIZE_MAX, MOST_CASES, 12, 24};
 
 const char *verdict_code(verdict which) {
     static const char *const CODES[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
     return CODES[which];
 }
 
-static void print_line(const char *line, size_t size) {
+static void print_line(const char *line, size_t size, size_t width) {
     if (size && line[size - 1] == '\r') size--;
-    size_t shown = MIN(size, SHOWN_WIDTH);
-    while (shown < size && shown > SHOWN_WIDTH - 4 && (line[shown] & 0xc0) == 0x80) shown--;
+    size_t shown = MIN(size, width);
+    while (shown < size && shown > width - 4 && (line[shown] & 0xc0) == 0x80) shown--;
     fputs("    ", stdout);
     if (!size) fputs(TEXT("judge.empty-line"), stdout);
     for (size_t at = 0, part; at < shown; at += part + 1) {
@@ -34,30 +39,26 @@ static size_t line_size(const text *content, size_t at) {
 }
 
 /* Past `most` lines it leaves out the middle. */
-static void print_block(const char *title, const text *content, size_t most) {
+static void print_block(const char *title, const text *content, size_t most, size_t width) {
     size_t lines = 0;
     for (size_t at = 0; at < content->count; at += line_size(content, at) + 1) lines++;
-    SAY(title);
+    puts(title);
     if (!lines) printf("    %s\n", TEXT("judge.nothing"));
     for (size_t at = 0, line = 0; line < lines; at += line_size(content, at) + 1, line++) {
-        if (lines <= most || line < most / 2 || line >= lines - most / 2)
-            print_line(content->items + at, line_size(content, at));
+        if (lines - 1 <= most || line < most / 2 || line >= lines - most / 2)
+            print_line(content->items + at, line_size(content, at), width);
         else if (line == most / 2)
             printf("    %s\n", TEXT("judge.lines-cut"));
     }
 }
 
-static void print_input(const examination *plan, const judgement *result) {
-    const test_file *file = &result->failure.file;
-    text input = input_text(file);
-    SAY(plan->only || result->is_unstable ? "judge.input" : "judge.smallest");
-    /* A long log must not be cut as output is. */
-    for (size_t at = 0, size; at < input.count; at += size + 1) {
-        size = line_size(&input, at);
-        printf("    %.*s%s\n", (int)size, input.items + at, size ? "" : TEXT("judge.empty-line"));
-    }
-    if (has_empty_line(file)) SAY("judge.keep-empty-lines");
+static void print_question(const char *title, const trial *run, extent most) {
+    text input = input_text(&run->file), expected = answers_text(&run->file, run->right);
+    print_block(title, &input, most.input, SIZE_MAX);
+    if (has_empty_line(&run->file)) SAY("judge.keep-empty-lines");
+    print_block(message("judge.expected"), &expected, most.answers, SHOWN_WIDTH);
     free(input.items);
+    free(expected.items);
 }
 
 static void print_ending(const outcome *ending, run_limits limits) {
@@ -75,10 +76,10 @@ static void print_ending(const outcome *ending, run_limits limits) {
         SAY("judge.exit-status", NUMBER(ending->exit_status));
 }
 
-static void print_outcome(const char *title, const outcome *ending, run_limits limits,
-                          int case_count) {
-    print_block(title, &ending->output, (size_t)MAX(SHOWN_LINES, case_count));
-    if (ending->errors.count) print_block("judge.errors", &ending->errors, SHOWN_LINES);
+static void print_outcome(const char *key, const outcome *ending, run_limits limits, extent most) {
+    print_block(message(key), &ending->output, most.answers, SHOWN_WIDTH);
+    if (ending->errors.count)
+        print_block(message("judge.errors"), &ending->errors, most.errors, SHOWN_WIDTH);
     print_ending(ending, limits);
 }
 
@@ -103,10 +104,15 @@ static void explain_case(const puzzle_case *one) {
     yut_checker_free(checker);
 }
 
+static int first_wrong(const trial *failure) {
+    int index = 0;
+    while (failure->has_answers && failure->given[index] == failure->right[index]) index++;
+    return index;
+}
+
 /* The play says nothing about slowness or a wrong form of output. */
 static void print_play(const trial *failure) {
-    int shown = 0;
-    while (failure->has_answers && failure->given[shown] == failure->right[shown]) shown++;
+    int shown = first_wrong(failure);
     const puzzle_case *one = &failure->file.cases[shown];
     bool is_short_crash = failure->result.verdict == VERDICT_RE && failure->file.count == 1 &&
                           log_length(one) <= LONGEST_PLAY_BESIDE_CRASH;
@@ -117,23 +123,38 @@ static void print_play(const trial *failure) {
     explain_case(one);
 }
 
-static void print_failure(const examination *plan, const report *one, bool with_play) {
+/* For a long file that was given, and so not shrunk. */
+static void print_first_wrong(const trial *failure) {
+    int index = first_wrong(failure);
+    trial alone = {file_of(&failure->file.cases[index], 1), .right = {failure->right[index]}};
+    text given = answers_text(&alone.file, &failure->given[index]);
+    print_question(TEXT("judge.one-case", NUMBER(index + 1)), &alone, BRIEF);
+    print_block(message("judge.actual"), &given, BRIEF.answers, SHOWN_WIDTH);
+    free(given.items);
+}
+
+static void print_failure(const examination *plan, const report *one, bool in_full) {
     const judgement *result = &one->result;
     const trial *failure = &result->failure;
-    if (!plan->only) SAY("judge.failed-run", NUMBER(result->runs), NUMBER(result->later_runs));
+    extent most = in_full ? FULL : BRIEF;
+    if (!in_full || !plan->only)
+        SAY(in_full ? "judge.failed-run" : "judge.see-explain", NUMBER(result->runs),
+            NUMBER(result->later_runs));
     if (result->is_unstable) SAY("judge.unstable");
+    print_caveats(&result->mistakes, in_full);
     putchar('\n');
-    print_input(plan, result);
-    text expected = answers_text(&failure->file, failure->right);
-    print_block("judge.expected", &expected, MOST_CASES);
-    free(expected.items);
-    print_outcome("judge.actual", &failure->result, one->limits, failure->file.count);
-    if (result->is_unstable)
-        print_outcome("judge.other", &result->other, one->limits, failure->file.count);
+    if (!in_full && plan->only && failure->has_answers && failure->file.count > 2 &&
+        !result->is_unstable) {
+        print_first_wrong(failure);
+        return;
+    }
+    print_question(message(plan->only || result->is_unstable ? "judge.input" : "judge.smallest"),
+                   failure, most);
+    print_outcome("judge.actual", &failure->result, one->limits, most);
+    if (result->is_unstable) print_outcome("judge.other", &result->other, one->limits, most);
     if (failure->result.verdict == VERDICT_WA && !failure->has_answers)
         SAY(plan->set == SET_DICE ? "judge.dice-form" : "judge.board-form");
-    if (with_play) print_play(failure);
-    print_mistakes(plan->set, result);
+    if (in_full) print_play(failure);
 }
 
 static void print_acceptance(const examination *plan, const report *one) {
@@ -152,7 +173,7 @@ static void print_acceptance(const examination *plan, const report *one) {
     if (plan->set == SET_SMALL && !plan->only) SAY("judge.try-large");
 }
 
-void print_report(const examination *plan, const report *one, bool with_play) {
+void print_report(const examination *plan, const report *one, bool in_full) {
     const outcome *ending = &one->result.failure.result;
     char key[32];
     snprintf(key, sizeof key, "judge.%s", verdict_code(ending->verdict));
@@ -161,7 +182,9 @@ void print_report(const examination *plan, const report *one, bool with_play) {
     if (ending->verdict == VERDICT_AC)
         print_acceptance(plan, one);
     else if (ending->verdict == VERDICT_CE)
-        print_block("judge.compiler", &ending->errors, 2 * (size_t)SHOWN_LINES);
+        print_block(message("judge.compiler"), &ending->errors, (in_full ? FULL : BRIEF).compiler,
+                    SHOWN_WIDTH);
     else
-        print_failure(plan, one, with_play);
+        print_failure(plan, one, in_full);
+    print_mistakes(plan->set, &one->result.mistakes, in_full);
 }

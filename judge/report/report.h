@@ -14,12 +14,13 @@ typedef struct {
 /* "AC", "WA" and so on. */
 const char *verdict_code(verdict which);
 
-/* `with_play` also draws the right play. */
-void print_report(const examination *plan, const report *one, bool with_play);
+/* Unless it is `in_full`, it is kept to one screen. */
+void print_report(const examination *plan, const report *one, bool in_full);
 void print_summary(const examination *plan, const report *reports, int count);
 void print_report_json(const examination *plan, const report *one);
 
-/* In report_mistakes.c. */
-void print_mistakes(test_set set, const judgement *result);
+/* In report_mistakes.c: what to bear in mind before the input, and the causes after it. */
+void print_caveats(const diagnosis *found, bool in_full);
+void print_mistakes(test_set set, const diagnosis *found, bool in_full);
 
 #endif

@@ -42,19 +42,27 @@ static json_t *mistakes_json(test_set set, const diagnosis *found) {
     return list;
 }
 
+static json_t *ruled_out_json(const diagnosis *found) {
+    json_t *list = json_array();
+    for (mistake_family family = 0; family < FAMILIES && !found->findings.count; family++)
+        if (found->ruled_out & bit(family)) append_json(list, json_string(family_name(family)));
+    return list;
+}
+
 void print_report_json(const examination *plan, const report *one) {
     const judgement *result = &one->result;
     const trial *failure = &result->failure;
     const outcome *ending = &failure->result;
     bool has_input = ending->verdict != VERDICT_AC && ending->verdict != VERDICT_CE;
-    print_json(
-        json_pack("{ss sI so? so? so? so so sb so? so?}", "verdict", verdict_code(ending->verdict),
-                  "runs", (json_int_t)result->runs, "input",
-                  has_input ? own_text_json(input_text(&failure->file)) : NULL, "expected",
-                  has_input ? own_text_json(answers_text(&failure->file, failure->right)) : NULL,
-                  "actual", has_input ? output_json(&ending->output) : NULL, "likely_mistakes",
-                  mistakes_json(plan->set, &result->mistakes), "source",
-                  bytes_json(one->name, strlen(one->name)), "unstable", result->is_unstable,
-                  "other_actual", result->is_unstable ? output_json(&result->other.output) : NULL,
-                  "errors", ending->verdict != VERDICT_AC ? output_json(&ending->errors) : NULL));
+    print_json(json_pack(
+        "{ss sI so? so? so? so so sb so? so? so sb}", "verdict", verdict_code(ending->verdict),
+        "runs", (json_int_t)result->runs, "input",
+        has_input ? own_text_json(input_text(&failure->file)) : NULL, "expected",
+        has_input ? own_text_json(answers_text(&failure->file, failure->right)) : NULL, "actual",
+        has_input ? output_json(&ending->output) : NULL, "likely_mistakes",
+        mistakes_json(plan->set, &result->mistakes), "source",
+        bytes_json(one->name, strlen(one->name)), "unstable", result->is_unstable, "other_actual",
+        result->is_unstable ? output_json(&result->other.output) : NULL, "errors",
+        ending->verdict != VERDICT_AC ? output_json(&ending->errors) : NULL, "ruled_out",
+        ruled_out_json(&result->mistakes), "rare", result->mistakes.rare_tries > 0));
 }

@@ -19,7 +19,7 @@ enum { TICK_MILLISECONDS = 50, CHUNK = 1 << 16, ERRORS_KEPT = 4096 };
 static const double TICK = TICK_MILLISECONDS / 1000.0;
 
 typedef struct {
-    pid_t id;           /* its keeper's; 0 in a free lane */
+    pid_t id;           /* its keeper's; 0 for a free worker */
     int streams[PIPES]; /* -1 once closed */
     int input, input_size;
     process_limits limits;
@@ -27,7 +27,7 @@ typedef struct {
     outcome result;
 } process;
 
-static process lanes[MOST_LANES];
+static process workers[MOST_WORKERS];
 
 double idle_limit(double seconds) {
     return 2 * seconds + 1;
@@ -39,10 +39,10 @@ static int bytes_unread(int descriptor) {
     return count;
 }
 
-bool start_process(int lane, const launch *what, int input) {
+bool start_process(int worker, const launch *what, int input) {
     process started = {.input = input, .input_size = bytes_unread(input), .limits = what->limits};
     started.id = spawn(what, input, started.streams);
-    if (started.id > 0) lanes[lane] = started;
+    if (started.id > 0) workers[worker] = started;
     return started.id > 0;
 }
 
@@ -78,12 +78,12 @@ static bool read_stream(process *run, int stream) {
 
 /* Time spent waiting for a core is not idle, so a loaded machine cannot cause a TLE. */
 static void enforce_limits(double elapsed) {
-    run_usage usage[MOST_LANES];
-    for (int i = 0; i < MOST_LANES; i++)
-        usage[i] = (run_usage){lanes[i].id, lanes[i].limits.resident};
-    measure_runs(usage, MOST_LANES);
-    for (int i = 0; i < MOST_LANES; i++) {
-        process *run = &lanes[i];
+    run_usage usage[MOST_WORKERS];
+    for (int i = 0; i < MOST_WORKERS; i++)
+        usage[i] = (run_usage){workers[i].id, workers[i].limits.resident};
+    measure_runs(usage, MOST_WORKERS);
+    for (int i = 0; i < MOST_WORKERS; i++) {
+        process *run = &workers[i];
         if (!run->id) continue;
         if (!usage[i].is_busy) run->idle_seconds += elapsed;
         run->result.was_idle = run->idle_seconds > idle_limit(run->limits.seconds);
@@ -154,13 +154,13 @@ static bool is_over(const process *run) {
 }
 
 static void await_events(void) {
-    struct pollfd watched[1 + STREAMS * MOST_LANES] = {{signal_descriptor(), POLLIN}};
+    struct pollfd watched[1 + STREAMS * MOST_WORKERS] = {{signal_descriptor(), POLLIN}};
     nfds_t count = 1;
-    for (process *run = lanes; run < lanes + MOST_LANES; run++)
+    for (process *run = workers; run < workers + MOST_WORKERS; run++)
         for (int stream = 0; run->id && stream < STREAMS; stream++)
             watched[count++] = (struct pollfd){run->streams[stream], POLLIN};
     poll(watched, count, TICK_MILLISECONDS);
-    for (process *run = lanes; run < lanes + MOST_LANES; run++)
+    for (process *run = workers; run < workers + MOST_WORKERS; run++)
         for (int stream = 0; run->id && stream < STREAMS; stream++) read_stream(run, stream);
 }
 
@@ -175,16 +175,16 @@ int finish_process(outcome *result) {
             enforce_limits(MIN(now - last_tick, 2 * TICK));
             last_tick = now;
         }
-        for (int lane = 0; lane < MOST_LANES; lane++) {
-            if (!lanes[lane].id || !is_over(&lanes[lane])) continue;
-            *result = reap(&lanes[lane]);
-            return lane;
+        for (int worker = 0; worker < MOST_WORKERS; worker++) {
+            if (!workers[worker].id || !is_over(&workers[worker])) continue;
+            *result = reap(&workers[worker]);
+            return worker;
         }
     }
 }
 
 void stop_processes(void) {
-    for (process *run = lanes; run < lanes + MOST_LANES; run++) {
+    for (process *run = workers; run < workers + MOST_WORKERS; run++) {
         if (!run->id) continue;
         outcome result = reap(run);
         free_outcome(&result);

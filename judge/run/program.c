@@ -40,8 +40,8 @@ static process_limits limits_for(run_limits limits, const toolchain *tools) {
     return made;
 }
 
-static void start_or_fail(int lane, const launch *what, int input) {
-    if (start_process(lane, what, input)) return;
+static void start_or_fail(int worker, const launch *what, int input) {
+    if (start_process(worker, what, input)) return;
     bool is_missing_tool = errno == ENOENT && what->folder;
     FAIL(EXIT_UNFINISHED, is_missing_tool ? "judge.missing-tool" : "judge.cannot-run",
          what->argv[0], strerror(errno));
@@ -53,9 +53,9 @@ static int open_or_fail(const char *path) {
     return descriptor;
 }
 
-static int file_holding(const text *input, int lane) {
+static int file_holding(const text *input, int worker) {
     char name[32];
-    snprintf(name, sizeof name, "lane-%d.in", lane);
+    snprintf(name, sizeof name, "worker-%d.in", worker);
     text path = write_in_workspace(name, input);
     int descriptor = open_or_fail(path.items);
     free(path.items);
@@ -72,12 +72,13 @@ static int pipe_holding(const text *input) {
 }
 
 /* The input is all there at the start, so a program that never reads it blocks nothing. */
-static void start_run(subject *self, int lane, const test_file *file, double patience) {
+static void start_run(subject *self, int worker, const test_file *file, double patience) {
     text input = input_text(file);
     launch run = ((program *)self)->run;
     run.limits.seconds *= patience;
-    start_or_fail(lane, &run,
-                  file->layout == THROUGH_PIPE ? pipe_holding(&input) : file_holding(&input, lane));
+    start_or_fail(worker, &run,
+                  file->layout == THROUGH_PIPE ? pipe_holding(&input)
+                                               : file_holding(&input, worker));
     free(input.items);
 }
 
@@ -87,10 +88,10 @@ static int finish_run(subject *self, outcome *result) {
         "heap out of memory",    "Array buffer allocation failed", "memory allocation of",
         "runtime: out of memory"};
     (void)self;
-    int lane = finish_process(result);
+    int worker = finish_process(result);
     for (size_t i = 0; result->verdict == VERDICT_RE && i < COUNT_OF(OUT_OF_MEMORY); i++)
         if (strstr(text_bytes(&result->errors), OUT_OF_MEMORY[i])) result->verdict = VERDICT_MLE;
-    return lane;
+    return worker;
 }
 
 static void abandon_runs(subject *self) {
@@ -98,8 +99,8 @@ static void abandon_runs(subject *self) {
     stop_processes();
 }
 
-void program_from_command(program *made, char *const *argv, run_limits limits, int lanes) {
-    *made = (program){{MIN(lanes, MOST_LANES), start_run, finish_run, abandon_runs},
+void program_from_command(program *made, char *const *argv, run_limits limits, int workers) {
+    *made = (program){{MIN(workers, MOST_WORKERS), start_run, finish_run, abandon_runs},
                       {(const char *const *)argv, .limits = limits_for(limits, NULL)}};
 }
 
@@ -149,10 +150,10 @@ static char *home_of(const char *path) {
     return home;
 }
 
-bool program_from_source(program *made, const char *path, run_limits limits, int lanes,
+bool program_from_source(program *made, const char *path, run_limits limits, int workers,
                          outcome *failure) {
     const toolchain *tools = toolchain_for(path);
-    program_from_command(made, NULL, limits, lanes);
+    program_from_command(made, NULL, limits, workers);
     made->run = (launch){made->argv, workspace_folder(), .limits = limits_for(limits, tools)};
     made->as_subject.source = read_source(path);
     java_names java = tools->file ? (java_names){0} : prepare_java(&made->as_subject.source);

@@ -22,11 +22,11 @@ typedef struct {
 run_limits default_limits(test_set set, const toolchain *tools);
 
 /* `argv` is run as given, and must outlast the program. */
-void program_from_command(program *made, char *const *argv, run_limits limits, int lanes);
+void program_from_command(program *made, char *const *argv, run_limits limits, int workers);
 
 /* Builds the source. False if it does not compile, with the compiler's words in `failure`. Ends the
  * judge if the compiler is missing. Either way, free the program. */
-bool program_from_source(program *made, const char *path, run_limits limits, int lanes,
+bool program_from_source(program *made, const char *path, run_limits limits, int workers,
                          outcome *failure);
 
 void free_program(program *built);

@@ -14,7 +14,7 @@ typedef enum {
     VERDICT_CE
 } verdict;
 
-enum { MOST_LANES = 128, OUTPUT_LIMIT = 1 << 20 };
+enum { MOST_WORKERS = 128, OUTPUT_LIMIT = 1 << 20 };
 
 /* How one run ended. */
 typedef struct {
@@ -29,12 +29,12 @@ typedef struct {
 
 typedef struct subject subject;
 struct subject {
-    int lanes; /* how many runs it can have going */
+    int workers; /* how many runs it can have going */
 
-    /* Starts a run in a free lane, with the time limit multiplied by `patience`. */
-    void (*start)(subject *self, int lane, const test_file *file, double patience);
+    /* Starts a run for a free worker, with the time limit multiplied by `patience`. */
+    void (*start)(subject *self, int worker, const test_file *file, double patience);
 
-    /* Waits for any run to end, and returns its lane. The caller frees the texts. */
+    /* Waits for any run to end, and returns its worker. The caller frees the texts. */
     int (*finish)(subject *self, outcome *result);
 
     /* Stops every run. */

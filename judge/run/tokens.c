@@ -11,8 +11,12 @@ bool next_token(const text *from, size_t *at, token *found) {
     return found->size > 0;
 }
 
+bool same_token(token first, token second) {
+    return first.size == second.size && memcmp(first.start, second.start, first.size) == 0;
+}
+
 bool token_is(token word, const char *wanted) {
-    return word.size == strlen(wanted) && memcmp(word.start, wanted, word.size) == 0;
+    return same_token(word, (token){wanted, strlen(wanted)});
 }
 
 bool same_tokens(const text *first, const text *second) {
@@ -20,7 +24,7 @@ bool same_tokens(const text *first, const text *second) {
     for (token a, b;;) {
         next_token(first, &at[0], &a);
         next_token(second, &at[1], &b);
-        if (a.size != b.size || memcmp(a.start, b.start, a.size) != 0) return false;
+        if (!same_token(a, b)) return false;
         if (!a.size) return true;
     }
 }

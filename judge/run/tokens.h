@@ -11,6 +11,7 @@ typedef struct {
 
 /* The next one from `*at`, which moves past it. False at the end. */
 bool next_token(const text *from, size_t *at, token *found);
+bool same_token(token first, token second);
 bool token_is(token word, const char *wanted);
 bool same_tokens(const text *first, const text *second);
 

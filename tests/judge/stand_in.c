@@ -2,39 +2,39 @@
 
 #include <math.h>
 
-enum { LANES = 2 };
+enum { WORKERS = 2 };
 
 typedef struct {
     subject as_subject;
     const model *solver;
     answer_fn answer;
-    test_file files[LANES]; /* empty in a free lane */
+    test_file files[WORKERS]; /* empty for a free worker */
     int finished;
 } stand_in;
 
-static void start(subject *self, int lane, const test_file *file, double patience) {
+static void start(subject *self, int worker, const test_file *file, double patience) {
     (void)patience;
-    ((stand_in *)self)->files[lane] = *file;
+    ((stand_in *)self)->files[worker] = *file;
 }
 
 static int finish(subject *self, outcome *result) {
     stand_in *program = (stand_in *)self;
-    int lane = program->finished++ % 3 == 0, answers[MOST_CASES];
-    if (!program->files[lane].count) lane = !lane;
-    test_file *file = &program->files[lane];
+    int worker = program->finished++ % 3 == 0, answers[MOST_CASES];
+    if (!program->files[worker].count) worker = !worker;
+    test_file *file = &program->files[worker];
     for (int i = 0; i < file->count; i++)
         answers[i] = program->answer(program->solver, &file->cases[i]);
     *result = (outcome){VERDICT_AC, answers_text(file, answers)};
     file->count = 0;
-    return lane;
+    return worker;
 }
 
 static void abandon(subject *self) {
-    for (int lane = 0; lane < LANES; lane++) ((stand_in *)self)->files[lane].count = 0;
+    for (int worker = 0; worker < WORKERS; worker++) ((stand_in *)self)->files[worker].count = 0;
 }
 
 judgement examine_stand_in(const examination *plan, const model *solver, answer_fn answer) {
-    stand_in program = {{LANES, start, finish, abandon}, solver, answer};
+    stand_in program = {{WORKERS, start, finish, abandon}, solver, answer};
     return examine(plan, &program.as_subject);
 }
 

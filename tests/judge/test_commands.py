@@ -114,11 +114,26 @@ class Judge(JudgeTest):
         page = (ROOT / "docs" / "judge.md").read_text()
         shown = page.split("$ yut judge small Main.java\n")[1].split("```")[0]
         self.write("Main.java", (EXAMPLES / "Main.java").read_text())
-        printed = self.run_judge("small", "Main.java").stdout
-        for line in shown.splitlines():
-            counts_runs = "Further runs" in line or "cases tried" in line
-            if line != "..." and not counts_runs:
-                self.assertIn(line, printed.splitlines())
+        self.assertEqual(self.run_judge("small", "Main.java").stdout, shown)
+
+    def test_a_report_fits_a_screen_and_ends_with_the_cause_and_its_move(self):
+        source = self.edited(SOLUTIONS / "lanes.c", ("left(a) <= shared", "0"))
+        for language in ["ko", "en"]:
+            lines = self.run_judge("dice", source, "--lang", language).stdout.splitlines()
+            widths = [len(line.encode("euc-kr")) for line in lines[1:]]
+            self.assertLessEqual(1 + sum(max(1, -(-width // 80)) for width in widths), 23)
+        self.assertRegex(lines[-3], "^Likely mistake: each lane has its own copy")
+        self.assertRegex(lines[-2], r"^Here it matters at move \d+")
+        full = self.run_judge("dice", source, "--explain").stdout.splitlines()
+        self.assertLessEqual(set(lines[2:]), set(full))
+        self.assertRegex("\n".join(full), r"(?s)\n10\. roll .* cases tried where it matters")
+
+    def test_of_a_long_given_input_the_first_wrong_case_is_shown(self):
+        always_yes = [word.replace("NO", "YES") for word in ALWAYS_NO]
+        text = self.run_judge("large", "--input", ROOT / "examples" / "sample.in", *always_yes).stdout
+        self.assertTrue(text.endswith(
+            "Case 2 of the input, shown alone:\n    1\n    1 2 1 1\n    Gae Gae\n    2\n    2\n"
+            "The right answer:\n    Case #1: NO\nYour program printed:\n    Case #1: YES\n"), text)
 
 
 class Gen(JudgeTest):

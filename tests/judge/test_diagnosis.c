@@ -13,6 +13,7 @@ static model model_of(test_set set, const mistake *mistakes, size_t count) {
 
 static judgement judge(const model *solver, answer_fn answer) {
     examination plan = untimed_examination(solver->set);
+    plan.random.runs = 500;
     judgement result = examine_stand_in(&plan, solver, answer);
     assert_int_equal(result.failure.result.verdict, VERDICT_WA);
     assert_int_equal(result.failure.file.count, 1);
@@ -21,19 +22,20 @@ static judgement judge(const model *solver, answer_fn answer) {
 
 static void assert_names_exactly(const model *solver, answer_fn answer) {
     judgement result = judge(solver, answer);
-    uint64_t named = 0, made = 0;
+    bool named[MISTAKE_KINDS] = {0}, made[MISTAKE_KINDS] = {0};
     for (size_t i = 0; i < result.mistakes.findings.count; i++)
         if (!result.mistakes.findings.items[i].is_alternative)
-            named |= bit(result.mistakes.findings.items[i].what.kind);
-    for (int i = 0; i < solver->count; i++) made |= bit(solver->mistakes[i].kind);
-    for (size_t i = 0; named != made && i < result.mistakes.findings.count; i++) {
+            named[result.mistakes.findings.items[i].what.kind] = true;
+    for (int i = 0; i < solver->count; i++) made[solver->mistakes[i].kind] = true;
+    bool differs = memcmp(named, made, sizeof named) != 0;
+    for (size_t i = 0; differs && i < result.mistakes.findings.count; i++) {
         const finding *one = &result.mistakes.findings.items[i];
         char id[MISTAKE_ID_ROOM];
         print_error("named %s, on %zu of %zu, for the log %s\n",
                     mistake_id(id, solver->set, &one->what), one->agreeing, one->telling,
                     result.failure.file.cases[0].log);
     }
-    assert_int_equal(named, made);
+    assert_false(differs);
     free_judgement(&result);
 }
 
@@ -48,15 +50,19 @@ TEST(several_mistakes_at_once_are_all_named) {
     for (size_t i = 0; i < COUNT_OF(solvers); i++) assert_names_exactly(&solvers[i], model_answer);
 }
 
-/* Here a piece that comes round to its own square blocks itself. No model says that, but others
- * can be bent to fit some of it. */
+/* Here a piece that comes round to its own square blocks itself. No model says just that, but
+ * unrelated ones can be bent to fit some of it. */
 TEST(mistakes_that_only_patch_the_fit_are_not_named) {
     enum { OUTER_32 = 16, OUTER_38 = 19 };
     model solver = model_of(SET_DICE, &(mistake){WRONG_ARROW, OUTER_38, OUTER_32}, 1);
-    solver.dice.blocks_itself = UINT64_MAX;
+    for (int from = 0; from < DICE_SQUARES; from++)
+        for (int i = 0; i < MOST_STEPS; i++)
+            if (solver.dice.to[from][i] == from) solver.dice.blockers[from][i] |= bit(from);
     judgement result = judge(&solver, model_answer);
-    for (size_t i = 0; i < result.mistakes.findings.count; i++)
-        assert_int_equal(result.mistakes.findings.items[i].what.kind, WRONG_ARROW);
+    for (size_t i = 0; i < result.mistakes.findings.count; i++) {
+        mistake_kind named = result.mistakes.findings.items[i].what.kind;
+        assert_true(named == WRONG_ARROW || named == BLOCKS_ITSELF);
+    }
     free_judgement(&result);
 }
 
@@ -121,6 +127,26 @@ TEST(a_modelled_mistake_is_named_beside_an_unknown_one) {
     assert_names_exactly(&solver, no_past_twelve_throws);
 }
 
+/* The first throw after a win is lost, and then the other team plays on. No model does just that.
+ */
+static int drops_a_throw_after_win(const model *solver, const puzzle_case *one) {
+    model playing_on =
+        model_of(SET_SMALL, &(mistake){PLAYS_ON_AFTER_WIN, NO_SQUARE, WINNER_IS_SKIPPED}, 1);
+    int length = first_throw_too_many(one).length;
+    puzzle_case shorter = *one;
+    if (model_answer(solver, one) || length == log_length(one)) return model_answer(solver, one);
+    remove_from_log(&shorter, length - 1, 1);
+    return model_answer(&playing_on, &shorter) || model_answer(&playing_on, one);
+}
+
+TEST(any_way_of_playing_on_after_a_win_is_named) {
+    model right = right_model(SET_SMALL);
+    judgement result = judge(&right, drops_a_throw_after_win);
+    assert_int_equal(result.mistakes.findings.count, 1);
+    assert_int_equal(result.mistakes.findings.items[0].what.kind, PLAYS_ON_AFTER_WIN);
+    free_judgement(&result);
+}
+
 static int fewest_throws(const model *wrong) {
     model right = right_model(wrong->set);
     case_list found = {0};
@@ -174,6 +200,7 @@ int main(void) {
         cmocka_unit_test(mistakes_that_only_patch_the_fit_are_not_named),
         cmocka_unit_test(nothing_is_named_for_a_mistake_that_no_model_has),
         cmocka_unit_test(a_modelled_mistake_is_named_beside_an_unknown_one),
+        cmocka_unit_test(any_way_of_playing_on_after_a_win_is_named),
         cmocka_unit_test(a_mistake_is_reported_in_the_fewest_throws_that_show_it),
         cmocka_unit_test(a_mistake_that_no_model_has_is_shrunk_too),
         cmocka_unit_test(the_move_that_matters_is_found),

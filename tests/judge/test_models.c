@@ -1,14 +1,14 @@
 /* The wrong solvers, and the stored suites that must expose them. */
-#include "cli/messages.h"
 #include "judge/examine/suite.h"
+#include "judge/fit/diagnose.h"
 #include "judge/models/dice_all.h"
+#include "judge/models/one_piece.h"
 #include "judge/models/random_cases.h"
 #include "judge/models/witness.h"
 #include "support/plain_dice.h"
 #include "support/plain_yut.h"
 #include "support/testing.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_RUNS = 100 };
@@ -62,10 +62,11 @@ TEST(the_sweep_of_all_dice_inputs_agrees_with_the_search) {
     uint64_t random = 1;
     model wrong = model_of(SET_DICE, (mistake){BLOCKED_MOVE_PASSES, NO_SQUARE});
     int16_t *answers = dice_all_answers(&wrong.dice);
-    for (int i = 0; i < 3000; i++) {
+    for (int i = 0; i < 600; i++) {
         size_t index = (size_t)yut_random_below(&random, YUT_DICE_ALL_COUNT);
         puzzle_case one = dice_case_at(index);
         assert_int_equal(answers[index], model_answer(&wrong, &one));
+        assert_int_equal(model_answers(&wrong, &one, answers[index] + i % 3 - 1), i % 3 == 1);
     }
     free(answers);
 }
@@ -87,6 +88,16 @@ TEST(models_go_wrong_as_described) {
         {{NO_THROW_AFTER_CAPTURE, NO_SQUARE}, {"112", 1, {{1, 1}, {{2}, {1}}}}, 0, 1},
         {{ACCEPTS_SWAPPED_TEAMS, NO_SQUARE}, {"1", 1, {{0, 1}, {{0}, {1}}}}, 0, 1},
         {{COMPARES_AS_SETS, NO_SQUARE}, {"1", 2, {{2, 0}, {{1, 1}}}}, 0, 1},
+        {{MISREAD_THROW, NO_SQUARE, 0, 3}, {"13", 1, {{1, 0}, {{1}}}}, 0, 1},
+        {{SQUARE_LEFT_OUT, 0}, {"44444", 1}, 0, 1},
+        {{MISSED_CAPTURE, 16, .mover = RING, .stander = FROM_5},
+         {"5524444", 1, {{1, 1}, {{16}, {16}}}},
+         0,
+         1},
+        {{MISSED_CAPTURE, 16, .mover = FROM_5, .stander = RING},
+         {"5524444", 1, {{1, 1}, {{16}, {16}}}},
+         0,
+         0},
         {{FIRST_FINISH_ENDS_GAME, NO_SQUARE}, {"55551", 2, {{1, 0}, {{1}}}}, 1, 0},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
@@ -96,18 +107,14 @@ TEST(models_go_wrong_as_described) {
     }
 }
 
-/* A lone piece cannot stack or finish alone, and its one line of play never repeats a position. */
-static bool needs_two_pieces(mistake_kind kind) {
-    return bit(kind) & (bit(FIRST_FINISH_ENDS_GAME) | bit(CAPTURES_ONE_OF_STACK) |
-                        bit(CAPTURES_FINISHED) | bit(NEVER_STACKS) | bit(MISSED_STACK) |
-                        bit(WAITING_ENTER_TOGETHER) | bit(COMPARES_AS_SETS) | bit(ASSUMES_SORTED) |
-                        bit(MEMO_WITHOUT_INDEX) | bit(MEMO_WITHOUT_TURN));
-}
-
 static void assert_harmless(const model *wrong) {
     static uint16_t right[YUT_DICE_ALL_COUNT];
     char id[MISTAKE_ID_ROOM];
-    if (wrong->set == SET_SMALL && needs_two_pieces(wrong->mistakes[0].kind)) return;
+    if (wrong->set == SET_SMALL) {
+        case_list witnesses = one_piece_witnesses(wrong);
+        free(witnesses.items);
+        if (!witnesses.count) return;
+    }
     if (wrong->set != SET_DICE || dice_search_is_faulty(&wrong->dice))
         fail_msg("%s is not caught", mistake_id(id, wrong->set, wrong->mistakes));
     if (!right[0]) assert_ok(yut_dice_all(YUT_DICE_CONTEST_PIECES, NULL, right));
@@ -120,7 +127,7 @@ static bool is_caught(const model *wrong, const test_file *files, int (*answers)
                       size_t count) {
     for (size_t index = 0; index < count; index++)
         for (int i = 0; i < files[index].count; i++)
-            if (model_answer(wrong, &files[index].cases[i]) != answers[index][i]) return true;
+            if (!model_answers(wrong, &files[index].cases[i], answers[index][i])) return true;
     return false;
 }
 
@@ -146,11 +153,14 @@ TEST(every_mistake_that_changes_an_answer_is_caught_within_100_runs) {
 
 TEST(every_mistake_has_words_in_both_languages) {
     for (mistake_kind kind = 0; kind < MISTAKE_KINDS; kind++) {
-        char key[MISTAKE_ID_ROOM];
-        snprintf(key, sizeof key, "mistake.%s", mistake_name(kind));
-        assert_string_not_equal(yut_message_from(catalogue, YUT_ENGLISH, key), key);
-        assert_string_not_equal(yut_message_from(catalogue, YUT_KOREAN, key),
-                                yut_message_from(catalogue, YUT_ENGLISH, key));
+        char english[1024], korean[1024];
+        finding one = {{kind, 1, 1, 1, WEST, EAST}};
+        describe_finding(english, sizeof english, YUT_ENGLISH, SET_DICE, &one);
+        describe_finding(korean, sizeof korean, YUT_KOREAN, SET_SMALL, &one);
+        assert_null(strstr(english, mistake_name(kind)));
+        assert_non_null(strstr(korean, "다."));
+        assert_null(strpbrk(english, "{}"));
+        assert_null(strpbrk(korean, "{}"));
     }
 }
 

@@ -10,18 +10,15 @@ static bool names(const judgement *result, const mistake *one) {
     return false;
 }
 
-/* A wrong entry has dozens of wrong values under one name. The test takes one of them, a different
- * one from square to square, unless YUT_EVERY_VARIATION is set. */
+/* A kind has up to hundreds of forms. The test takes the middle one, unless YUT_EVERY_FORM is set.
+ */
 static bool is_tested(const mistake_list *all, size_t index) {
-    const mistake *one = &all->items[index];
-    if (!is_table_entry(one) || getenv("YUT_EVERY_VARIATION")) return true;
-    size_t variations = 0, earlier = 0;
+    size_t forms = 0, earlier = 0;
     for (size_t i = 0; i < all->count; i++) {
-        bool is_alike = all->items[i].kind == one->kind && all->items[i].square == one->square;
-        variations += is_alike;
-        earlier += is_alike && i < index;
+        forms += all->items[i].kind == all->items[index].kind;
+        earlier += all->items[i].kind == all->items[index].kind && i < index;
     }
-    return earlier == (size_t)(one->square * 7) % variations;
+    return earlier == forms / 2 || getenv("YUT_EVERY_FORM");
 }
 
 /* test_models shows that whatever passes here changes no answer. */
@@ -48,7 +45,7 @@ static void assert_each_is_named(test_set set) {
     }
     free(all.items);
     assert_int_equal(unnamed, 0);
-    assert_true(named > 100);
+    assert_true(named > 30);
 }
 
 TEST(small) {

@@ -19,6 +19,9 @@ class RightSolutions(JudgeTest):
         report = self.judge("AC", "dice", SOLUTIONS / "dice.c", "--runs", 20)
         self.assertEqual((report["input"], report["likely_mistakes"]), (None, []))
 
+    def test_c_with_lanes(self):
+        self.judge("AC", "dice", SOLUTIONS / "lanes.c", "--runs", 20)
+
     def test_cpp_with_a_memo_passes_large(self):
         self.judge("AC", "large", EXAMPLES / "board.cpp", "--runs", 3)
 
@@ -68,9 +71,62 @@ class WrongSolutions(JudgeTest):
         source = self.edited(SOLUTIONS / "dice.c", ("taken[to]) continue;", "taken[to]) return;"))
         self.caught("dice", source, "stops-at-blocked-piece")
 
-    def test_c_with_a_mistake_that_no_model_has(self):
+    def test_c_that_stops_a_roll_early(self):
         source = self.edited(SOLUTIONS / "dice.c", ("turn == 10", "turn == 9"))
-        self.assertEqual(self.caught("dice", source, None)["input"], "1 1 1 1 1 1 1 1 1 1\n")
+        report = self.caught("dice", source, "too-few-rolls:9")
+        self.assertEqual(report["input"], "1 1 1 1 1 1 1 1 1 1\n")
+
+    def test_c_with_a_mistake_that_no_model_has(self):
+        source = self.edited(SOLUTIONS / "dice.c", ('", best)', '", best + (rolls[3] == 4))'))
+        text = self.run_judge("dice", source).stdout
+        self.assertIn("No known mistake fits.\nRuled out, each as the only cause: the known slips "
+                      "in routes, scores, collisions, finishing, the search, reading", text)
+        self.assertIn("all too high", text)
+
+    def test_c_that_compares_labels_within_a_lane(self):
+        source = self.edited(SOLUTIONS / "lanes.c", ("a.index == b.index", "label(a) == label(b)"))
+        self.caught("dice", source, "false-collision:home:30:outer:30:east:both")
+        report = self.judge("WA", "dice", source, "--input", "-", data="1 4 3 4 4 1 4 5 5 4")
+        self.assertEqual((report["actual"], report["expected"]), ("196\n", "198\n"))
+
+    def test_c_whose_collisions_depend_on_the_lanes(self):
+        for missed, mistake in [
+            ("a.lane == 3 && b.lane == 2 && left(a) == 2", "missed-collision:home:35:east:south"),
+            ("!a.lane || !b.lane", "two-forties"),
+            ("left(a) % 2 == 0", "squares-stored-per-lane:25:35"),
+        ]:
+            with self.subTest(mistake):
+                source = self.edited(SOLUTIONS / "lanes.c", (
+                    "    return left(a) ==", f"    return !({missed}) && left(a) =="))
+                self.caught("dice", source, mistake)
+
+    def test_c_with_a_wrong_score_in_one_lane(self):
+        source = self.edited(SOLUTIONS / "lanes.c", ("24, 25, 30, 35", "24, 25, 30, 36"))
+        self.caught("dice", source, "wrong-score:home:35:south")
+
+    def test_c_with_a_visited_set_that_ignores_the_score(self):
+        source = self.edited(SOLUTIONS / "dice.c", (
+            "    if (turn == 10) {", "    static char seen[11][33][33][33][33];\n"
+            "    if (turn < 10 && seen[turn][at[0]][at[1]][at[2]][at[3]]) return;\n"
+            "    seen[turn][at[0]][at[1]][at[2]][at[3]] = 1;\n    if (turn == 10) {"))
+        self.caught("dice", source, "visited-ignores-score")
+
+    def test_c_with_a_finished_piece_as_a_pass_may_pass_elsewhere(self):
+        source = self.edited(SOLUTIONS / "dice.c", ("if (from == 21) continue;", ""))
+        text = self.run_judge("dice", source).stdout
+        self.assertIn("a piece on Goal can use up a roll", text)
+        self.assertIn("may well pass another judge", text)
+
+    def test_cpp_with_each_slip_in_a_capture_or_the_comparison(self):
+        for old, new, mistake in [
+            ("[i] = WAITING, again", "[i] = FINISHED, again", "captured-never-returns"),
+            ("if (at < WAITING)", "if (at > 0 && at < WAITING)", "square-left-out:0"),
+            ("push_back(at)", "push_back(at ? at : 99)", "square-never-matches:0"),
+            ("standing == listed", "includes(standing.begin(), standing.end(), listed.begin(), "
+                                   "listed.end())", "unlisted-unchecked"),
+        ]:
+            with self.subTest(mistake):
+                self.caught("large", self.edited(EXAMPLES / "board.cpp", (old, new)), mistake)
 
     def test_cpp_with_a_memo_that_lacks_the_turn(self):
         source = self.edited(EXAMPLES / "board.cpp", ("{index, turn, ", "{index, 0, "))
@@ -113,3 +169,4 @@ class WrongSolutions(JudgeTest):
         report = self.caught("dice", EXAMPLES / "dice.js", "home-stored-per-lane")
         self.assertGreater(int(report["actual"]), int(report["expected"]))
         self.assertLess(sum(map(int, report["input"].split())), 30)
+        self.assertFalse(report["rare"])

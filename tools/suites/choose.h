@@ -22,6 +22,9 @@ int count_exposed(target_list *targets, const puzzle_case *one, bool take);
 /* Says on standard error which mistakes nothing exposed. */
 void report_unexposed(const target_list *targets);
 
+/* Drops each case that the others make needless, for targets that want this many. */
+void drop_needless(test_set set, case_list *cases, int (*wanted)(const mistake *one));
+
 /* Puts first, again and again, the case that exposes most of what is still unexposed. */
 void order_by_catch(test_set set, case_list *cases);
 

@@ -1,10 +1,11 @@
 /* A file holds 50 cases, so the board suites can afford a short witness for each mistake. Logs are
  * tried from the shortest up: all of them at first, then random games. */
 #include "choose.h"
+#include "judge/models/one_piece.h"
 #include "judge/models/random_cases.h"
 #include "judge/models/witness.h"
 
-enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 3000 };
+enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 1000, NEARBY_TRIES = 50000 };
 
 typedef struct {
     model right;
@@ -34,7 +35,24 @@ static void try_log(chooser *c, const puzzle_case *one) {
 /* A program seldom matches a general model in every detail, so those get several cases. */
 static int cases_wanted(const mistake *one) {
     if (is_table_entry(one)) return 1;
-    return one->square == NO_SQUARE ? 6 : 2;
+    return one->square == NO_SQUARE ? 6 : one->mover ? 1 : 2;
+}
+
+/* One piece is tried on every log, and two on logs near those that expose a like mistake. */
+static void try_harder(chooser *c, const target *t, int pieces, uint64_t *random) {
+    const mistake *own = t->wrong.mistakes;
+    case_list seeds = {0};
+    for (const target *like = c->targets.items; like < c->targets.items + c->targets.count; like++)
+        for (size_t i = 0; like->wrong.mistakes->square == own->square &&
+                           !is_table_entry(like->wrong.mistakes) && i < like->witnesses.count;
+             i++)
+            APPEND(&seeds, like->witnesses.items[i]);
+    case_list found = pieces == 1
+                          ? one_piece_witnesses(&t->wrong)
+                          : witnesses_near(&c->right, &t->wrong, &seeds, 1, NEARBY_TRIES, random);
+    if (found.count) try_log(c, found.items);
+    free(found.items);
+    free(seeds.items);
 }
 
 static void choose_for(chooser *c, int pieces, int longest) {
@@ -48,11 +66,13 @@ static void choose_for(chooser *c, int pieces, int longest) {
         while (next_log(&one));
     }
     for (int length = ALL_LOGS_UP_TO + 1; length <= longest; length++) {
-        for (int i = 0; i < GAMES_A_LENGTH * (pieces == 1 ? 10 : 1); i++) {
+        for (int i = 0; i < GAMES_A_LENGTH * (pieces == 1 ? 4 : 1); i++) {
             puzzle_case one = random_game(pieces, length, i % 4, &random);
             try_log(c, &one);
         }
     }
+    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++)
+        if (!t->witnesses.count) try_harder(c, t, pieces, &random);
     report_unexposed(&c->targets);
     free_targets(&c->targets);
 }
@@ -63,5 +83,6 @@ case_list choose_board_cases(test_set set) {
                set == SET_SMALL ? SET_LIMITS[set].throws : QUICK_THROWS);
     free(c.boards.items);
     sort_cases(&c.chosen);
+    drop_needless(set, &c.chosen, cases_wanted);
     return c.chosen;
 }

@@ -1,106 +1,114 @@
-/* A dice run holds one case, so each must expose as much as it can. The rarest mistake still
- * unexposed picks the candidates, and the one that exposes most besides is kept. */
+/* A dice run holds one case, so each must expose as much as it can. Every witness of each rare
+ * mistake is found, and a few inputs are chosen to meet them all. Most others then come free. */
+#include "base/random.h"
 #include "choose.h"
+#include "cover.h"
 #include "judge/models/dice_all.h"
-#include "judge/models/random_cases.h"
 
-enum { RANDOM_TRIES = 3000, ENOUGH_WITNESSES = 12, KEPT_WITNESSES = 300, SOLVES_A_CASE = 40000 };
+enum { RANDOM_TRIES = 1000, ENOUGH_WITNESSES = 12, FEW_WITNESSES = 1000 };
 
-/* A program seldom matches a model in every detail, so the mistakes are covered more than once. */
-enum { COVERS = 2 };
-
-/* What is known of one target. */
 typedef struct {
-    case_list witnesses;
-    double share; /* of inputs that expose it */
-} lead;
+    target_list targets;
+    int16_t *right_answers;
+    input_set *witnesses; /* by target; empty for a common mistake */
+    bool *is_harmless;
+    uint64_t random;
+} chooser;
 
-static lead search_all(const model *wrong, const int16_t *right_answers, uint64_t *random) {
-    lead found = {0};
+static void try_input(const chooser *c, const model *wrong, uint32_t input, input_set *found) {
+    puzzle_case one = dice_case_at(input);
+    if (!model_answers(wrong, &one, c->right_answers[input])) APPEND(found, input);
+}
+
+static input_set random_witnesses(chooser *c, const model *wrong) {
+    input_set found = {0};
+    for (int i = 0; i < RANDOM_TRIES && found.count < ENOUGH_WITNESSES; i++)
+        try_input(c, wrong, (uint32_t)yut_random_below(&c->random, YUT_DICE_ALL_COUNT), &found);
+    return found;
+}
+
+static bool is_rare(chooser *c, const model *wrong) {
+    input_set sample = random_witnesses(c, wrong);
+    free(sample.items);
+    return sample.count < ENOUGH_WITNESSES;
+}
+
+static input_set every_witness(const chooser *c, const model *wrong) {
+    input_set found = {0};
     int16_t *answers = dice_all_answers(&wrong->dice);
-    int count = 0;
-    for (size_t i = 0; i < YUT_DICE_ALL_COUNT; i++) {
-        if (answers[i] == right_answers[i]) continue;
-        int slot = yut_random_below(random, ++count);
-        if (count <= KEPT_WITNESSES)
-            APPEND(&found.witnesses, dice_case_at(i));
-        else if (slot < KEPT_WITNESSES)
-            found.witnesses.items[slot] = dice_case_at(i);
-    }
+    for (uint32_t input = 0; input < YUT_DICE_ALL_COUNT; input++)
+        if (answers[input] != c->right_answers[input]) APPEND(&found, input);
     free(answers);
-    found.share = (double)count / YUT_DICE_ALL_COUNT;
     return found;
 }
 
-static lead find_lead(const model *wrong, const int16_t *right_answers, uint64_t *random) {
-    lead found = {0};
-    int tries = 0;
-    for (; tries < RANDOM_TRIES && found.witnesses.count < ENOUGH_WITNESSES; tries++) {
-        size_t index = (size_t)yut_random_below(random, YUT_DICE_ALL_COUNT);
-        puzzle_case one = dice_case_at(index);
-        if (model_answer(wrong, &one) != right_answers[index]) APPEND(&found.witnesses, one);
-    }
-    found.share = (double)found.witnesses.count / tries;
-    if (found.witnesses.count > 1 || dice_search_is_faulty(&wrong->dice)) return found;
-    free(found.witnesses.items);
-    return search_all(wrong, right_answers, random);
+/* A faulty search cannot be solved for all inputs, so the rarest mistakes lend their witnesses. */
+static input_set some_witnesses(chooser *c, const model *wrong) {
+    input_set found = random_witnesses(c, wrong);
+    for (const input_set *lent = c->witnesses; lent < c->witnesses + c->targets.count; lent++)
+        for (size_t i = 0;
+             lent->count <= FEW_WITNESSES && i < lent->count && found.count < ENOUGH_WITNESSES; i++)
+            try_input(c, wrong, lent->items[i], &found);
+    return found;
 }
 
-/* Tries the known witnesses, then climbs from the best through its neighbours. */
-static puzzle_case best_witness(target_list *targets, const target *rarest, const lead *known,
-                                uint64_t *random) {
-    model right = right_model(SET_DICE);
-    int open = 0, best_count = 0;
-    for (size_t i = 0; i < targets->count; i++) open += targets->items[i].wanted > 0;
-    puzzle_case best = known->witnesses.items[0];
-    for (size_t solves = 0, i = 0; solves < SOLVES_A_CASE; i++, solves += 2) {
-        bool is_known = i < known->witnesses.count && solves < SOLVES_A_CASE / 2;
-        puzzle_case one = is_known ? known->witnesses.items[i] : best;
-        for (int n = is_known ? 0 : 1 + yut_random_below(random, 3); n > 0; n--)
-            disturb_log(&one, DICE_ROLLS, random);
-        if (model_answer(&rarest->wrong, &one) == model_answer(&right, &one)) continue;
-        int count = count_exposed(targets, &one, false);
-        solves += (size_t)open;
-        if (count >= best_count) best = one, best_count = count;
-    }
-    return best;
+static void choose(chooser *c, uint32_t input, case_list *chosen) {
+    APPEND(chosen, dice_case_at(input));
+    count_exposed(&c->targets, &chosen->items[chosen->count - 1], true);
 }
 
-static bool find_rarest(const target_list *targets, const lead *leads, size_t *rarest) {
-    bool found = false;
-    for (size_t i = 0; i < targets->count; i++) {
-        if (!targets->items[i].wanted || (found && leads[i].share >= leads[*rarest].share))
+static void choose_for_one(chooser *c, const model *wrong, case_list *chosen) {
+    input_set found = some_witnesses(c, wrong);
+    size_t best = 0;
+    int most = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        puzzle_case one = dice_case_at(found.items[i]);
+        int exposed = count_exposed(&c->targets, &one, false);
+        if (exposed > most) best = i, most = exposed;
+    }
+    if (found.count) choose(c, found.items[best], chosen);
+    free(found.items);
+}
+
+/* Adds the witnesses of each mistake that still wants a case, or of each rare one. */
+static bool list_witnesses(chooser *c, bool only_if_rare) {
+    bool has_added = false;
+    for (size_t i = 0; i < c->targets.count; i++) {
+        target *t = &c->targets.items[i];
+        if (!t->wanted || dice_search_is_faulty(&t->wrong.dice) ||
+            (only_if_rare && !is_rare(c, &t->wrong)))
             continue;
-        *rarest = i;
-        found = true;
+        c->witnesses[i] = every_witness(c, &t->wrong);
+        c->is_harmless[i] = !c->witnesses[i].count;
+        has_added = true;
     }
-    return found;
+    return has_added;
 }
 
-static void cover(target_list *targets, const lead *leads, case_list *chosen, uint64_t *random) {
-    for (size_t i = 0; i < targets->count; i++)
-        targets->items[i].wanted = leads[i].witnesses.count > 0;
-    for (size_t i = 0; find_rarest(targets, leads, &i);) {
-        APPEND(chosen, best_witness(targets, &targets->items[i], &leads[i], random));
-        count_exposed(targets, &chosen->items[chosen->count - 1], true);
-    }
+static void choose_cover(chooser *c, case_list *chosen) {
+    input_set cover = cover_sets(c->witnesses, c->targets.count);
+    chosen->count = 0;
+    for (size_t i = 0; i < c->targets.count; i++) c->targets.items[i].wanted = !c->is_harmless[i];
+    for (size_t i = 0; i < cover.count; i++) choose(c, cover.items[i], chosen);
+    free(cover.items);
 }
 
 case_list choose_dice_cases(void) {
-    uint64_t random = 0;
-    target_list targets = list_targets(SET_DICE);
     model right = right_model(SET_DICE);
-    int16_t *right_answers = dice_all_answers(&right.dice);
-    lead *leads = allocate(targets.count, sizeof *leads);
-    for (size_t i = 0; i < targets.count; i++)
-        leads[i] = find_lead(&targets.items[i].wrong, right_answers, &random);
+    chooser c = {list_targets(SET_DICE), dice_all_answers(&right.dice)};
+    c.witnesses = allocate(c.targets.count, sizeof *c.witnesses);
+    c.is_harmless = allocate(c.targets.count, sizeof *c.is_harmless);
     case_list chosen = {0};
-    for (int i = 0; i < COVERS; i++) cover(&targets, leads, &chosen, &random);
-    report_unexposed(&targets);
-    for (size_t i = 0; i < targets.count; i++) free(leads[i].witnesses.items);
-    free(leads);
-    free(right_answers);
-    free_targets(&targets);
+    for (bool is_first = true; list_witnesses(&c, is_first); is_first = false)
+        choose_cover(&c, &chosen);
+    for (const target *t = c.targets.items; t < c.targets.items + c.targets.count; t++)
+        if (t->wanted) choose_for_one(&c, &t->wrong, &chosen);
+    report_unexposed(&c.targets);
+    for (size_t i = 0; i < c.targets.count; i++) free(c.witnesses[i].items);
+    free(c.witnesses);
+    free(c.right_answers);
+    free(c.is_harmless);
+    free_targets(&c.targets);
     sort_cases(&chosen);
     return chosen;
 }

@@ -23,7 +23,7 @@ int count_exposed(target_list *targets, const puzzle_case *one, bool take) {
     model right = right_model(targets->items[0].wrong.set);
     int answer = model_answer(&right, one), count = 0;
     for (target *t = targets->items; t < targets->items + targets->count; t++) {
-        if (!t->wanted || model_answer(&t->wrong, one) == answer) continue;
+        if (!t->wanted || model_answers(&t->wrong, one, answer)) continue;
         count++;
         if (!take) continue;
         t->wanted--;
@@ -37,10 +37,36 @@ void report_unexposed(const target_list *targets) {
         char id[MISTAKE_ID_ROOM];
         const mistake *one = &t->wrong.mistakes[0];
         if (!t->witnesses.count)
-            fprintf(stderr, "%s: nothing exposes %s (value %d, steps %d)\n",
+            fprintf(stderr, "%s: nothing exposes %s (value %d, steps %d, details %#x)\n",
                     SET_NAMES[t->wrong.set], mistake_id(id, t->wrong.set, one), one->value,
-                    one->steps);
+                    one->steps, (unsigned)one->details);
     }
+}
+
+void drop_needless(test_set set, case_list *cases, int (*wanted)(const mistake *one)) {
+    target_list targets = list_targets(set);
+    model right = right_model(set);
+    bool *exposes = allocate(cases->count * targets.count, sizeof *exposes);
+    int *spare = allocate(targets.count, sizeof *spare);
+    for (size_t i = 0; i < cases->count; i++) {
+        int answer = model_answer(&right, &cases->items[i]);
+        for (size_t t = 0; t < targets.count; t++)
+            spare[t] += exposes[i * targets.count + t] =
+                model_answer(&targets.items[t].wrong, &cases->items[i]) != answer;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        const bool *row = exposes + i * targets.count;
+        bool is_needed = false;
+        for (size_t t = 0; t < targets.count; t++)
+            is_needed |= row[t] && spare[t] <= wanted(targets.items[t].wrong.mistakes);
+        for (size_t t = 0; t < targets.count && !is_needed; t++) spare[t] -= row[t];
+        if (is_needed) cases->items[kept++] = cases->items[i];
+    }
+    cases->count = kept;
+    free(exposes);
+    free(spare);
+    free_targets(&targets);
 }
 
 void order_by_catch(test_set set, case_list *cases) {

@@ -7,6 +7,8 @@
 
 #if VECTOR_BYTES > 16
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 enum { LANES = VECTOR_BYTES / 4 };
@@ -19,6 +21,8 @@ static inline floats widen(const int16_t *at) {
     ints wide = (ints)_mm512_cvtepi16_epi32(*(const __m256i_u *)at);
 #elif VECTOR_BYTES == 32
     ints wide = (ints)_mm256_cvtepi16_epi32(*(const __m128i_u *)at);
+#elif defined(__wasm_simd128__)
+    ints wide = (ints)wasm_i32x4_load16x4(at);
 #else
     ints wide = __builtin_convertvector(*(const shorts *)at, ints);
 #endif
@@ -26,7 +30,12 @@ static inline floats widen(const int16_t *at) {
 }
 
 static inline void narrow(int16_t *at, floats value) {
-    *(shorts *)at = __builtin_convertvector((ints)(value + ROUNDER), shorts);
+    ints rounded = (ints)(value + ROUNDER);
+#ifdef __wasm_simd128__
+    wasm_v128_store64_lane(at, wasm_i16x8_shuffle(rounded, rounded, 0, 2, 4, 6, 0, 2, 4, 6), 0);
+#else
+    *(shorts *)at = __builtin_convertvector(rounded, shorts);
+#endif
 }
 
 #endif

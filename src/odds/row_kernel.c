@@ -18,6 +18,8 @@ INLINE piece load(const int16_t *at) {
 INLINE piece larger(piece first, piece second) {
 #if VECTOR_BYTES > 16
     return (piece)_mm256_max_epi16((__m256i)first, (__m256i)second);
+#elif defined(__wasm_simd128__)
+    return (piece)wasm_i16x8_max((v128_t)first, (v128_t)second);
 #else
     for (int i = 0; i < PIECE; i++) first[i] = MAX(first[i], second[i]);
     return first;
@@ -27,6 +29,8 @@ INLINE piece larger(piece first, piece second) {
 INLINE piece smaller(piece first, piece second) {
 #if VECTOR_BYTES > 16
     return (piece)_mm256_min_epi16((__m256i)first, (__m256i)second);
+#elif defined(__wasm_simd128__)
+    return (piece)wasm_i16x8_min((v128_t)first, (v128_t)second);
 #else
     for (int i = 0; i < PIECE; i++) first[i] = MIN(first[i], second[i]);
     return first;

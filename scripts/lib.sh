@@ -64,6 +64,9 @@ missing_from() {
     browser)
         [ -n "${CHROMIUM:-}" ] || has_command chromium || has_command chromium-browser || echo chromium
         has_command fc-list && [ -n "$(fc-list :lang=ko)" ] || echo fontconfig fonts-noto-cjk
+        has_command firefox-esr || echo firefox-esr
+        has_command WebKitWebDriver || echo webkit2gtk-driver
+        has_command xvfb-run || echo xvfb xauth
         ;;
     esac
 }

@@ -1,25 +1,8 @@
-# shellcheck shell=sh disable=SC2154 # root and jobs come from scripts/lib.sh
+# shellcheck shell=sh disable=SC2154 # scripts/lib.sh and bindings/js/build.sh come first
 # The steps that scripts/page and scripts/test-page share.
 
-# The engine and the judge's suites, which the site is then made from.
+# The judge's models and suites, which the site is made from beside the package.
 parts=$root/build/page
-
-install_tools() {
-    need build page
-    if ! node -e 'process.exit(+(parseInt(process.versions.node) < 18))'; then
-        say "The page needs Node.js 18 or later; this is $(node --version)."
-        exit 3
-    fi
-    installed=$root/web/node_modules/.installed-from
-    cmp -s "$root/web/package-lock.json" "$installed" && return
-    say "Installing the page's npm packages"
-    quietly npm ci --prefix "$root/web" --ignore-scripts
-    cp "$root/web/package-lock.json" "$installed"
-}
-
-configure_engine() {
-    quietly cmake -S "$root/web/engine" -B "$parts" -DCMAKE_SYSROOT="${WASI_SYSROOT:-/usr}"
-}
 
 # A suite is written again whenever the program has been rebuilt.
 pack_suite() {
@@ -30,11 +13,13 @@ pack_suite() {
 }
 
 build_page() {
-    install_tools
+    build_package
+    install_npm "$root/web"
     build_program
     say "Building build/web/"
-    configure_engine
-    quietly cmake --build "$parts" --parallel "$jobs"
+    quietly cmake --build "$modules" --target judge --parallel "$jobs"
+    mkdir -p "$parts"
+    cp "$modules/judge/judge.wasm" "$parts"
     for set in small large dice; do pack_suite $set; done
     quietly "$root/web/node_modules/.bin/vite" build "$root/web"
 }

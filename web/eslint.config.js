@@ -2,10 +2,11 @@ import js from "@eslint/js";
 import ts from "typescript-eslint";
 
 export default ts.config(
+  { ignores: ["**/dist"] },
   js.configs.recommended,
   { files: ["**/*.js"], rules: { "no-undef": "off" } }, // Tests mix Node's names with the page's.
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["**/src/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,9 +1,35 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Writes the service worker, with the list of all that was built. */
+const offline = {
+  name: "offline",
+  writeBundle({ dir }) {
+    const files = readdirSync(dir, { recursive: true })
+      .filter((file) => statSync(join(dir, file)).isFile())
+      .sort();
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(readFileSync(join(dir, file)));
+    const addresses = files.map((file) => (file === "index.html" ? "./" : file));
+    const lines = [
+      `const VERSION = "${hash.digest("hex").slice(0, 16)}";`,
+      `const FILES = ${JSON.stringify(addresses)};`,
+      readFileSync(here("offline.js"), "utf8"),
+    ];
+    writeFileSync(join(dir, "offline.js"), lines.join("\n"));
+  },
+};
+
 export default defineConfig({
   base: "./", // Relative addresses, so that the site works from any folder.
-  resolve: { alias: { "@built": fileURLToPath(new URL("../build/page", import.meta.url)) } },
+  resolve: { alias: { "@built": here("../build/page") } },
+  plugins: [offline],
+  worker: { format: "es" },
   build: {
     outDir: "../build/web",
     emptyOutDir: true,

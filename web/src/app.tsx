@@ -1,29 +1,31 @@
-import type { ComponentType, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { BEST } from "./best/best";
 import { Materials } from "./board/materials";
-import { CheckView } from "./check/check";
-import { DiceView } from "./dice/dice";
-import type { Language } from "./engine/calls";
-import { useSetting } from "./hooks";
-import { cutShort, houseRuleProblem } from "./input";
-import { linkTo, type ViewProps } from "./link";
+import { CHECK } from "./check/check";
+import { DICE } from "./dice/dice";
+import { cutShort } from "./input";
+import type { ViewKind } from "./link";
+import { useNewVersion } from "./offline";
 import { Button, CopyButton, Problem } from "./parts/controls";
-import { PlayView } from "./play/play";
-import { type Route, useRoute } from "./route";
-import { TestView } from "./test/test";
+import { PLAY } from "./play/play";
+import { REVIEW } from "./review/review";
+import { Router } from "./route";
+import { allSaved, load, save } from "./store";
+import { TEST } from "./test/test";
 import { speak, t } from "./words";
 
-const VIEWS = new Map<string, { name: string; View: ComponentType<ViewProps> }>([
-  ["check", { name: "page.check.tab", View: CheckView }],
-  ["dice", { name: "page.dice.tab", View: DiceView }],
-  ["play", { name: "page.play.tab", View: PlayView }],
-  ["test", { name: "page.test.tab", View: TestView }],
-]);
+const NAMES = ["play", "best", "review", "check", "dice", "test"] as const;
+const KINDS = { play: PLAY, best: BEST, review: REVIEW, check: CHECK, dice: DICE, test: TEST };
+const router = new Router(new Map<string, ViewKind>(Object.entries(KINDS)));
 
-function useLanguage(): [Language, (language: Language) => void] {
-  const [chosen, choose] = useSetting("language");
-  const language = (chosen ?? navigator.language).startsWith("ko") ? "ko" : "en";
-  return [language, choose];
+function useSetting(key: string): [string | undefined, (value: string) => void] {
+  const [value, setValue] = useState(() => load(key));
+  const set = (next: string) => {
+    save(key, next);
+    setValue(next);
+  };
+  return [value, set];
 }
 
 /** The style sheet follows the system, unless the root element says otherwise. */
@@ -36,71 +38,88 @@ function ThemeButton(): VNode {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     choose((chosen ?? system) === "dark" ? "light" : "dark");
   };
-  return <Button kind="bare" icon="moon" label={t("page.theme")} press={flip} />;
+  return <Button kind="bare" icon="moon" label={t("theme")} press={flip} />;
 }
 
-function Tabs({ route }: { route: Route }): VNode {
+function Header({ other, choose }: { other: string; choose: (language: string) => void }): VNode {
+  const [open, setOpen] = useState(false);
+  useLayoutEffect(() => setOpen(false), [router.visit]);
   return (
-    <nav aria-label={t("page.views")}>
-      {[...VIEWS].map(([view, { name }]) => (
-        <a
-          key={view}
-          href={linkTo(view, route.fields.get(view) ?? {})}
-          aria-current={view === route.view ? "page" : undefined}
-        >
-          {t(name)}
-        </a>
-      ))}
-    </nav>
+    <header>
+      <h1>
+        <img src="./icon.svg" alt="" />
+        <span class="wide">{t("name")}</span>
+      </h1>
+      <nav aria-label={t("views")}>
+        {NAMES.map((view) => (
+          <a
+            key={view}
+            href={`#${view}`}
+            aria-label={t(`${view}.tab`)}
+            aria-current={view === router.view ? "page" : undefined}
+          >
+            <span class="wide">{t(`${view}.tab`)}</span>
+            <span class="narrow">{t(`${view}.short`)}</span>
+          </a>
+        ))}
+      </nav>
+      <span class="narrow">
+        <Button
+          kind="bare"
+          icon="more"
+          label={t("more")}
+          open={open}
+          press={() => setOpen(!open)}
+        />
+      </span>
+      <div class={open ? "settings open" : "settings"}>
+        <CopyButton
+          kind="bare"
+          icon="link"
+          label={t("copy-link")}
+          text={() => new URL(router.link, location.href).href}
+        />
+        <ThemeButton />
+        <button class="quiet" lang={other} onClick={() => choose(other)}>
+          {t("other-language")}
+        </button>
+      </div>
+    </header>
   );
 }
 
 export function App(): VNode {
-  const [route, edit] = useRoute();
-  const [language, setLanguage] = useLanguage();
+  const [, redraw] = useState({});
+  router.onChange = () => redraw({});
+  const [chosen, choose] = useSetting("language");
+  const language = (chosen ?? navigator.language).startsWith("ko") ? "ko" : "en";
   speak(language);
-  const other = language === "ko" ? "en" : "ko";
-  const fields = route.fields.get(route.view) ?? {};
-  const { name, View } = VIEWS.get(route.view) ?? {};
-  const problem = View
-    ? houseRuleProblem(fields.rules)
-    : t("usage.choice", t("page.address"), cutShort(route.view), [...VIEWS.keys()].join(", "));
+  const takeNewVersion = useNewVersion();
+  const name = NAMES.find((view) => view === router.view);
+  const View = name && KINDS[name].View;
 
   useLayoutEffect(() => {
     document.documentElement.lang = language;
-    document.title = name ? `${t(name)} · ${t("page.name")}` : t("page.name");
+    document.title = name ? `${t(`${name}.tab`)} · ${t("name")}` : t("name");
   }, [language, name]);
 
   return (
     <>
       <Materials />
-      <header>
-        <h1>
-          <span class="brand" aria-hidden="true">
-            윷
-          </span>
-          {t("page.name")}
-        </h1>
-        <Tabs route={route} />
-        <div class="row">
-          <CopyButton
-            kind="bare"
-            icon="link"
-            label={t("page.copy-link")}
-            text={() => new URL(linkTo(route.view, fields), location.href).href}
-          />
-          <ThemeButton />
-          <button class="quiet" lang={other} onClick={() => setLanguage(other)}>
-            {t("page.other-language")}
-          </button>
-        </div>
-      </header>
+      <Header other={language === "ko" ? "en" : "ko"} choose={choose} />
       <main>
-        <Problem text={problem} />
-        {problem && <a href="#check">{t("page.start-over")}</a>}
-        {View && !problem && <View fields={fields} edit={edit} visit={route.visit} />}
+        {View ? (
+          <View {...router.props} />
+        ) : (
+          <Problem
+            text={t("input.choice", t("address"), cutShort(router.view), NAMES.join(", "))}
+          />
+        )}
       </main>
-      <footer>{t("page.footer")}</footer>
+      <footer>
+        {takeNewVersion && <Button label={t("new-version")} press={takeNewVersion} />}
+        <p>{t(allSaved() ? "footer" : "not-saved")}</p>
+      </footer>
     </>
   );
 }

@@ -1,33 +1,23 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadJson, save } from "./store";
 
-const kept = new Map<string, unknown>();
-
-/** State that survives a visit to another view, for text too long for the address. */
+/** State that survives a reload, for text too long for the address. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const [, redraw] = useState({});
+  const kept = useMemo(() => ({ value: loadJson(key, initial) }), [key]);
   const set = (value: Value) => {
-    kept.set(key, value);
+    kept.value = value;
+    save(key, JSON.stringify(value));
     redraw({});
   };
-  return [kept.has(key) ? (kept.get(key) as Value) : initial, set];
+  return [kept.value, set];
 }
 
-/** A setting that this browser remembers, where it allows storage. */
-export function useSetting(key: string): [string | null, (value: string) => void] {
-  const ifAllowed = <Result>(use: () => Result) => {
-    try {
-      return use();
-    } catch {
-      return null;
-    }
-  };
-  const [value, setValue] = useState(() => ifAllowed(() => localStorage.getItem(`yut.${key}`)));
-  const set = (next: string) => {
-    ifAllowed(() => localStorage.setItem(`yut.${key}`, next));
-    setValue(next);
-  };
-  return [value, set];
+/** State that is forgotten when `about` changes. */
+export function useAbout<Value>(about: unknown): [Value | undefined, (value?: Value) => void] {
+  const [state, setState] = useState<{ about: unknown; value?: Value }>();
+  return [state?.about === about ? state?.value : undefined, (value) => setState({ about, value })];
 }
 
 let lastFocused: { control: Element; byKeyboard: boolean } | undefined;
@@ -42,6 +32,7 @@ export function useFocusRescue(): RefObject<HTMLDivElement> {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!lastFocused || lastFocused.control.isConnected) return;
+    if (document.activeElement !== document.body) return;
     area.current?.querySelector("button")?.focus({ preventScroll: !lastFocused.byKeyboard });
   });
   return area;

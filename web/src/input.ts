@@ -1,16 +1,39 @@
-/** Typed text as values, or as the message that the terminal would give. */
-import type { Reading } from "./engine/calls";
-import { say, t } from "./words";
+/** Typed text as values, or as a message that says what is wrong. */
+import { InputError, Rules } from "yutnori/core";
+import { type Key, say, t } from "./words";
 
-/** With a problem, `value` is what could be read before it. */
+/** With a problem, `value` is a stand-in. */
 export interface Input<Value> {
   value: Value;
   problem?: string;
+  fault?: InputError;
 }
 
-export function located<Value>(source: string, { values, error }: Reading<Value>): Input<Value[]> {
-  const problem = error && t("input.located", source, error.line, error.column, say(error.cause));
-  return { value: values, problem };
+/** The library's words for these name an option of the program. */
+const OWN_WORDS: Partial<Record<string, Key>> = {
+  "input.back-do": "input.no-backdo",
+  "input.back-do-off": "input.no-backdo",
+  "input.nak": "input.no-nak",
+};
+
+/** Only a box that shows its lines' numbers gets a line and a column. */
+export function reading<Value>(
+  source: string,
+  read: () => Value,
+  otherwise: Value,
+  numbered = false,
+): Input<Value> {
+  try {
+    return { value: read() };
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    const own = OWN_WORDS[fault.id];
+    const cause = own ? t(own, fault.found) : say(fault.description);
+    const problem = numbered
+      ? t("input.located", source, fault.line, fault.column, cause)
+      : t("input.about", source, cause);
+    return { value: otherwise, problem, fault };
+  }
 }
 
 export function cutShort(text: string): string {
@@ -25,7 +48,7 @@ export function wholeNumber(
 ): Input<bigint> {
   const value = /^\d{1,20}$/.test(text) ? BigInt(text) : undefined;
   if (value !== undefined && value >= least && value <= most) return { value };
-  const problem = t("usage.whole", name, cutShort(text), String(least), String(most));
+  const problem = t("input.whole", name, cutShort(text), String(least), String(most));
   return { value: most, problem };
 }
 
@@ -34,11 +57,27 @@ export function pieceCount(text: string | undefined, usual: number, most: number
   return { value: Number(value), problem };
 }
 
-export function allValid(...inputs: Input<unknown>[]): boolean {
-  return inputs.every((input) => !input.problem);
+/** The first of the `choices` is the usual one. */
+export function oneOf<Value extends string>(
+  name: string,
+  text: string | undefined,
+  choices: readonly [Value, ...Value[]],
+): Input<Value> {
+  const value = choices.find((choice) => choice === (text ?? choices[0]));
+  if (value) return { value };
+  const problem = t("input.choice", name, cutShort(text ?? ""), choices.join(", "));
+  return { value: choices[0], problem };
 }
 
-/** A link from a release with house rules must not get an answer under other rules. */
-export function houseRuleProblem(rules: string | undefined): string | undefined {
-  return rules === undefined ? undefined : t("input.house-rule", `rules=${cutShort(rules)}`);
+/** A link that names no rules has the contest's. */
+export function readRules(text = "contest"): Input<Rules> {
+  return reading("rules", () => Rules.parse(text), Rules.parse("contest"));
+}
+
+export function rulesField(rules: string): string | undefined {
+  return rules === "contest" ? undefined : rules;
+}
+
+export function firstProblem(...inputs: Input<unknown>[]): string | undefined {
+  return inputs.find((input) => input.problem)?.problem;
 }

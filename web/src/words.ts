@@ -1,8 +1,14 @@
 /** The page's and the library's messages, in the reader's language. */
-import type { Language, Team, Words } from "./engine/calls";
-import { ask, facts } from "./engine/quick";
+import { type LoggedThrow, throwName as namesOf, visible, type Words } from "yutnori/core";
+import { COMMON } from "./messages/common";
+import { GAMES } from "./messages/games";
+import { PUZZLES } from "./messages/puzzles";
 
-const messages = new Map<string, Words>();
+const MESSAGES = { ...COMMON, ...GAMES, ...PUZZLES };
+
+export type Key = keyof typeof MESSAGES;
+export type Language = keyof Words;
+
 let language: Language = "en";
 
 /** The app calls this before it draws. */
@@ -10,24 +16,17 @@ export function speak(chosen: Language): void {
   language = chosen;
 }
 
+export function spoken(): Language {
+  return language;
+}
+
 export function say(words: Words): string {
   return words[language];
 }
 
-/** Control characters are spelt out as the terminal spells them, so none can reorder a message. */
-function visible(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (character) => {
-    const code = character.codePointAt(0) ?? 0;
-    const [prefix, digits] = code < 0x80 ? ["\\x", 2] : ["\\u", 4];
-    return prefix + code.toString(16).padStart(digits, "0");
-  });
-}
-
 /** A message with its arguments filled in. */
-export function t(key: string, ...values: (string | number)[]): string {
-  const words = messages.get(key) ?? ask("message", key).text;
-  messages.set(key, words);
-  return say(words).replace(/\{(\d)\}/g, (slot, index: string) =>
+export function t(key: Key, ...values: (string | number)[]): string {
+  return MESSAGES[key][language === "ko" ? 1 : 0].replace(/\{(\d)\}/g, (slot, index: string) =>
     visible(String(values[Number(index)] ?? slot)),
   );
 }
@@ -36,16 +35,21 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function teamName(team: Team): string {
-  return team ? "B" : "A";
+export function throwName(thrown: LoggedThrow): string {
+  return say(namesOf(thrown));
 }
 
-export function throwName(thrown: number, inLanguage: Language = language): string {
-  return facts.throws.find((kind) => kind.thrown === thrown)?.name[inLanguage] ?? "";
+export function throwsText(throws: readonly LoggedThrow[]): string {
+  return throws.map(throwName).join(" ");
 }
 
-export function throwsText(throws: number[], inLanguage: Language = language): string {
-  return throws.map((thrown) => throwName(thrown, inLanguage)).join(" ");
+/** Rounding never makes a chance look certain. */
+export function chanceText(chance: number, exact: boolean): string {
+  const percent = (100 * chance).toFixed(1);
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  if (percent === "0.0") return t("chance.tiny");
+  if (percent === "100.0") return t("chance.huge");
+  return exact ? `${percent}%` : t("chance.about", percent);
 }
 
 /** The contest's own words, which no language changes. */

@@ -5,7 +5,6 @@ import {
   board,
   boardShows,
   button,
-  complaint,
   copied,
   EXAMPLE,
   field,
@@ -19,14 +18,14 @@ import {
 const square = (page, number) => page.getByRole("button", { name: `Square ${number},` });
 
 test("a tapped-in game gets a YES that plays back", () =>
-  withPage("", async (page) => {
+  withPage("#check", async (page) => {
+    await page.getByText("Contest rules · pieces: 4").click();
     await radio(page, "2").check();
-    for (const name of ["Do", "Gae", "Mo", "Remove last", "Gul"]) await button(page, name).click();
+    for (const name of ["Do", "Gae", "Mo", "Erase one", "Gul"]) await button(page, name).click();
     await square(page, 4).click();
     await radio(page, "Team B").check();
     await square(page, 9).click();
     await square(page, 2).click();
-    await radio(page, "Take off").check();
     await square(page, 9).click();
     await button(page, "Check this board").click();
     await sees(page, "This board could be right");
@@ -67,7 +66,7 @@ test("a YES plays by itself, unless motion is reduced", async () => {
 test("a NO says why, and a nearest board is one tap away", () =>
   withPage(`${EXAMPLE}&a=5&b=2`, async (page) => {
     await sees(page, "No way of playing these throws ends on this board.");
-    await page.getByText("Rules assumed").waitFor();
+    await page.getByText("These were assumed").waitFor();
     await page.getByRole("link", { name: "A's piece was on 4, not 5" }).click();
     await sees(page, "This board could be right");
     await addressIs(page, `${EXAMPLE}&a=4&b=2`);
@@ -75,6 +74,23 @@ test("a NO says why, and a nearest board is one tap away", () =>
     await sees(page, "This board cannot be right");
     await button(page, "Change this case").click();
     assert.equal(await field(page, "A's squares").inputValue(), "5");
+  }));
+
+test("the family's rules take back-do, Nak and a forgotten throw", () =>
+  withPage("#check?pieces=1", async (page) => {
+    await page.getByText("Contest rules · pieces: 1").click();
+    await radio(page, "Family rules").check();
+    for (const name of ["?", "Nak", "Backdo"]) await button(page, name).click();
+    await square(page, 2).click();
+    await button(page, "Check this board").click();
+    await page.getByText("Throw 1 may have been Gul.").waitFor();
+    await page.getByRole("listitem").getByText("B throws Nak, which is void.").waitFor();
+  }));
+
+test("a NO leads to the rules under which it is a YES", () =>
+  withPage("#check?pieces=1&throws=Mo+Do&a=6", async (page) => {
+    await page.getByRole("link", { name: "possible if shortcuts are free" }).click();
+    await sees(page, "This board could be right");
   }));
 
 test("a whole case can be entered with the keyboard", () =>
@@ -88,12 +104,12 @@ test("a whole case can be entered with the keyboard", () =>
     await radio(page, "Team A").focus();
     await press("Tab", "ArrowUp", "ArrowLeft", "ArrowUp", "ArrowUp", "Space");
     await boardShows(page, "Yut board. Team A: 22. Team B: none.");
-    await press("Tab", "Tab", "Tab", "Enter");
+    await press("Tab", "Enter"); // In a field.
     await page.locator(":focus", { hasText: "This board could be right" }).waitFor();
   }));
 
 test("the arrow keys reach every square", () =>
-  withPage("", async (page) => {
+  withPage("#check", async (page) => {
     const reached = await board(page).evaluate((svg) => {
       const found = new Set([svg.querySelector('[tabindex="0"]')]);
       for (const from of found)
@@ -107,15 +123,18 @@ test("the arrow keys reach every square", () =>
   }));
 
 test("pasted input is read as people save it, and answered up to a bad case", () =>
-  withPage("", async (page) => {
+  withPage("#check", async (page) => {
     const input =
       "\ufeff3\r\n2 3 1 1\r\n도, 개,\u00a0GEOL # notes\r\n４\r\n2\r\n1 1 1 0\nDo\n2\n\n1 1 0 0\n빽도\n";
-    await page.getByText("Paste contest input").click();
+    await radio(page, "Paste contest input").check();
     await field(page, "Contest input").fill(input);
-    await sees(page, `Contest input, ${complaint(["check"], input)}`);
+    await page
+      .getByText('Contest input, line 12, column 1: found "빽도", but these rules have no')
+      .waitFor();
     assert.equal(await copied(page, "Copy the answers"), "Case #1: YES\nCase #2: NO\n");
     await page.getByRole("link", { name: "Case #1: YES" }).click();
     await addressIs(page, `${EXAMPLE}&a=4&b=2`);
+    await page.goBack();
     await page.getByRole("link", { name: "Case #2: NO" }).click();
     await sees(page, "This board cannot be right");
   }));
@@ -136,7 +155,7 @@ function neverFinish() {
     constructor(...values) {
       super(...values);
       this.addEventListener("message", (event) => {
-        if (event.data.result?.answers.length > 1) event.stopImmediatePropagation();
+        if (event.data.result?.length > 1) event.stopImmediatePropagation();
       });
     }
   };
@@ -144,10 +163,10 @@ function neverFinish() {
 
 test("long work shows progress, and can be cancelled and started again", () =>
   withPage(
-    "",
+    "#check",
     async (page) => {
       const count = 1000;
-      await page.getByText("Paste contest input").click();
+      await radio(page, "Paste contest input").check();
       await paste(page, "Contest input", `${count}\n${CROWDED.repeat(count)}`);
       await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
       const ended = new Promise((resolve) => page.workers()[0].once("close", resolve));
@@ -171,7 +190,8 @@ test("a case too large for the browser's memory gives the command to run", () =>
         await copied(page, "Copy the command"),
         `yut check --pieces 4 --throws "${THROWS}" --a 19,14,18,21 --b 2,2 --explain`,
       );
-      await page.getByText("Paste contest input").click();
+      await button(page, "Change this case").click();
+      await radio(page, "Paste contest input").check();
       await paste(page, "Contest input", `2\n1 1 1 0\nDo\n1\n\n${CROWDED}`);
       await page.getByText("Case 2 needs more memory").waitFor();
       await sees(page, "Case #1: YES");

@@ -1,16 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { yut } from "./site.js";
-import { addressIs, board, boardShows, button, field, radio, sees, withPage } from "./support.js";
+import {
+  addressIs,
+  board,
+  boardShows,
+  button,
+  field,
+  radio,
+  sees,
+  withPage,
+  yut,
+} from "./support.js";
 
 test("tapped rolls show the best plan", () =>
   withPage("#dice", async (page) => {
     for (const roll of "1234123412") await button(page, roll).click();
-    await sees(page, "Best score: 190. This is one plan that earns it.");
+    await sees(page, "Best score: 190");
     await addressIs(page, "#dice?rolls=1+2+3+4+1+2+3+4+1+2");
     await page.getByRole("slider").fill("10");
     assert.match(await page.locator(".caption").innerText(), /total 190/);
-    await button(page, "Roll ten at random").click();
+    await button(page, "Random").click();
     assert.match(await field(page, "Rolls").inputValue(), /^[1-5]( [1-5]){9}$/);
   }));
 
@@ -27,14 +36,14 @@ test("your own plan hides the best score until it is done", () =>
       page,
       "Dice board. piece 1 on 30, piece 2 on Start, piece 3 on Start, piece 4 on Start.",
     );
-    assert.equal(await page.locator(".seal").count(), 0);
+    assert.equal(await page.getByText("the best is").count(), 0);
     await piece("piece 1").click();
     await button(page, "Undo").click();
     await piece("piece 3").click();
-    await sees(page, "Your plan scores 42; the best score is 75.");
-    await addressIs(page, "#dice?plan=1,1,3&rolls=5+5+1");
-    await page.getByRole("link", { name: "Watch the best plan" }).click();
-    await sees(page, "Best score: 75. This is one plan that earns it.");
+    await sees(page, "Your plan scores 42; the best is 75.");
+    await addressIs(page, "#dice?rolls=5+5+1&plan=1,1,3");
+    await button(page, "Watch the best plan").click();
+    await sees(page, "Best score: 75");
   }));
 
 test("an illegal plan in a link gets the terminal's message", () =>

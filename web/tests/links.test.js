@@ -4,7 +4,7 @@ import { test } from "node:test";
 import {
   addressIs,
   button,
-  complaint,
+  cause,
   copied,
   EXAMPLE,
   field,
@@ -35,47 +35,58 @@ test("bad text in a link gets the terminal's message, and stays text", () =>
   withPage("", async (page) => {
     const bad = (name, text) =>
       `#check?${new URLSearchParams({ pieces: 2, throws: "Do", [name]: text })}`;
-    for (const throws of [`Do ${MARKUP}`, "도 빽도", "Do\n\u202eMo\x1b", "{1}$&"]) {
+    for (const throws of [`Do ${MARKUP}`, "Do \u202eMo\x1b", "{1}$&"]) {
       await follow(page, bad("throws", throws));
-      await sees(page, `Throws, ${complaint(["check", "--throws", throws])}`);
+      await sees(page, `Throws: ${cause(["check", "--throws", throws])}`);
       assert.equal(await field(page, "Throws").inputValue(), throws);
     }
     for (const a of ["29", "2²", "1,2,3"]) {
       await follow(page, bad("a", a));
-      await sees(
-        page,
-        `A's squares, ${complaint(["check", "--pieces=2", "--throws=Do", "--a", a])}`,
-      );
+      await sees(page, `A's squares: ${cause(["check", "--pieces=2", "--throws=Do", "--a", a])}`);
     }
     await follow(page, "#dice?rolls=1+6");
-    await sees(page, `Rolls, ${complaint(["dice", "1", "6"])}`);
+    await sees(page, `Rolls: ${cause(["dice", "1", "6"])}`);
     for (const hash of [
       "",
       "check?pieces=",
       "check?rules=",
       "dice?rolls=1&plan=",
-      "play?moves=",
+      "play?throws=Do&moves=",
+      "play?b=",
+      "best?position=",
+      "review?record=",
       "test?set=",
     ]) {
-      await follow(page, "#check");
-      await page.getByRole("alert").waitFor({ state: "detached" });
+      await follow(page, "#check?pieces=1");
+      await page.getByText("img/src=x").waitFor({ state: "detached" });
       await follow(page, `#${hash}${MARKUP}`);
-      await page.getByRole("alert").getByText("img/src=x").waitFor();
-      assert.equal(await page.locator("img").count(), 0);
+      await page.locator(".problem", { hasText: "img/src=x" }).waitFor();
+      assert.equal(await page.locator("main img").count(), 0);
     }
   }));
 
-test("a link with house rules gets no answer", () =>
+test("a link that names no rules is the contest's game, whatever was played before", () =>
+  withPage("", async (page) => {
+    await page.getByText("Family rules · pieces: 4 · Medium").waitFor();
+    // Under the family's rules Yut would be followed by a throw, and not by a move.
+    await follow(page, "#play?pieces=4&seed=7&throws=Yut+Do+Gae+Mo&moves=w-4,w-1,w-2");
+    await page.getByText("Contest rules · pieces: 4 · Best").waitFor();
+    assert.equal(await page.locator(".choices button").count(), 3);
+    await button(page, "New game").click();
+    assert.ok(await radio(page, "Family rules").isChecked());
+  }));
+
+test("a link with unknown rules gets no answer", () =>
   withPage(`${EXAMPLE}&a=4&b=2&rules=back-do`, async (page) => {
-    await sees(page, 'found "rules=back-do", but this release has no house rules');
-    assert.equal(await page.locator(".view").count(), 0);
+    await sees(page, 'rules: found "back-do"; expected the rules: contest or family');
+    assert.equal(await page.locator(".seal").count(), 0);
   }));
 
 test("the language follows the browser, and a choice of language or theme is remembered", () =>
   withPage(
     "#check?throws=Do+%E0",
     async (page) => {
-      await sees(page, `던진 결과, ${complaint(["check", "--lang=ko", "--throws", "Do \ufffd"])}`);
+      await sees(page, `던진 결과: ${cause(["check", "--lang=ko", "--throws", "Do \ufffd"])}`);
       assert.equal(await page.locator("html").getAttribute("lang"), "ko");
       const background = () => page.evaluate(() => getComputedStyle(document.body).background);
       const dark = await background();

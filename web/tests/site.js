@@ -1,52 +1,68 @@
 // The built site, served from a sub-folder by the plainest of hosts, and Chromium to visit it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { ROOT } from "../../bindings/js/tests/support.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "build/web");
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 560 };
+export const ON_ITS_SIDE = { width: 740, height: 360 };
 
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
-async function serve(request, response) {
-  const { pathname } = new URL(request.url, "http://127.0.0.1");
-  const file = pathname.slice(FOLDER.length) || "index.html";
-  const body = pathname.startsWith(FOLDER) && (await readFile(join(SITE, file)).catch(() => null));
-  response.writeHead(body ? 200 : 404, {
-    "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
-  });
-  response.end(body || "");
+/** `alter` may change a file's bytes, or delay them. */
+export async function startServer(alter = (file, body) => body) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = pathname.slice(FOLDER.length) || "index.html";
+    const body =
+      pathname.startsWith(FOLDER) && (await readFile(join(SITE, file)).catch(() => null));
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    const sent = body ? await alter(file, body) : "";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(sent);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { base: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop };
 }
 
 /** The page's pauses are for people; this makes them short. */
-function hurry() {
+export function hurry() {
   const wait = window.setTimeout;
   window.setTimeout = (run, ms) => wait(run, ms > 500 && ms < 2000 ? 10 : ms);
 }
 
+/** A test's taps come faster than anyone's, and most are not meant as double taps. */
+export function spaceOutTaps() {
+  let taps = 0;
+  const stamp = (tap) => Object.defineProperty(tap, "timeStamp", { value: 1000 * taps++ });
+  addEventListener("click", stamp, { capture: true });
+}
+
 export async function startSite() {
-  const server = createServer(serve).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const base = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  const usual = await startServer();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
   /** Runs `visit` on a new page, and fails on any error or any request that leaves the folder. */
-  async function withPage(hash, visit, { setUp = hurry, ...options } = {}) {
+  async function withPage(hash, visit, how = {}) {
+    const { setUp = hurry, doubleTaps, server: { base } = usual, ...options } = how;
     const context = await browser.newContext({
       locale: "en-US",
       reducedMotion: "reduce",
+      serviceWorkers: "block",
       ...options,
     });
     const faults = [];
@@ -60,6 +76,7 @@ export async function startSite() {
     try {
       await context.grantPermissions(["clipboard-read", "clipboard-write"]);
       await context.addInitScript(setUp);
+      if (!doubleTaps) await context.addInitScript(spaceOutTaps);
       const page = await context.newPage();
       await page.goto(base + hash);
       await page.getByRole("navigation").waitFor();
@@ -70,20 +87,5 @@ export async function startSite() {
     }
   }
 
-  return { withPage, stop: () => browser.close().finally(() => server.close()) };
-}
-
-/** Runs the native program. */
-export function yut(words, input = "") {
-  const options = { input, encoding: "utf8", env: { LANG: "C" }, maxBuffer: 1 << 26 };
-  return spawnSync(join(ROOT, "build/yut"), words, options);
-}
-
-export function yutJson(words, input) {
-  const { stdout, stderr, status } = yut([...words, "--json"], input);
-  assert.equal(status, 0, stderr);
-  return stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  return { withPage, stop: () => browser.close().finally(usual.stop) };
 }

@@ -3,8 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { yut } from "./site.js";
-import { button, copied, paste, radio, sees, withPage } from "./support.js";
+import { button, copied, paste, radio, sees, withPage, yut } from "./support.js";
 
 const answer = (page, output) => paste(page, "Your program's output", output);
 const solve = (set, input) => yut([set === "dice" ? "dice" : "check"], input).stdout;
@@ -69,7 +68,7 @@ test("an unchanged dice program is tested one case a run", () =>
     await page.getByText("There is only one score.").waitFor();
     await radio(page, "Contest-sized").check();
     await answer(page, solve("dice", await copied(page, "Copy")));
-    await page.getByText(/^Right so far, with 1 of/).waitFor();
+    await page.getByText(/^Not finished: 1 of/).waitFor();
     await button(page, "Next input").click();
     const rolls = await copied(page, "Copy");
     const best = Number(solve("dice", rolls));
@@ -79,7 +78,7 @@ test("an unchanged dice program is tested one case a run", () =>
       `For the smallest of them your program says ${best - 1}, but the answer is ${best}.`,
     );
     await page.getByRole("link", { name: "Open it to experiment" }).click();
-    await sees(page, `Best score: ${best}. This is one plan that earns it.`);
+    await sees(page, `Best score: ${best}`);
     await page.goBack();
     await sees(page, "Wrong answers: 1 of 2");
   }));
@@ -91,6 +90,7 @@ test("output that is cut, misshapen or too long is told apart from a wrong answe
     const right = solve("small", input);
     await answer(page, right.split("\n", 3).join("\n"));
     await page.getByText("The output stops before case 4.").waitFor();
+    await sees(page, "The output stops early");
     await answer(page, right.replace("#2:", "2:"));
     await sees(
       page,
@@ -98,5 +98,34 @@ test("output that is cut, misshapen or too long is told apart from a wrong answe
     );
     await answer(page, `${right}<b>done</b>`);
     await page.getByText('line 51, column 1: found "<b>done</b>"; expected the end').waitFor();
-    assert.equal(await page.locator(".seal").count(), 0);
+    await sees(page, "Some output is not in the expected form");
+
+    // The other runs are still marked.
+    await button(page, "Next input").click();
+    await answer(page, solve("small", await copied(page, "Copy")));
+    await page.getByText(/^Not finished: 100 of/).waitFor();
+    await page.reload();
+    await button(page, "Look at the output for input 1").click();
+    await page.getByText('found "<b>done</b>"').waitFor();
+  }));
+
+test("a stray number before the right scores is not taken for a wrong answer", () =>
+  withPage("#test?set=dice", async (page) => {
+    await answer(page, `7\n${solve("dice", await copied(page, "Copy"))}`);
+    await page.getByText("Remove whatever else your program prints").waitFor();
+    assert.equal(await page.getByText("Wrong answers").count(), 0);
+  }));
+
+test("the likely mistake is named", () =>
+  withPage("#test?set=large", async (page) => {
+    // A program that takes every Mo for a Yut.
+    const run = async () =>
+      answer(page, solve("large", (await copied(page, "Copy")).replaceAll("Mo", "Yut")));
+    await run();
+    for (await page.locator(".mistakes").waitFor(); await page.getByText("Add these").count();) {
+      await page.getByText("Add these").click();
+      await run();
+      await page.locator(".mistakes").waitFor();
+    }
+    assert.match(await page.locator(".mistakes").innerText(), /^The likely mistake\s.*Mo/);
   }));

@@ -1,7 +1,10 @@
 // What the tests of every view share.
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { startSite, yut } from "./site.js";
+import { yut } from "../../bindings/js/tests/support.js";
+import { startSite } from "./site.js";
+
+export * from "../../bindings/js/tests/support.js";
 
 const site = await startSite();
 after(site.stop);
@@ -47,11 +50,32 @@ export function complaint(words, input) {
   return stderr.trim().replace(/^yut: .*?, /, "");
 }
 
-/** Seeded whole numbers below a limit. */
-export function randomSource(seed) {
-  return (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+/** The same without its place. */
+export function cause(words, input) {
+  return yut(words, input)
+    .stderr.trim()
+    .replace(/^yut: .*?: /, "");
 }
 
-export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+/** Fails unless all of each is on the screen, with nothing over it. */
+export async function inSight(page, ...selectors) {
+  for (const selector of selectors) await page.locator(selector).first().waitFor();
+  const hidden = await page.locator(selectors.join()).evaluateAll((all) =>
+    all.flatMap((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const onTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+      const fits = top >= 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth;
+      return fits && onTop(top + 2) && onTop(bottom - 2) ? [] : element.outerHTML.slice(0, 80);
+    }),
+  );
+  assert.deepEqual(hidden, [], page.url());
+}
+
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const place = (page, name) => page.locator(`.stage [data-place="${name}"]`);
+export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+
+export const fieldOf = (page, name) =>
+  new URLSearchParams(new URL(page.url()).hash.split("?")[1]).get(name);
 
 export const EXAMPLE = "#check?pieces=2&throws=Do+Gae+Gul";

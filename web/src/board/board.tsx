@@ -1,22 +1,56 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Layout, Travel } from "../engine/calls";
-import { routePoint } from "./geometry";
+import { centreOf, routePoint, squareAt } from "./geometry";
+import type { Layout, Place } from "./layout";
 import { Piece } from "./piece";
-import type { Scene } from "./scene";
+import { placesOf, type Scene, type Travel } from "./scene";
 import { Sheet, Trays } from "./sheet";
 import { type Target, Targets } from "./targets";
 
-interface BoardProps {
+/** A word or a number beside a place. */
+export interface Tag {
+  place: Place;
+  text: string;
+  kind?: string;
+}
+
+export interface BoardProps {
   scene: Scene;
   targets?: Target[];
   /** Moves that could be made, whose routes are lit in place of the last move's. */
-  options?: Travel[];
+  options?: readonly Travel[];
+  /** Moves that are advised, or that were played instead. */
+  arrows?: { move: Travel; kind: "advised" | "played" }[];
+  tags?: Tag[];
 }
 
-function Route(props: { layout: Layout; places: number[]; kind?: string }): VNode {
+function Route(props: { layout: Layout; places: readonly Place[]; kind?: string }): VNode {
   const points = props.places.map((place) => routePoint(props.layout, place));
   return <polyline class={props.kind} points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />;
+}
+
+/** Tags on one place stand in a row. */
+function Tags({ layout, tags }: { layout: Layout; tags: Tag[] }): VNode {
+  const width = ({ text }: Tag) => 4 + text.replace(/[가-힣]/g, "..").length * 3.3;
+  return (
+    <g>
+      {tags.map((tag, i) => {
+        const { x, y } = centreOf(layout, tag.place);
+        const across = (some: Tag[]) =>
+          some.reduce((sum, other) => sum + (other.place === tag.place ? width(other) : 0), 0);
+        const left = x - across(tags) / 2 + across(tags.slice(0, i));
+        const top = y - (squareAt(layout, tag.place) ? 14 : 11);
+        return (
+          <g key={i} class={`board-tag ${tag.kind ?? ""}`} transform={`translate(${left} ${top})`}>
+            <rect width={width(tag)} height="8.4" rx="3" />
+            <text x={width(tag) / 2} y="4.2">
+              {tag.text}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
 }
 
 /** Whether `step` was reached from the one before it, rather than by a jump or an undo. */
@@ -27,57 +61,44 @@ function useAdvanced(step: number): boolean {
 }
 
 /** Either board on its straw mat. Every view draws with this. */
-export function Board({ scene, targets = [], options = [] }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { scene, targets = [], options = [], arrows = [], tags = [] } = props;
   const { layout, trail, trays } = scene;
   const animate = useAdvanced(scene.step);
-  const mat = { x: -24, y: -24, width: 168, height: trays ? 192 : 168 };
+  const mat = { x: -22, y: -22, width: 164, height: trays ? 189 : 164 };
   const moversLast = [...scene.tokens].sort((a, b) => Number(!!a.came) - Number(!!b.came));
   return (
     <svg
-      class="board"
+      class={`board ${layout.name}`}
       viewBox={`${mat.x} ${mat.y} ${mat.width} ${mat.height}`}
       role={targets.length ? "group" : "img"}
       aria-label={scene.description}
     >
       <rect fill="url(#straw)" {...mat} />
       <Sheet layout={layout}>
-        {trail && !options.length && (
+        {trail && !options.length && !arrows.length && (
           <Route layout={layout} places={trail.places} kind={`trail team-${trail.team}`} />
         )}
         <g class="options">
-          {options.map(({ from, route }, i) => (
-            <Route key={i} layout={layout} places={[from, ...route]} />
+          {options.map((move, i) => (
+            <Route key={i} layout={layout} places={placesOf(move)} />
           ))}
         </g>
       </Sheet>
       {trays && <Trays names={trays} />}
       <Targets layout={layout} targets={targets} />
       <g aria-hidden="true" pointer-events="none">
+        {arrows.map(({ move, kind }, i) => (
+          <Route key={i} layout={layout} places={placesOf(move)} kind={`way ${kind}`} />
+        ))}
         {moversLast.map((token) => (
           <Piece
             key={[token.team, token.place, token.index].join()}
             {...{ token, scene, animate }}
           />
         ))}
+        <Tags layout={layout} tags={tags} />
       </g>
     </svg>
   );
-}
-
-/** A move is picked by its piece, or by its landing place, where that place means only one move. */
-export function moveTargets<Move extends Travel>(
-  moves: Move[],
-  label: (move: Move) => string,
-  pick: (move: Move) => void,
-): Target[] {
-  const targets = new Map<number, Target>();
-  const add = (move: Move, place: number, mark: Target["mark"]) => {
-    if (!targets.has(place))
-      targets.set(place, { place, mark, label: label(move), pick: () => pick(move) });
-  };
-  for (const move of moves) add(move, move.from, "mover");
-  for (const move of moves)
-    if (moves.every(({ from, to }) => to !== move.to || from === move.from))
-      add(move, move.to, "landing");
-  return [...targets.values()];
 }

@@ -1,5 +1,6 @@
 /** Where things are drawn. The squares' points come from the engine and run from 0 to GRID. */
-import type { Layout, Square, Team } from "../engine/calls";
+import { BOARD, type Team } from "yutnori/core";
+import type { Layout, Place, Square } from "./layout";
 
 export interface Point {
   x: number;
@@ -8,15 +9,17 @@ export interface Point {
 
 /** Where one piece stands: `index` is its height in a stack, or its slot in a tray. */
 export interface Spot {
-  place: number;
+  place: Place;
   index: number;
+  /** Both teams are on its square, so each stands to one side. */
+  shared?: boolean;
 }
 
-export const GRID = 120;
+export const GRID = BOARD.size;
 export const TRAY = { width: 76, height: 21, top: 142, lefts: [-18, 62] } as const;
 const STACK_RISE = 2;
 
-export function squareAt(layout: Layout, place: number): Square | undefined {
+export function squareAt(layout: Layout, place: Place): Square | undefined {
   return layout.squares.find((square) => square.place === place);
 }
 
@@ -25,25 +28,35 @@ export function isStation({ x, y }: Point): boolean {
   return (x % GRID === 0 && y % GRID === 0) || (x === GRID / 2 && y === GRID / 2);
 }
 
-export function trayLeft(layout: Layout, place: number): number {
+export function trayLeft(layout: Layout, place: Place): number {
   return TRAY.lefts[place === layout.start ? 0 : 1];
 }
 
 /** The point of a place in a route. Routes begin and end beside the home corner. */
-export function routePoint(layout: Layout, place: number): Point {
+export function routePoint(layout: Layout, place: Place): Point {
   const outside = place === layout.start ? { x: GRID + 8, y: GRID - 16 } : { x: GRID, y: GRID + 8 };
   return squareAt(layout, place) ?? outside;
+}
+
+/** The middle of a square or a tray. */
+export function centreOf(layout: Layout, place: Place): Point {
+  const tray = { x: trayLeft(layout, place) + TRAY.width / 2, y: TRAY.top + TRAY.height / 2 };
+  return squareAt(layout, place) ?? tray;
 }
 
 export interface Pose extends Point {
   scale: number;
 }
 
-export function poseAt(layout: Layout, teams: number, team: Team, { place, index }: Spot): Pose {
+export function poseAt(layout: Layout, teams: number, team: Team, spot: Spot): Pose {
+  const { place, index, shared } = spot;
   const square = squareAt(layout, place);
+  const side = team === "A" ? -1 : 1;
+  if (square && shared)
+    return { x: square.x + 5.5 * side, y: square.y - STACK_RISE * index, scale: 0.85 };
   if (square) return { x: square.x, y: square.y - STACK_RISE * index, scale: 1.12 };
   const pitch = (TRAY.width - 4) / (teams * layout.mostPieces);
-  const slot = team * layout.mostPieces + index;
+  const slot = (team === "A" ? 0 : layout.mostPieces) + index;
   const x = trayLeft(layout, place) + 2 + pitch * (slot + 0.5);
   return { x, y: TRAY.top + 14, scale: pitch / 16 };
 }

@@ -20,6 +20,18 @@ export function Materials(): VNode {
         <stop class="aged" offset="0.55" stop-opacity="0" />
         <stop class="aged" offset="1" stop-opacity="0.3" />
       </radialGradient>
+      {["advised", "played"].map((kind) => (
+        <marker
+          key={kind}
+          id={kind}
+          viewBox="-2 -2 4 4"
+          markerWidth="3"
+          markerHeight="3"
+          orient="auto"
+        >
+          <path class={kind} d="M-2-2 2 0-2 2Z" />
+        </marker>
+      ))}
       <linearGradient id="bark">
         <stop stop-color="#5a3418" />
         <stop offset="0.38" stop-color="#b57a42" />

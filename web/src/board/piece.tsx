@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Team } from "../engine/calls";
+import type { Team } from "yutnori/core";
 import { prefersStillness } from "../hooks";
-import { teamName } from "../words";
 import { isStation, type Pose, poseAt, type Spot, squareAt } from "./geometry";
 import type { Scene, Token } from "./scene";
 
@@ -12,7 +11,7 @@ const HOP = 4;
 /** A is round and B is a diamond, so that colour is never the only difference. */
 function Shape({ team, label, halo }: { team: Team; label: string; halo?: boolean }): VNode {
   const outline = (part: string, size: number, y: number) =>
-    team ? (
+    team === "B" ? (
       <rect
         class={part}
         {...{ x: -size, y: -size, width: 2 * size, height: 2 * size, rx: 1.5 }}
@@ -36,7 +35,7 @@ function Shape({ team, label, halo }: { team: Team; label: string; halo?: boolea
 export function PieceIcon({ team, label }: { team: Team; label?: string }): VNode {
   return (
     <svg class="piece-icon" viewBox="-8.5 -8.5 17 17.5" aria-hidden="true">
-      <Shape team={team} label={label ?? teamName(team)} />
+      <Shape team={team} label={label ?? team} />
     </svg>
   );
 }
@@ -79,7 +78,7 @@ export function Piece(props: { token: Token; scene: Scene; animate: boolean }): 
       <Shape
         team={token.team}
         label={token.label}
-        halo={square && !isStation(square) && !token.index}
+        halo={square && !isStation(square) && !token.index && !token.shared}
       />
       {token.stackOf && (
         <g class="stack-count" transform="translate(6.2 -5.6)">

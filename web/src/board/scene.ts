@@ -1,9 +1,22 @@
-/** What the board shows at one moment, made from what the engine reports. */
-import type { DiceMove, History, Layout, Move, Places, Team } from "../engine/calls";
-import { facts } from "../engine/quick";
+/** What the board shows at one moment. */
+import type { DiceMove, Move, Position, Team } from "yutnori/core";
 import { range } from "../hooks";
-import { t, teamName } from "../words";
+import { t } from "../words";
 import { type Spot, squareAt } from "./geometry";
+import { DICE, type Layout, type Place, YUT } from "./layout";
+
+/** A move of either puzzle. */
+export interface Travel {
+  origin: Place;
+  destination: Place;
+  route: readonly Place[];
+}
+
+/** The places of each team's pieces. */
+export interface Teams {
+  a: readonly Place[];
+  b: readonly Place[];
+}
 
 export interface Token extends Spot {
   team: Team;
@@ -11,7 +24,7 @@ export interface Token extends Spot {
   /** Set on the top piece of a stack. */
   stackOf?: number;
   /** How it got here in the last move, after `wait` steps of the piece that captured it. */
-  came?: { from: Spot; via: number[]; wait: number };
+  came?: { from: Spot; via: Place[]; wait: number };
 }
 
 export interface Scene {
@@ -23,99 +36,103 @@ export interface Scene {
   /** The same in words, for a screen reader. */
   description: string;
   /** The last move's places, from first to last. */
-  trail?: { team: Team; places: number[] };
+  trail?: { team: Team; places: Place[] };
   /** How many moves led here. The board animates only when this goes up by one. */
   step: number;
 }
 
-export const TEAMS = [0, 1] as const;
+export const TEAMS = ["A", "B"] as const;
+export const SIDE = { A: "a", B: "b" } as const;
+export const OTHER = { A: "B", B: "A" } as const;
 
-function countAt(places: number[], place: number): number {
-  return places.filter((other) => other === place).length;
+export function placesOf({ origin, route }: Travel): Place[] {
+  return [origin, ...route];
 }
 
-function teamTokens(team: Team, places: number[]): Token[] {
-  return [...new Set(places)].flatMap((place) => {
-    const count = countAt(places, place);
-    const stacked = count > 1 && squareAt(facts.yut, place);
+export function countAt(teams: Teams, team: Team, place: Place): number {
+  return teams[SIDE[team]].filter((other) => other === place).length;
+}
+
+function teamTokens(teams: Teams, team: Team): Token[] {
+  return [...new Set(teams[SIDE[team]])].flatMap((place) => {
+    const count = countAt(teams, team, place);
+    const stacked = count > 1 && squareAt(YUT, place);
+    const shared = countAt(teams, OTHER[team], place) > 0;
     return range(count).map((index) => {
       const stackOf = stacked && index === count - 1 ? count : undefined;
-      return { team, place, index, label: teamName(team), stackOf };
+      return { team, place, index, shared, label: team, stackOf };
     });
   });
 }
 
-export function placeName(place: number): string {
-  if (place === facts.yut.start) return t("page.waiting");
-  return place === facts.yut.end ? t("page.finished") : String(place);
+export function placeName(place: Place): string {
+  if (place === YUT.start) return t("board.waiting");
+  return place === YUT.end ? t("board.finished") : String(place);
 }
 
 /** A board as the puzzle gives it, which says nothing of the pieces that are off it. */
-export function boardScene(places: Places): Scene {
-  const listed = (team: Team) => places[team].map(placeName).join(", ") || t("page.none");
+export function boardScene(teams: Teams = { a: [], b: [] }): Scene {
+  const listed = (places: readonly Place[]) => places.map(placeName).join(", ") || t("board.none");
   return {
-    layout: facts.yut,
+    layout: YUT,
     teams: 2,
-    tokens: TEAMS.flatMap((team) => teamTokens(team, places[team])),
-    description: t("page.board.pieces", listed(0), listed(1)),
+    tokens: TEAMS.flatMap((team) => teamTokens(teams, team)),
+    description: t("board.pieces", listed(teams.a), listed(teams.b)),
     step: -1,
   };
 }
 
 function markArrivals(tokens: Token[], move: Move): void {
-  const at = (team: Team, place: number) =>
-    tokens.filter((token) => token.team === team && token.place === place);
-  const leftBehind = at(move.team, move.from).length;
+  const last = (count: number, team: Team, place: Place) => {
+    const there = tokens.filter((token) => token.team === team && token.place === place);
+    return there.slice(there.length - count);
+  };
+  const leftBehind = tokens.filter(
+    ({ team, place }) => team === move.team && place === move.origin,
+  );
   const via = move.route.slice(0, -1);
-  at(move.team, move.to)
-    .slice(-move.carried)
-    .forEach((token, i) => {
-      token.came = { from: { place: move.from, index: leftBehind + i }, via, wait: 0 };
-    });
-  const sentBack = at(move.team ? 0 : 1, facts.yut.start);
-  sentBack.slice(sentBack.length - move.captured).forEach((token, index) => {
-    token.came = { from: { place: move.to, index }, via: [], wait: move.route.length };
+  last(move.carried, move.team, move.destination).forEach((token, i) => {
+    token.came = { from: { place: move.origin, index: leftBehind.length + i }, via, wait: 0 };
+  });
+  last(move.captured, OTHER[move.team], YUT.start).forEach((token, index) => {
+    token.came = { from: { place: move.destination, index }, via: [], wait: move.route.length };
   });
 }
 
-/** A game after `step` of its moves. */
-export function gameScene({ start, turns }: History, step: number): Scene {
-  const turn = turns[step - 1];
-  const scene = boardScene(turn?.after ?? start);
-  if (turn) markArrivals(scene.tokens, turn.move);
-  const trail = turn && { team: turn.move.team, places: [turn.move.from, ...turn.move.route] };
-  return { ...scene, trays: [t("page.waiting"), t("page.finished")], trail, step };
+/** A position, which `move` led to as the game's `step`th. */
+export function gameScene(position: Position, move?: Move | null, step = -1): Scene {
+  const scene = boardScene(position);
+  if (move) markArrivals(scene.tokens, move);
+  const trail = move ? { team: move.team, places: placesOf(move) } : undefined;
+  return { ...scene, trays: [t("board.waiting"), t("board.finished")], trail, step };
 }
 
-export function diceSquareName(place: number): string {
-  const square = squareAt(facts.dice, place);
+export function diceSquareName(place: Place): string {
+  const square = squareAt(DICE, place);
   if (square) return String(square.label);
-  return t(place === facts.dice.start ? "lane.start" : "lane.goal");
-}
-
-export function dicePlace(moves: DiceMove[], piece: number): number {
-  return moves.findLast((move) => move.piece === piece)?.to ?? facts.dice.start;
+  return t(place === DICE.start ? "dice.start" : "dice.goal");
 }
 
 /** The dice board after these moves. Each piece has its own slot in the trays. */
-export function diceScene(pieces: number, moves: DiceMove[]): Scene {
+export function diceScene(pieces: number, moves: readonly DiceMove[]): Scene {
   const last = moves.at(-1);
   const tokens = range(pieces, 1).map((piece): Token => {
-    const spot = (place: number) => ({ place, index: squareAt(facts.dice, place) ? 0 : piece - 1 });
+    const spot = (place: Place) => ({ place, index: squareAt(DICE, place) ? 0 : piece - 1 });
     const came =
       last?.piece === piece
-        ? { from: spot(last.from), via: last.route.slice(0, -1), wait: 0 }
+        ? { from: spot(last.origin), via: last.route.slice(0, -1), wait: 0 }
         : undefined;
-    return { ...spot(dicePlace(moves, piece)), team: 0, label: String(piece), came };
+    const place = moves.findLast((move) => move.piece === piece)?.destination ?? DICE.start;
+    return { ...spot(place), team: "A", label: String(piece), came };
   });
-  const where = tokens.map(({ label, place }) => t("page.dice.at", label, diceSquareName(place)));
+  const where = tokens.map(({ label, place }) => t("dice.at", label, diceSquareName(place)));
   return {
-    layout: facts.dice,
+    layout: DICE,
     teams: 1,
-    trays: [t("lane.start"), t("lane.goal")],
+    trays: [t("dice.start"), t("dice.goal")],
     tokens,
-    description: t("page.dice.board", where.join(", ")),
-    trail: last && { team: 0, places: [last.from, ...last.route] },
+    description: t("dice.board", where.join(", ")),
+    trail: last && { team: "A", places: placesOf(last) },
     step: moves.length,
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Layout, Square } from "../engine/calls";
 import { t } from "../words";
 import { GRID, isStation, squareAt, TRAY } from "./geometry";
+import type { Layout, Square } from "./layout";
 
 const LINES = `M0 0H${GRID}V${GRID}H0ZL${GRID} ${GRID}M${GRID} 0L0 ${GRID}`;
 
@@ -11,7 +11,7 @@ function radius(square: Square): number {
 
 /** Points the way that a move from this square sets out. */
 function Arrow({ from, layout }: { from: Square; layout: Layout }): VNode | null {
-  const to = squareAt(layout, from.next);
+  const to = from.next !== undefined && squareAt(layout, from.next);
   if (!to) return null;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const middle = (Math.hypot(dx, dy) + radius(from) - radius(to)) / 2;
@@ -46,7 +46,7 @@ export function Sheet({
       <path class="lines" d={LINES} />
       <path class="entry" d={`M${GRID + 13.5} ${GRID}v-13m-1.6 2.4 1.6-2.6 1.6 2.6`} />
       <text class="entry-name" x={GRID + 1} y={GRID + 15.4}>
-        {t("page.board.entry")}
+        {t("board.entry")}
       </text>
       {layout.squares.map((square) => (
         <g key={square.place} class={isStation(square) ? "square station" : "square"}>

@@ -1,24 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Layout } from "../engine/calls";
-import { isStation, neighbour, squareAt, TRAY, trayLeft } from "./geometry";
+import { centreOf, isStation, neighbour, squareAt, TRAY } from "./geometry";
+import type { Layout, Place } from "./layout";
 
 /** A square or a tray that can be pressed. */
 export interface Target {
-  place: number;
+  place: Place;
   label: string;
-  /** How it is ringed: as a piece that can move, as where one would land, or not at all. */
-  mark?: "mover" | "landing";
+  /** How it is ringed: as a piece that can move or is chosen, or as where one would land. */
+  mark?: "mover" | "chosen" | "landing";
   pick: () => void;
 }
 
 /** One stop for the Tab key; the arrow keys move among the targets. */
 export function Targets({ layout, targets }: { layout: Layout; targets: Target[] }): VNode {
-  const [current, setCurrent] = useState<number>();
+  const [current, setCurrent] = useState<Place>();
   const placed = targets.map((target) => {
-    const square = squareAt(layout, target.place);
-    const x = square?.x ?? trayLeft(layout, target.place) + TRAY.width / 2;
-    return { ...target, x, y: square?.y ?? TRAY.top + TRAY.height / 2, square };
+    const { x, y } = centreOf(layout, target.place);
+    return { ...target, x, y, square: squareAt(layout, target.place) };
   });
   const stop = placed.find(({ place }) => place === current) ?? placed[0];
 
@@ -44,6 +43,7 @@ export function Targets({ layout, targets }: { layout: Layout; targets: Target[]
             {...{ x: target.x - width / 2, y: target.y - height / 2, width, height }}
             rx={target.square ? width / 2 : 1.2}
             role="button"
+            data-place={target.place}
             tabindex={target === stop ? 0 : -1}
             onClick={target.pick}
             onFocus={() => setCurrent(target.place)}

@@ -1,140 +1,182 @@
 /** Entering a case: its throws, and its pieces on the board. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type InputError, LIMITS, type Team, throwName as namesOf } from "yutnori/core";
 import { Board } from "../board/board";
-import { PieceIcon } from "../board/piece";
-import { boardScene, TEAMS } from "../board/scene";
-import type { Case, Square, Team } from "../engine/calls";
-import { ask, facts } from "../engine/quick";
-import { allValid, type Input, located, pieceCount } from "../input";
-import type { Fields, ViewProps } from "../link";
-import { Choice, Field, ListEditor, PiecesChoice } from "../parts/controls";
-import { ThrowKeys } from "../parts/sticks";
-import { say, t, teamName, throwsText } from "../words";
+import { boardScene, SIDE, TEAMS } from "../board/scene";
+import { rulesField } from "../input";
+import type { ViewProps } from "../link";
+import { keepFocus, reveal, useCaret } from "../parts/caret";
+import { Button, ClearButton, PiecesChoice } from "../parts/controls";
+import { Field, onEnter, PLAIN_TEXT } from "../parts/field";
+import { usePlacer } from "../parts/placer";
+import { RulesChoice, rulesName } from "../parts/rules";
+import { enterable, ThrowKeys } from "../parts/sticks";
+import { say, t, throwName } from "../words";
+import { type Draft, squareWords } from "./draft";
 
-const SQUARE_FIELDS = ["a", "b"] as const;
+export type EditorProps = ViewProps & { draft: Draft; submit: () => void };
 
-export interface Draft {
-  pieces: Input<number>;
-  throws: Input<number[]>;
-  squares: [Input<number[]>, Input<number[]>];
-  question: Case;
-  valid: boolean;
+const NAMES = (["Do", "Gae", "Gul", "Yut", "Mo", "Backdo", "Nak"] as const).map(namesOf);
+
+/** Throws from a link, or from before a change of language, are shown in the reader's. */
+function translated(text: string): string {
+  return text.replace(/[^\s,]+/g, (word) => {
+    const names = NAMES.find(({ en, ko }) => word === en || word === ko);
+    return names ? say(names) : word;
+  });
 }
 
-export function readDraft(fields: Fields): Draft {
-  const pieces = pieceCount(fields.pieces, facts.yut.mostPieces, facts.yut.mostPieces);
-  const throws = located(t("page.check.throws"), ask("read_throws", fields.throws ?? ""));
-  const readTeam = (team: Team) =>
-    located(
-      t("page.check.squares", teamName(team)),
-      ask("read_squares", fields[SQUARE_FIELDS[team]] ?? "", pieces.value),
-    );
-  const [a, b] = [readTeam(0), readTeam(1)];
-  const question: Case = { pieces: pieces.value, throws: throws.value, board: [a.value, b.value] };
-  return { pieces, throws, squares: [a, b], question, valid: allValid(pieces, throws, a, b) };
+/** Selects the text at fault in the first box that has any. */
+export function showFault({ line, column }: InputError): void {
+  const box = document.querySelector<HTMLInputElement>("[aria-invalid=true]");
+  if (!box) return;
+  const lines = box.value.split("\n");
+  const onLine = Array.from(lines[line - 1] ?? "").slice(0, column - 1);
+  const start = [...lines.slice(0, line - 1), onLine.join("")].join("\n").length;
+  box.focus();
+  box.setSelectionRange(start, start + box.value.slice(start).search(/[\s,]|$/));
+  reveal(box, start);
 }
 
-type EditorProps = ViewProps & { draft: Draft };
+/** The text of the throws' box: as it was typed, or else translated. */
+export function useThrowsText({
+  fields,
+  edit,
+}: ViewProps): [string | undefined, (text: string) => void] {
+  const typed = useRef<string>();
+  const { throws } = fields;
+  const change = (text: string) => {
+    typed.current = text;
+    edit({ throws: text, edit: "1" });
+  };
+  return [throws && throws !== typed.current ? translated(throws) : throws, change];
+}
 
-export function ThrowsEditor({ draft, fields, edit }: EditorProps): VNode {
-  const { value, problem } = draft.throws;
-  const set = (throws: number[]) => edit({ throws: throwsText(throws) });
+export function RulesFold({ draft, edit, pieces }: EditorProps & { pieces?: boolean }): VNode {
+  const name = rulesName(draft.rules.value);
+  return (
+    <details class="card">
+      <summary>{pieces ? t("rules.summary", name, draft.pieces.value) : name}</summary>
+      <div class="stack">
+        {pieces && (
+          <PiecesChoice
+            legend={t("pieces-a-team")}
+            pieces={draft.pieces}
+            most={LIMITS.pieces}
+            choose={(count) => edit({ pieces: count })}
+          />
+        )}
+        <RulesChoice
+          rules={draft.rules.value}
+          choose={({ name: rules }) => edit({ rules: rulesField(rules) })}
+        />
+      </div>
+    </details>
+  );
+}
+
+export function ThrowsEditor(props: EditorProps & { change: (text: string) => void }): VNode {
+  const { draft, fields, change } = props;
+  const text = fields.throws ?? "";
+  const { box, insert, erase } = useCaret<HTMLTextAreaElement>(text, change);
+  // On a phone a tap only moves the cursor, until the keyboard is asked for.
+  const [typing, setTyping] = useState(false);
+  useLayoutEffect(() => void (typing && box.current?.focus()), [typing]);
+  const rules = draft.rules.value;
   return (
     <div class="card">
-      <PiecesChoice
-        legend={t("page.pieces-a-team")}
-        pieces={draft.pieces}
-        most={facts.yut.mostPieces}
-        choose={(pieces) => edit({ pieces })}
+      <div class="row">
+        <label class="label grow" for="throws">
+          {t("check.throws")}
+        </label>
+        <span class="note" role="status">
+          {!draft.throws.problem && t("check.throw-count", draft.throws.value.length)}
+        </span>
+      </div>
+      <textarea
+        ref={box}
+        id="throws"
+        rows={4}
+        {...PLAIN_TEXT}
+        inputMode={typing ? "text" : "none"}
+        value={text}
+        placeholder={t("check.throws-example")}
+        aria-invalid={Boolean(draft.throws.problem)}
+        onInput={(event) => change(event.currentTarget.value)}
+        onKeyDown={onEnter(props.submit)}
       />
-      <Field
-        label={t("page.check.throws")}
-        value={fields.throws}
-        rows={2}
-        example={t("page.check.throws-example")}
-        problem={problem}
-        change={(throws) => edit({ throws })}
-      />
-      <ThrowKeys disabled={Boolean(problem)} pick={(thrown) => set([...value, thrown])} />
-      <ListEditor
-        list={draft.throws}
-        summary={t("page.check.throw-count", value.length)}
-        set={set}
-      />
+      <div class="stack" onMouseDown={keepFocus}>
+        <ThrowKeys
+          rules={rules}
+          throws={[...enterable(rules), "?"]}
+          pick={(thrown) => insert(throwName(thrown))}
+        />
+        <div class="toolbar">
+          <Button kind="quiet" icon="erase" label={t("erase")} off={!text} press={erase} />
+          <ClearButton text={text} set={(throws) => props.replace({ throws })} />
+          <span class="touch">
+            <Button
+              kind="bare"
+              icon="keyboard"
+              label={t("check.keyboard")}
+              open={typing}
+              press={() => {
+                box.current?.blur();
+                setTyping(!typing);
+              }}
+            />
+          </span>
+        </div>
+      </div>
+      <p class="note">{t("check.throws-advice")}</p>
     </div>
   );
 }
 
-export function SquareFields({ draft, fields, edit }: EditorProps): VNode {
+export function SquareFields({ draft, fields, edit, submit }: EditorProps): VNode {
   return (
-    <div class="pair">
+    <div class="card pair">
       {TEAMS.map((team) => (
         <Field
           key={team}
-          label={t("page.check.squares", teamName(team))}
-          value={fields[SQUARE_FIELDS[team]]}
-          problem={draft.squares[team].problem}
-          change={(text) => edit({ [SQUARE_FIELDS[team]]: text })}
+          label={t("check.squares", team)}
+          value={fields[SIDE[team]]}
+          problem={draft[SIDE[team]].problem}
+          change={(text) => edit({ [SIDE[team]]: text })}
+          enter={submit}
         />
       ))}
     </div>
   );
 }
 
-export function BoardEditor({ draft, edit }: EditorProps): VNode {
-  const [tool, setTool] = useState<Team | "remove">(0);
-  const { board, pieces } = draft.question;
-  const full = tool !== "remove" && board[tool].length === pieces;
-
-  /** With no piece left to place, a tap takes the team's own pieces back. */
-  const tap = (square: number) => {
-    const changes = (tool === "remove" ? TEAMS : [tool]).map((team) => {
-      const others = board[team].filter((place) => place !== square);
-      const squares = tool === "remove" || full ? others : [...board[team], square];
-      return [SQUARE_FIELDS[team], squares.join()] as const;
-    });
-    edit(Object.fromEntries(changes));
-  };
-  const label = ({ place, name }: Square) => {
-    const count = (team: Team) => board[team].filter((square) => square === place).length;
-    const title = t("page.square", place, name ? say(name) : "");
-    return count(0) + count(1) ? t("page.square-with", title, count(0), count(1)) : title;
-  };
-  const targets = facts.yut.squares.map((square) => ({
-    place: square.place,
-    label: label(square),
-    pick: () => tap(square.place),
-  }));
-  const teamTool = (team: Team): [Team, VNode] => [
-    team,
-    <>
-      <PieceIcon team={team} /> {t("page.team", teamName(team))}
-    </>,
-  ];
-  const advice =
-    tool === "remove"
-      ? t("page.check.tap-remove")
-      : t(
-          full ? "page.check.tap-full" : "page.check.tap",
-          teamName(tool),
-          pieces - board[tool].length,
-        );
-
+/** A tap changes one word of one field, so whatever else was typed there stays. */
+export function BoardEditor({ draft, fields, edit }: EditorProps): VNode {
+  const wordsOf = (team: Team) => squareWords(fields[SIDE[team]]);
+  const set = (team: Team, words: { word: string }[]) =>
+    edit({ [SIDE[team]]: words.map(({ word }) => word).join() });
+  const { tools, advice, targets } = usePlacer({
+    teams: draft.question,
+    name: (team) => t("team", team),
+    left: (team) => draft.pieces.value - draft[SIDE[team]].value.length,
+    add: (team, square) => set(team, [...wordsOf(team), { word: String(square) }]),
+    remove: (team, square) => {
+      const words = wordsOf(team);
+      const last = words.findLast((word) => word.square === square);
+      set(
+        team,
+        words.filter((word) => word !== last),
+      );
+    },
+  });
   return (
     <>
-      <div class="card tools">
-        <Choice<Team | "remove">
-          legend={t("page.check.place")}
-          options={[...TEAMS.map(teamTool), ["remove", t("page.check.remove")]]}
-          value={tool}
-          choose={setTool}
-        />
-        <p class="note" role="status">
-          {advice}
-        </p>
-      </div>
-      <Board scene={boardScene(board)} targets={targets} />
+      {tools}
+      <Board scene={boardScene(draft.question)} targets={targets} />
+      <p class="note advice" role="status">
+        {advice}
+      </p>
     </>
   );
 }

@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Case, Reading } from "../engine/calls";
-import { memoryLimit, useJob } from "../engine/job";
-import { ask } from "../engine/quick";
+import { type Case, readCases, type Rules } from "yutnori/core";
 import { useKept } from "../hooks";
-import { located } from "../input";
-import { CopyButton, Field } from "../parts/controls";
+import { type Input, reading } from "../input";
+import { CopyButton, Problem } from "../parts/controls";
+import { Lines } from "../parts/field";
 import { UseTerminal, Working } from "../parts/working";
-import { answerWord, t } from "../words";
-import { caseLink } from "./case";
+import { answerWord, spoken, t } from "../words";
+import { memoryLimit, searches } from "../work/desks";
+import { useJob } from "../work/job";
+import { caseLink, checkCommand } from "./case";
 
-const COMMAND = "yut check FILE";
 const MOST_LINKED = 500;
-const NOTHING: Reading<Case> = { values: [] };
 
 function answerLine(possible: boolean, index: number): string {
   return `Case #${index + 1}: ${answerWord(possible)}`;
@@ -23,8 +22,8 @@ function Answers({ cases, answers }: { cases: Case[]; answers: boolean[] }): VNo
   return (
     <>
       <p class="note" role="status">
-        {t("page.paste.answered", answers.length)}
-        {answers.length > MOST_LINKED && ` ${t("page.paste.first", MOST_LINKED)}`}
+        {t("paste.answered", answers.length)}
+        {answers.length > MOST_LINKED && ` ${t("paste.first", MOST_LINKED)}`}
       </p>
       <ul class="answers">
         {answers.slice(0, MOST_LINKED).map((possible, i) => (
@@ -35,40 +34,51 @@ function Answers({ cases, answers }: { cases: Case[]; answers: boolean[] }): VNo
           </li>
         ))}
       </ul>
-      <CopyButton
-        label={t("page.paste.copy")}
-        text={() => `${answers.map(answerLine).join("\n")}\n`}
-      />
+      <CopyButton label={t("paste.copy")} text={() => `${answers.map(answerLine).join("\n")}\n`} />
     </>
   );
 }
 
-/** A whole contest file. As in the terminal, the cases before a bad one still get their answers. */
-export function usePaste(): VNode {
+/** As in the terminal, the cases before a bad one still get their answers. */
+function readFile(text: string, rules: Rules): Input<Case[]> {
+  const cases: Case[] = [];
+  const read = () => {
+    if (text.trim()) for (const question of readCases(text, { rules })) cases.push(question);
+    return cases;
+  };
+  return reading(t("paste.label"), read, cases, true);
+}
+
+/** A whole contest file, answered as it is pasted. */
+export function Paste({ rules }: { rules: Input<Rules> }): VNode {
   const [text, setText] = useKept("pasted", "");
-  const reading = useMemo(() => (text.trim() ? ask("read_cases", text) : NOTHING), [text]);
-  const { value: cases, problem } = located(t("page.paste.label"), reading);
-  const job = useJob("check_file", cases.length ? [text, cases.length, memoryLimit] : undefined);
-  const answers = job.result?.answers;
-  const [open, setOpen] = useKept("paste-open", false);
+  const { value: cases, problem } = useMemo(
+    () => readFile(text, rules.value),
+    [text, rules.value, spoken()],
+  );
+  const job = useJob(
+    searches,
+    "answer",
+    cases.length && !rules.problem ? [cases, memoryLimit] : undefined,
+  );
+  const answers = job.result;
+  const command = `${checkCommand(rules.value.name)} FILE`;
   return (
-    <details class="card" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("page.paste.title")}</summary>
-      <div class="stack">
-        <Field
-          label={t("page.paste.label")}
-          value={text}
-          rows={6}
-          example={"1\n2 3 1 1\nDo Gae Gul\n4\n2"}
-          problem={problem}
-          change={setText}
-        />
-        <Working job={job} command={COMMAND} />
-        {answers?.length ? <Answers cases={cases} answers={answers} /> : null}
-        {answers && answers.length < cases.length && (
-          <UseTerminal cause={t("page.paste.memory", answers.length + 1)} command={COMMAND} />
-        )}
-      </div>
-    </details>
+    <div class="card">
+      <Lines
+        label={t("paste.label")}
+        value={text}
+        rows={4}
+        example={"1\n2 3 1 1\nDo Gae Gul\n4\n2"}
+        problem={problem}
+        change={setText}
+      />
+      <Problem text={rules.problem} />
+      <Working job={job} command={command} />
+      {answers?.length ? <Answers cases={cases} answers={answers} /> : null}
+      {answers && answers.length < cases.length && (
+        <UseTerminal cause={t("paste.memory", answers.length + 1)} command={command} />
+      )}
+    </div>
   );
 }

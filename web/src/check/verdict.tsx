@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
+import { type Case, Rules } from "yutnori/core";
 import { Board } from "../board/board";
 import { boardScene, gameScene } from "../board/scene";
-import type { Case, Verdict } from "../engine/calls";
-import { GameMoves } from "../parts/game-moves";
+import { GameMoves, told } from "../parts/game-moves";
 import { type Playback, Transport } from "../parts/playback";
+import { RULE_CHOICES, ruleInWords } from "../parts/rules";
 import { Sticks, sticksFor } from "../parts/sticks";
 import { Outcome } from "../parts/view";
-import { answerWord, say, t } from "../words";
-import { caseLink } from "./case";
+import { answerWord, say, t, throwName, throwsText } from "../words";
+import { caseLink, type Verdict } from "./case";
 
 interface VerdictProps {
   question: Case;
@@ -15,59 +16,80 @@ interface VerdictProps {
   playback: Playback;
 }
 
-export function VerdictOutcome({
-  verdict,
-  announce,
-}: {
-  verdict: Verdict;
-  announce?: boolean;
-}): VNode {
-  const { possible, turns, reason } = verdict;
-  const title = t(possible ? "page.check.yes" : "page.check.no");
+export function VerdictOutcome(props: { verdict: Verdict; announce?: boolean }): VNode {
+  const { possible } = props.verdict;
   return (
     <Outcome
       seal={answerWord(possible)}
       good={possible}
-      title={title}
-      attention={announce ? "focus" : undefined}
-    >
-      <p>{possible && !turns.length ? t("check.no-throws") : say(reason)}</p>
-    </Outcome>
+      title={t(possible ? "check.yes" : "check.no")}
+      attention={props.announce ? "focus" : undefined}
+    />
   );
 }
 
 /** A YES played back, or the board that got a NO. */
-export function VerdictStage({ question, verdict, playback }: VerdictProps): VNode {
-  if (!verdict.turns.length) return <Board scene={boardScene(question.board)} />;
-  const move = verdict.turns[playback.step - 1]?.move;
+export function VerdictBoard({ question, verdict, playback }: VerdictProps): VNode {
+  if (!verdict.game || !verdict.steps.length) return <Board scene={boardScene(question)} />;
+  const event = verdict.steps[playback.step - 1];
+  return (
+    <Board scene={gameScene(event?.after ?? verdict.game.start, event?.move, playback.step)} />
+  );
+}
+
+export function VerdictTransport({ verdict, playback }: VerdictProps): VNode {
+  if (!verdict.steps.length)
+    return <p class="card">{verdict.possible ? t("check.no-moves") : say(verdict.description)}</p>;
+  const event = verdict.steps[playback.step - 1];
+  return (
+    <Transport
+      playback={playback}
+      picture={event && <Sticks flatSides={sticksFor(event.throw)} rules={event.after.rules} />}
+      caption={event && told(event)}
+    />
+  );
+}
+
+function Game({ question, verdict, playback }: VerdictProps): VNode {
+  const thrown = verdict.game?.events.filter(({ move }) => !move) ?? [];
+  const guesses = thrown.flatMap((event, i) =>
+    question.throws[i] === "?" ? t("check.forgotten", i + 1, throwName(event.throw)) : [],
+  );
+  const { bank = [], turn = "A" } = verdict.game?.position ?? {};
+  const unspent = bank.length ? t("check.unspent", turn, throwsText(bank)) : [];
   return (
     <>
-      <Board scene={gameScene(verdict, playback.step)} />
-      <Transport
-        playback={playback}
-        picture={move && <Sticks sticks={sticksFor(move.thrown)} />}
-        caption={move && `${say(move.sentence)}.`}
-      />
+      <p class="note">{[say(verdict.description)].concat(guesses, unspent).join(" ")}</p>
+      <GameMoves steps={verdict.steps} {...playback} />
     </>
   );
 }
 
-/** The moves of a YES, or the nearest boards of a NO. */
-export function VerdictDetails({ question, verdict, playback }: VerdictProps): VNode {
-  if (verdict.possible) return <GameMoves game={verdict} {...playback} />;
+/** The moves of a YES, or the other rules and nearest boards of a NO. */
+export function VerdictDetails(props: VerdictProps): VNode {
+  const { question, verdict } = props;
+  if (verdict.possible) return <Game {...props} />;
   return (
     <div class="card">
+      {verdict.otherRules.map(({ rules, description }) => (
+        <a key={rules} class="button" href={caseLink({ ...question, rules })}>
+          {say(description)}
+        </a>
+      ))}
       {verdict.nearest.length > 0 && <h3>{t("check.nearest")}</h3>}
-      {verdict.nearest.map(({ board, sentence }, i) => (
-        <a key={i} class="nearest" href={caseLink({ ...question, board })}>
-          <Board scene={boardScene(board)} />
+      {verdict.nearest.map(({ a, b, description }, i) => (
+        <a key={i} class="nearest" href={caseLink({ ...question, a: [...a], b: [...b] })}>
+          <Board scene={boardScene({ a, b })} />
           <span>
-            {say(sentence)}.<span class="action">{t("page.check.see-game")}</span>
+            {say(description)}.<span class="action">{t("check.see-game")}</span>
           </span>
         </a>
       ))}
       {!verdict.nearestExact && <p class="note">{t("check.nearest-inexact")}</p>}
-      <p class="note">{t("check.rules")}</p>
+      <p class="note">
+        {t("check.rules")}{" "}
+        {RULE_CHOICES.map((choice) => ruleInWords(Rules.parse(question.rules), choice)).join(" ")}
+      </p>
     </div>
   );
 }

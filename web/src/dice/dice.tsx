@@ -1,75 +1,111 @@
 import type { VNode } from "preact";
+import { type DicePlay, LIMITS, readRolls } from "yutnori/core";
 import { Board } from "../board/board";
 import { diceScene } from "../board/scene";
-import { ask, facts } from "../engine/quick";
 import { range } from "../hooks";
-import { allValid, type Input, located, pieceCount } from "../input";
-import { linkTo, type ViewProps } from "../link";
-import { Button, Choice, Field, ListEditor, PiecesChoice } from "../parts/controls";
+import { cutShort, firstProblem, type Input, pieceCount, reading } from "../input";
+import type { Fields, ViewKind, ViewProps } from "../link";
+import { keepFocus, useCaret } from "../parts/caret";
+import { Button, Choice, ClearButton, PiecesChoice, Problem } from "../parts/controls";
+import { Earlier } from "../parts/earlier";
+import { Field } from "../parts/field";
 import { usePlayback } from "../parts/playback";
-import { Outcome, View } from "../parts/view";
+import { View } from "../parts/view";
 import { Working } from "../parts/working";
 import { t } from "../words";
-import { diceCommand, PlanMoves, PlanStage, useBestPlan } from "./best";
+import { diceCommand, PlanMoves, PlanTransport, useBestPlan } from "./best";
 import { Die } from "./die";
-import { AttemptStage, readAttempt } from "./own";
+import { type Attempt, AttemptBoard, AttemptControls, readAttempt } from "./own";
 
-function randomRolls(): number[] {
-  return range(facts.contestRolls).map(() => 1 + Math.floor(Math.random() * facts.diceFaces));
+export const CONTEST = { pieces: 4, rolls: 10 };
+
+function summary({ rolls, plan }: Fields): string | undefined {
+  return rolls && (plan ? t("dice.summary", cutShort(rolls), cutShort(plan)) : cutShort(rolls));
 }
 
-function RollsEditor(props: ViewProps & { pieces: Input<number>; rolls: Input<number[]> }): VNode {
-  const { fields, edit, pieces, rolls } = props;
-  const plan = fields.plan === undefined ? undefined : ""; // Other rolls need another plan.
-  const set = (values: number[]) => edit({ rolls: values.join(" "), plan });
+function RollsEditor(props: ViewProps & { rolls: Input<number[]> }): VNode {
+  const { rolls: text = "" } = props.fields;
+  const change = (rolls: string) => props.edit({ rolls });
+  const { box, insert, erase } = useCaret<HTMLInputElement>(text, change);
+  const random = () =>
+    range(CONTEST.rolls).map(() => 1 + Math.floor(Math.random() * LIMITS.diceFaces));
   return (
-    <div class="card">
-      <Choice
-        legend={t("page.dice.mode")}
-        options={[
-          [false, t("page.dice.watch")],
-          [true, t("page.dice.try")],
-        ]}
-        value={plan !== undefined}
-        choose={(mine) => edit({ plan: mine ? "" : undefined })}
-      />
-      <PiecesChoice
-        legend={t("page.dice.pieces")}
-        pieces={pieces}
-        most={facts.dice.mostPieces}
-        choose={(count) => edit({ pieces: count, plan })}
-      />
-      <Field
-        label={t("page.dice.rolls")}
-        value={fields.rolls}
-        example="1 2 3 4 1 2 3 4 1 2"
-        problem={rolls.problem}
-        change={(text) => edit({ rolls: text, plan })}
-      />
-      <div class="keys">
-        {range(facts.diceFaces, 1).map((roll) => (
-          <button
-            key={roll}
-            disabled={Boolean(rolls.problem)}
-            onClick={() => set([...rolls.value, roll])}
-          >
+    <>
+      <div class="entry-row">
+        <Field
+          box={box}
+          terse
+          label={t("dice.rolls")}
+          value={text}
+          example={t("dice.example")}
+          problem={props.rolls.problem}
+          change={change}
+          enter={() => document.querySelector<HTMLElement>(".controls button")?.focus()}
+        />
+        <ClearButton text={text} set={(rolls) => props.replace({ rolls })} />
+      </div>
+      <div class="keys" onMouseDown={keepFocus}>
+        {range(LIMITS.diceFaces, 1).map((roll) => (
+          <button key={roll} onClick={() => insert(String(roll))}>
             <Die roll={roll} />
           </button>
         ))}
+        <Button kind="bare" icon="erase" label={t("erase")} off={!text} press={erase} />
+        <Button
+          kind="quiet"
+          label={t("dice.random")}
+          press={() => props.replace({ rolls: random().join(" ") })}
+        />
       </div>
-      <ListEditor list={rolls} summary={t("page.dice.roll-count", rolls.value.length)} set={set} />
-      <Button label={t("page.dice.random")} press={() => set(randomRolls())} />
+    </>
+  );
+}
+
+function Settings({
+  fields,
+  edit,
+  pieces,
+  own,
+}: ViewProps & { pieces: Input<number>; own: boolean }): VNode {
+  const watch = fields.plan ? { watch: "1" } : { plan: undefined };
+  return (
+    <div class="card">
+      <Choice
+        legend={t("dice.mode")}
+        terse
+        options={[
+          [false, t("dice.watch")],
+          [true, t("dice.try")],
+        ]}
+        value={own}
+        choose={(mine) => edit(mine ? { plan: fields.plan ?? "", watch: undefined } : watch)}
+      />
+      <PiecesChoice
+        legend={t("dice.pieces")}
+        pieces={pieces}
+        most={LIMITS.dicePieces}
+        choose={(count) => edit({ pieces: count })}
+      />
     </div>
   );
 }
 
+function score(best?: DicePlay, attempt?: Attempt): string | undefined {
+  if (!attempt) return best && t("dice.best", best.score);
+  const { play, rolls, made } = attempt;
+  if (!play.complete)
+    return t("dice.prompt", play.score, rolls[made.length] ?? "", made.length + 1, rolls.length);
+  return best && t("dice.yours", play.score, best.score);
+}
+
 /** With a `plan` field, even an empty one, the best score stays hidden until that plan is done. */
-export function DiceView(props: ViewProps): VNode {
-  const { fields, edit } = props;
-  const pieces = pieceCount(fields.pieces, facts.contestPieces, facts.dice.mostPieces);
-  const rolls = located(t("page.dice.rolls"), ask("read_rolls", fields.rolls ?? ""));
-  const ready = allValid(pieces, rolls) && rolls.value.length > 0;
-  const own = fields.plan !== undefined;
+function DiceView(props: ViewProps): VNode {
+  const { fields } = props;
+  const pieces = pieceCount(fields.pieces, CONTEST.pieces, LIMITS.dicePieces);
+  const rolls = reading(t("dice.rolls"), () => readRolls(fields.rolls ?? ""), []);
+  const problem = firstProblem(pieces, rolls);
+  const ready = !problem && rolls.value.length > 0;
+  const own = fields.plan !== undefined && !fields.watch;
   const attempt =
     ready && own ? readAttempt(pieces.value, rolls.value, fields.plan ?? "") : undefined;
   const job = useBestPlan(
@@ -80,42 +116,46 @@ export function DiceView(props: ViewProps): VNode {
   const playback = usePlayback(attempt ? undefined : best?.moves);
   const shown = attempt?.play ?? best;
   const unused = shown?.complete ? rolls.value.length - shown.moves.length : 0;
-
-  let stage = <Board scene={diceScene(pieces.value, [])} />;
-  if (attempt) stage = <AttemptStage attempt={attempt} setPlan={(plan) => edit({ plan })} />;
-  else if (best) stage = <PlanStage pieces={pieces.value} moves={best.moves} playback={playback} />;
-
+  const setPlan = (plan: number[]) => {
+    const continues = plan.join().startsWith(fields.plan ?? "");
+    (continues ? props.edit : props.replace)({ plan: plan.join() });
+  };
+  const scene = diceScene(pieces.value, best?.moves.slice(0, playback.step) ?? []);
   return (
     <View
-      title={t("page.dice.title")}
-      intro={t("page.dice.intro")}
-      before={<RollsEditor {...props} pieces={pieces} rolls={rolls} />}
-      stage={stage}
-      after={
+      kind="dice"
+      title={t("dice.title")}
+      intro={t("dice.intro")}
+      head={
         <>
-          <Working job={job} command={diceCommand(pieces.value, rolls.value)} />
-          <div class="stack" aria-live="polite">
-            {best && shown && (
-              <Outcome
-                seal={shown.score}
-                good={shown.score === best.score}
-                title={
-                  attempt ? t("dice.yours", shown.score, best.score) : t("dice.best", best.score)
-                }
-              >
-                {unused > 0 && <p>{t("dice.unused", unused)}</p>}
-                {attempt && (
-                  <a href={linkTo("dice", { ...fields, plan: undefined })}>
-                    {t("page.dice.see-best")}
-                  </a>
-                )}
-              </Outcome>
-            )}
-          </div>
-          {attempt && <PlanMoves moves={attempt.play.moves} step={attempt.play.moves.length} />}
-          {best && !attempt && <PlanMoves moves={best.moves} {...playback} />}
+          <RollsEditor {...props} rolls={rolls} />
+          <h3 class="score" role="status">
+            {score(best, attempt) ?? (!ready && !problem && t("dice.empty"))}
+          </h3>
+          <Problem text={problem} />
         </>
       }
-    />
+      board={
+        attempt ? <AttemptBoard attempt={attempt} setPlan={setPlan} /> : <Board scene={scene} />
+      }
+      controls={
+        <>
+          <Working job={job} command={diceCommand(pieces.value, rolls.value)} />
+          {attempt && best && (
+            <Button label={t("dice.see-best")} press={() => props.step({ watch: "1" })} />
+          )}
+          {attempt && <AttemptControls attempt={attempt} setPlan={setPlan} />}
+          {!attempt && best && <PlanTransport moves={best.moves} playback={playback} />}
+        </>
+      }
+    >
+      <Settings {...props} pieces={pieces} own={own} />
+      {unused > 0 && <p class="note">{t("dice.unused", unused)}</p>}
+      {attempt && <PlanMoves moves={attempt.play.moves} step={attempt.made.length} />}
+      {best && !attempt && <PlanMoves moves={best.moves} {...playback} />}
+      <Earlier title={t("dice.earlier")} view="dice" fields={fields} summary={summary} />
+    </View>
   );
 }
+
+export const DICE: ViewKind = { View: DiceView, fresh: () => ({ rolls: "" }), summary };

@@ -1,109 +1,116 @@
 /** The user's own plan, made a roll at a time. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Board, moveTargets } from "../board/board";
+import { dice, type DiceMove, type DicePlay, readPlan } from "yutnori/core";
+import { Board } from "../board/board";
+import { DICE } from "../board/layout";
 import { PieceIcon } from "../board/piece";
 import { diceScene, diceSquareName } from "../board/scene";
-import type { DiceMove, DicePlay } from "../engine/calls";
-import { ask, facts } from "../engine/quick";
-import { range, useFocusRescue } from "../hooks";
-import { located } from "../input";
+import type { Target } from "../board/targets";
+import { range, useAbout, useFocusRescue } from "../hooks";
+import { reading } from "../input";
 import { Button, Problem } from "../parts/controls";
 import { capitalised, say, t } from "../words";
-import { Die } from "./die";
 
 export interface Attempt {
   pieces: number;
   rolls: number[];
   play: DicePlay;
+  /** The pieces of its legal moves. */
+  made: number[];
   problem?: string;
   /** What each piece would do with the next roll, or why it cannot move. */
   options: { piece: number; move?: DiceMove; fault?: string }[];
 }
 
+interface AttemptProps {
+  attempt: Attempt;
+  setPlan: (plan: number[]) => void;
+}
+
+/** A plan outlasts changes to the rolls, and is followed for as far as it fits them. */
 export function readAttempt(pieces: number, rolls: number[], text: string): Attempt {
-  const plan = located("plan", ask("read_plan", text, pieces, rolls.length));
-  const play = ask("dice_follow", pieces, rolls, plan.value);
+  const typed = reading("plan", () => readPlan(text), []);
+  const fitting = typed.value.slice(0, rolls.length);
+  const unknown = fitting.findIndex((piece) => piece > pieces);
+  const play = dice(rolls, { pieces, plan: unknown < 0 ? fitting : fitting.slice(0, unknown) });
   const made = play.moves.map((move) => move.piece);
   const options = range(play.complete ? 0 : pieces, 1).map((piece) => {
-    const { moves, fault } = ask("dice_follow", pieces, rolls, [...made, piece]);
+    const { moves, fault } = dice(rolls, { pieces, plan: [...made, piece] });
     return { piece, move: moves[made.length], fault: fault && capitalised(say(fault)) };
   });
-  const fault = play.fault && t("error.about", "plan", say(play.fault));
-  return { pieces, rolls, play, options, problem: plan.problem ?? fault };
+  const cause = play.fault
+    ? say(play.fault)
+    : unknown >= 0 && t("dice.no-piece", unknown + 1, fitting[unknown] ?? 0);
+  const problem = typed.problem ?? (cause ? t("input.about", t("dice.plan"), cause) : undefined);
+  return { pieces, rolls, play, made, options, problem };
 }
 
-function RollStrip({ rolls, used }: { rolls: number[]; used: number }): VNode {
-  return (
-    <ol class="rolls" aria-label={t("page.dice.rolls")}>
-      {rolls.map((roll, i) => (
-        <li key={i} class={i < used ? "used" : ""} aria-current={i === used ? "step" : undefined}>
-          <Die roll={roll} />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function AttemptStage(props: { attempt: Attempt; setPlan: (plan: string) => void }): VNode {
-  const { pieces, rolls, play, options, problem } = props.attempt;
-  const [refusal, setRefusal] = useState<string>();
-  const area = useFocusRescue();
-  const made = play.moves.map((move) => move.piece);
-  const setPlan = (plan: number[]) => {
-    setRefusal(undefined);
-    props.setPlan(plan.join());
+/** A move is picked by its piece, or by its landing place, where that place means only one move. */
+export function AttemptBoard({ attempt, setPlan }: AttemptProps): VNode {
+  const legal = attempt.options.flatMap(({ move }) => move ?? []);
+  const targets = new Map<string, Target>();
+  const add = (move: DiceMove, place: string, mark: Target["mark"]) => {
+    const pick = () => setPlan([...attempt.made, move.piece]);
+    if (!targets.has(place))
+      targets.set(place, { place, mark, label: capitalised(say(move.description)), pick });
   };
-  const pick = (move: DiceMove) => setPlan([...made, move.piece]);
-  const legal = options.flatMap(({ move }) => move ?? []);
-  const prompt = play.complete
-    ? t("page.dice.done", play.score)
-    : t("page.dice.prompt", play.score, rolls[made.length] ?? "");
+  for (const move of legal) add(move, move.origin, "mover");
+  for (const move of legal)
+    if (
+      legal.every(
+        ({ origin, destination }) => destination !== move.destination || origin === move.origin,
+      )
+    )
+      add(move, move.destination, "landing");
   return (
-    <>
-      <Board
-        scene={diceScene(pieces, play.moves)}
-        options={legal}
-        targets={moveTargets(legal, (move) => capitalised(say(move.sentence)), pick)}
-      />
-      <div ref={area} class="card">
-        <RollStrip rolls={rolls} used={made.length} />
-        <p role="status">{prompt}</p>
-        <div class="piece-keys">
-          {options.map(({ piece, move, fault }) => (
-            <button
-              key={piece}
-              class={move ? "" : "blocked"}
-
-              onClick={() => (move ? pick(move) : setRefusal(fault))}
-            >
-              <PieceIcon team={0} label={String(piece)} />
-              {move ? landing(move) : t("page.dice.blocked")}
-              <span class="spoken">: {move ? say(move.sentence) : fault}</span>
-            </button>
-          ))}
-        </div>
-        <Problem text={refusal ?? problem} />
-        <div class="row">
-          <Button
-            kind="quiet"
-            icon="undo"
-            label={t("page.undo")}
-            off={!made.length}
-            press={() => setPlan(made.slice(0, -1))}
-          />
-          <Button
-            kind="quiet"
-            label={t("page.dice.restart")}
-            off={!made.length && !problem}
-            press={() => setPlan([])}
-          />
-        </div>
-      </div>
-    </>
+    <Board
+      scene={diceScene(attempt.pieces, attempt.play.moves)}
+      options={legal}
+      targets={[...targets.values()]}
+    />
   );
 }
 
-function landing({ to, points }: DiceMove): string {
-  return to === facts.dice.end ? diceSquareName(to) : `+${points}`;
+function landing({ destination, points }: DiceMove): string {
+  return destination === DICE.end ? diceSquareName(destination) : `+${points}`;
+}
+
+export function AttemptControls({ attempt, setPlan }: AttemptProps): VNode {
+  const { pieces, rolls, play, made, options, problem } = attempt;
+  const [refusal, setRefusal] = useAbout<number>(JSON.stringify([pieces, rolls, made]));
+  const area = useFocusRescue();
+  const complaint = options.find(({ piece }) => piece === refusal)?.fault ?? problem;
+  return (
+    <div ref={area} class="stack">
+      <div class="piece-keys">
+        {options.map(({ piece, move, fault }) => (
+          <button
+            key={piece}
+            class={move ? "" : "blocked"}
+            onClick={() => (move ? setPlan([...made, piece]) : setRefusal(piece))}
+          >
+            <PieceIcon team="A" label={String(piece)} />
+            {move ? landing(move) : t("dice.blocked")}
+            <span class="spoken">: {move ? say(move.description) : fault}</span>
+          </button>
+        ))}
+      </div>
+      <Problem text={complaint} />
+      <div class="toolbar">
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t("undo")}
+          off={!made.length}
+          press={() => setPlan(made.slice(0, -1))}
+        />
+        <Button
+          kind="quiet"
+          label={t("dice.restart")}
+          off={!play.moves.length && !problem}
+          press={() => setPlan([])}
+        />
+      </div>
+    </div>
+  );
 }

@@ -3,6 +3,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { range } from "../hooks";
 import type { Input } from "../input";
 import { t } from "../words";
+import { Dialog } from "./dialog";
 import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
@@ -12,10 +13,12 @@ interface ButtonProps {
   kind?: "primary" | "quiet" | "bare";
   /** Unlike `disabled`, this lets a button keep the keyboard's focus. */
   off?: boolean;
+  /** For one that shows and hides something. */
+  open?: boolean;
   press: () => void;
 }
 
-export function Button({ label, icon, kind, off, press }: ButtonProps): VNode {
+export function Button({ label, icon, kind, off, open, press }: ButtonProps): VNode {
   const bare = kind === "bare" ? label : undefined;
   return (
     <button
@@ -23,6 +26,7 @@ export function Button({ label, icon, kind, off, press }: ButtonProps): VNode {
       title={bare}
       aria-label={bare}
       aria-disabled={off}
+      aria-expanded={open}
       onClick={off ? undefined : press}
     >
       {icon && <Icon name={icon} />}
@@ -31,28 +35,49 @@ export function Button({ label, icon, kind, off, press }: ButtonProps): VNode {
   );
 }
 
+/** If the browser refuses, the text is shown, ready to be copied by hand. */
 export function CopyButton(props: Omit<ButtonProps, "press"> & { text: () => string }): VNode {
-  const [outcome, setOutcome] = useState<"done" | "failed">();
+  const [done, setDone] = useState(false);
+  const [refused, setRefused] = useState<string>();
   useEffect(() => {
-    const timer = setTimeout(() => setOutcome(undefined), 2500);
+    const timer = setTimeout(() => setDone(false), 2500);
     return () => clearTimeout(timer);
-  }, [outcome]);
+  }, [done]);
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(props.text());
-      setOutcome("done");
+      setDone(true);
     } catch {
-      setOutcome("failed");
+      setRefused(props.text());
     }
   };
   return (
     <>
-      <Button {...props} icon={outcome ?? props.icon ?? "copy"} press={() => void copy()} />
+      <Button {...props} icon={done ? "done" : (props.icon ?? "copy")} press={() => void copy()} />
       <span class="toast" role="status">
-        {outcome && t(outcome === "done" ? "page.copied" : "page.copy-failed")}
+        {done && t("copied")}
       </span>
+      {refused !== undefined && (
+        <Dialog title={t("copy-refused")} close={() => setRefused(undefined)}>
+          <textarea
+            readOnly
+            autofocus
+            rows={5}
+            aria-label={props.label}
+            value={refused}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Dialog>
+      )}
     </>
   );
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  link.download = name;
+  link.click();
 }
 
 export function Problem({ text }: { text: string | undefined }): VNode | null {
@@ -65,17 +90,20 @@ export function Problem({ text }: { text: string | undefined }): VNode | null {
 
 interface ChoiceProps<Value> {
   legend: string;
+  /** Where the options speak for themselves, only a screen reader gets the legend. */
+  terse?: boolean;
   options: [Value, ComponentChildren][];
   value: Value | undefined;
   choose: (value: Value) => void;
 }
 
 /** Radio buttons, drawn as one strip. */
-export function Choice<Value>({ legend, options, value, choose }: ChoiceProps<Value>): VNode {
+export function Choice<Value>(props: ChoiceProps<Value>): VNode {
+  const { legend, terse, options, value, choose } = props;
   const id = useId();
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
-      <span id={id} class="label">
+      <span id={id} class={terse ? "spoken" : "label"}>
         {legend}
       </span>
       <div class="strip">
@@ -103,78 +131,24 @@ export function PiecesChoice(props: {
 }): VNode {
   const { value, problem } = props.pieces;
   return (
-    <>
-      <Choice
-        legend={props.legend}
-        options={range(props.most, 1).map((count) => [count, count])}
-        value={problem ? undefined : value}
-        choose={(count) => props.choose(String(count))}
-      />
-      <Problem text={problem} />
-    </>
+    <Choice
+      legend={props.legend}
+      options={range(props.most, 1).map((count) => [count, count])}
+      value={problem ? undefined : value}
+      choose={(count) => props.choose(String(count))}
+    />
   );
 }
 
-interface FieldProps {
-  label: string;
-  value: string | undefined;
-  /** With rows it takes several lines. */
-  rows?: number;
-  example?: string;
-  problem?: string;
-  /** Without this it can only be read. */
-  change?: (text: string) => void;
-}
-
-export function Field({ label, value = "", rows, example, problem, change }: FieldProps): VNode {
-  const id = useId();
-  const shared = {
-    id,
-    value,
-    placeholder: example,
-    readOnly: !change,
-    spellcheck: false,
-    autocomplete: "off",
-    autocapitalize: "off" as const,
-    "aria-invalid": Boolean(problem),
-    "aria-describedby": `${id}-problem`,
-    onInput: (event: { currentTarget: { value: string } }) => change?.(event.currentTarget.value),
+/** Clears something, and then offers to bring it back. */
+export function ClearButton(props: { text?: string; set: (text: string) => void }): VNode {
+  const [cleared, setCleared] = useState("");
+  const { text = "", set } = props;
+  if (cleared && !text)
+    return <Button kind="quiet" icon="undo" label={t("restore")} press={() => set(cleared)} />;
+  const clear = () => {
+    setCleared(text);
+    set("");
   };
-  return (
-    <div class="field">
-      <label class="label" for={id}>
-        {label}
-      </label>
-      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
-      {/* Polite, since a word is wrong until its last letter is typed. */}
-      <p id={`${id}-problem`} class="problem" aria-live="polite">
-        {problem}
-      </p>
-    </div>
-  );
-}
-
-/** The buttons under a list that is entered by tapping. */
-export function ListEditor(props: {
-  list: Input<number[]>;
-  summary: string;
-  set: (values: number[]) => void;
-}): VNode {
-  const { value, problem } = props.list;
-  const empty = !value.length && !problem;
-  return (
-    <div class="row">
-      <span class="note grow" role="status">
-        {problem ? "" : props.summary}
-      </span>
-      <Button
-        kind="quiet"
-        icon="erase"
-        label={t("page.remove-last")}
-        off={empty || Boolean(problem)}
-        press={() => props.set(value.slice(0, -1))}
-      />
-      <Button kind="quiet" label={t("page.clear")} off={empty} press={() => props.set([])} />
-    </div>
-  );
+  return <Button kind="quiet" label={t("clear")} off={!text} press={clear} />;
 }

@@ -1,25 +1,33 @@
 import type { VNode } from "preact";
+import type { GameEvent } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
-import type { History } from "../engine/calls";
-import { say } from "../words";
+import { say, t } from "../words";
 import { MoveList } from "./playback";
 
+/** The events that a person follows a game by: its moves, and any Nak. */
+export function stepsOf(events: GameEvent[]): GameEvent[] {
+  return events.filter((event) => event.move ?? event.throw === "Nak");
+}
+
+export function told({ team, move }: GameEvent): string {
+  return `${move ? say(move.description) : t("move.nak", team)}.`;
+}
+
 export function GameMoves(props: {
-  game: History;
+  steps: GameEvent[];
   step: number;
   seek?: (step: number) => void;
 }): VNode {
-  const { turns } = props.game;
   const line = (index: number) => {
-    const move = turns[index]?.move;
+    const event = props.steps[index];
     return (
-      move && (
+      event && (
         <>
-          <PieceIcon team={move.team} />
-          {say(move.sentence)}.
+          <PieceIcon team={event.team} />
+          {told(event)}
         </>
       )
     );
   };
-  return <MoveList count={turns.length} step={props.step} seek={props.seek} line={line} />;
+  return <MoveList count={props.steps.length} step={props.step} seek={props.seek} line={line} />;
 }

@@ -18,7 +18,7 @@ export interface Playback {
 }
 
 /** Plays `moves` from the start whenever they change, unless the reader prefers no motion. */
-export function usePlayback(moves: unknown[] | undefined): Playback {
+export function usePlayback(moves: readonly unknown[] | undefined): Playback {
   const fresh = { moves, step: 0, playing: !prefersStillness() };
   const [stored, store] = useState(fresh);
   const state = stored.moves === moves ? stored : fresh;
@@ -55,13 +55,13 @@ export function Transport(props: {
         <Button
           kind="bare"
           icon={playing ? "pause" : "play"}
-          label={t(playing ? "page.pause" : "page.replay")}
+          label={t(playing ? "playback.pause" : "playback.replay")}
           press={toggle}
         />
         <Button
           kind="bare"
           icon="back"
-          label={t("page.previous")}
+          label={t("playback.previous")}
           off={!step}
           press={() => seek(step - 1)}
         />
@@ -70,14 +70,14 @@ export function Transport(props: {
           class="grow"
           max={count}
           value={step}
-          aria-label={t("page.slider")}
-          aria-valuetext={t("page.step", step, count)}
+          aria-label={t("playback.slider")}
+          aria-valuetext={t("playback.step", step, count)}
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <Button
           kind="bare"
           icon="forward"
-          label={t("page.next")}
+          label={t("playback.next")}
           off={step === count}
           press={() => seek(step + 1)}
         />
@@ -85,7 +85,7 @@ export function Transport(props: {
       <div class="row caption">
         {props.picture}
         <p class="grow" aria-live={playing ? "off" : "polite"}>
-          {props.caption ?? t("page.before-first")}
+          {props.caption ?? t("playback.before-first")}
         </p>
         <span class="note" aria-hidden="true">
           {step}/{count}
@@ -117,7 +117,7 @@ export function MoveList({ count, step, line, seek }: MoveListProps): VNode | nu
       ref={list}
       class={seek ? "card moves seekable" : "card moves"}
       tabindex={0}
-      aria-label={t("page.moves")}
+      aria-label={t("playback.moves")}
     >
       {range(Math.min(count - first, MOVES_LISTED), first).map((index) => (
         <li

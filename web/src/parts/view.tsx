@@ -3,26 +3,31 @@ import { useEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "../hooks";
 
 interface Regions {
+  /** The style sheet gives each kind of view the room that it needs around the board. */
+  kind: string;
   title: string;
   intro: string;
-  /** On a phone these three follow one another; on a wide screen the stage stands at the left. */
-  before: ComponentChildren;
-  stage: ComponentChildren;
-  after: ComponentChildren;
+  /** These three are in sight together. On a wide screen the board stands at the left. */
+  head?: ComponentChildren;
+  board?: ComponentChildren;
+  controls?: ComponentChildren;
+  /** It stays at the foot of the screen. */
+  bar?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function View({ title, intro, before, stage, after }: Regions): VNode {
+export function View({ kind, title, intro, head, board, controls, bar, children }: Regions): VNode {
   return (
-    <div class="view">
-      <div class="before">
-        <div class="intro">
-          <h2>{title}</h2>
-          <p>{intro}</p>
-        </div>
-        {before}
+    <div class={`view ${kind}`}>
+      <div class="intro">
+        <h2>{title}</h2>
+        <p>{intro}</p>
       </div>
-      <div class="stage">{stage}</div>
-      <div class="after">{after}</div>
+      <div class="head">{head}</div>
+      <div class="stage">{board}</div>
+      <div class="controls">{controls}</div>
+      <div class="rest">{children}</div>
+      {bar && <div class="bar">{bar}</div>}
     </div>
   );
 }

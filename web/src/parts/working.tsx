@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Job } from "../engine/job";
-import { t } from "../words";
+import { say, t } from "../words";
+import type { Job } from "../work/job";
 import { Button, CopyButton, Problem } from "./controls";
 
 /** Why the browser gave up, and the command that will do the work instead. */
@@ -9,17 +9,17 @@ export function UseTerminal({ cause, command }: { cause: string; command: string
     <div class="card">
       <Problem text={cause} />
       <pre class="command">{command}</pre>
-      <CopyButton label={t("page.copy-command")} text={() => command} />
+      <CopyButton label={t("work.copy-command")} text={() => command} />
     </div>
   );
 }
 
 /** A job's progress, or why it has no result. */
 export function Working({ job, command }: { job: Job<unknown>; command: string }): VNode | null {
-  if (job.failure === "memory") return <UseTerminal cause={t("page.memory")} command={command} />;
+  if (job.failure === "memory") return <UseTerminal cause={t("work.memory")} command={command} />;
   if (!job.running && !job.failure) return null;
-  const stage = t(job.progress?.stage ?? "page.stage.start");
-  const failure = t(job.failure === "cancelled" ? "page.cancelled" : "page.crashed");
+  const stage = job.progress ? say(job.progress.stage) : t("work.start");
+  const failure = t(job.failure === "cancelled" ? "work.cancelled" : "work.crashed");
   return (
     <div class={job.running ? "card row working" : "card row"}>
       <div class="grow">
@@ -27,7 +27,7 @@ export function Working({ job, command }: { job: Job<unknown>; command: string }
         {job.running && <progress aria-label={stage} value={job.progress?.done ?? 0} />}
       </div>
       <Button
-        label={t(job.running ? "page.cancel" : "page.retry")}
+        label={t(job.running ? "work.cancel" : "work.retry")}
         press={job.running ? job.cancel : job.retry}
       />
     </div>

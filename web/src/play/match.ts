@@ -1,78 +1,82 @@
-/** The game in the link, as the engine sees it, and the ways to take it further. */
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Game, Move } from "../engine/calls";
-import { type Job, useJob } from "../engine/job";
+/** The game in the link, and the ways to take it further. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Game, Level, Position, Team, Throw } from "yutnori/core";
 import type { ViewProps } from "../link";
-import {
-  type GameRecord,
-  illegality,
-  nextToss,
-  randomSeed,
-  readRecord,
-  recordFields,
-  undone,
-  YOU,
-} from "./record";
+import { spoken } from "../words";
+import { engine } from "../work/desks";
+import type { Asked } from "../work/engine.worker";
+import { type Job, useJob } from "../work/job";
+import { opponentOf, playFields, randomSeed, readGame } from "./saved";
 
 /** Long enough to watch a piece move, or the sticks fall. */
-const MS_ENGINE_PAUSE = 1100;
+const MS_ENGINE_PAUSE = 1000;
 
 export interface Match {
-  record: GameRecord;
   game: Game;
+  problem?: string;
   realSticks: boolean;
-  hinted: boolean;
-  /** While the worker catches up, the last game stays on the screen but takes no input. */
-  busy: boolean;
-  addThrow: (thrown: number) => void;
-  addMove: (move: Move) => void;
-  hint: () => void;
+  /** The engine's, unless two people play. */
+  level?: Level;
+  isHuman: (team: Team) => boolean;
+  /** With no throw, the page tosses the sticks. */
+  addThrow: (thrown?: Throw) => void;
+  addMove: (notation: string) => void;
   undo?: () => void;
 }
 
-/** After a pause the engine throws, unless you throw for it; after another it moves. */
-function useEngineTurn(match: Match | undefined): void {
-  useLayoutEffect(() => {
-    if (!match || match.busy || match.game.mover === YOU || match.game.winner !== undefined) return;
-    const best = match.game.choices[0];
-    if (!best && match.realSticks) return;
-    const act = () =>
-      best ? match.addMove(best.move) : match.addThrow(nextToss(match.record).thrown);
-    const timer = setTimeout(act, MS_ENGINE_PAUSE);
-    return () => clearTimeout(timer);
-  }, [match?.game, match?.busy, match?.realSticks, match?.record.seed]);
+export function asked(position: Position, flat?: number): Asked {
+  return { position: position.toString(), rules: position.rules.name, flat };
 }
 
-export function useMatch({ fields, edit, visit }: ViewProps): {
-  record: GameRecord;
-  job: Job<Game>;
-  problem?: string;
-  match?: Match;
-} {
-  const record = readRecord(fields, useMemo(randomSeed, [visit]));
-  const readable = !record.problem && !record.pieces.problem;
-  const places = record.moves.flatMap(({ from, to }) => [from, to]);
-  const job = useJob("play", readable ? [record.pieces.value, record.throws, places] : undefined);
-  const problem = record.problem ?? (job.result && illegality(record, job.result));
-  const [hintedAt, setHintedAt] = useState<Game>();
-
-  const shown = useRef<{ record: GameRecord; game: Game }>();
-  if (job.result) shown.current = { record, game: job.result };
-  if (!readable || problem || job.failure) shown.current = undefined;
-
+export function useMatch({ fields, edit, step, visit }: ViewProps): Match {
+  const spareSeed = useMemo(randomSeed, [visit]);
+  const { value: game, problem } = useMemo(() => readGame(fields, spareSeed), [fields, spoken()]);
+  const opponent = opponentOf(game);
   const realSticks = fields.sticks === "real";
-  const save = (next: GameRecord) => job.running || edit(recordFields(next));
-  const earlier = shown.current && undone(shown.current.record, shown.current.game, realSticks);
-  const match: Match | undefined = shown.current && {
-    ...shown.current,
-    realSticks,
-    busy: job.running,
-    hinted: hintedAt === shown.current.game,
-    addThrow: (thrown) => save({ ...record, throws: [...record.throws, thrown] }),
-    addMove: (move) => save({ ...record, moves: [...record.moves, move] }),
-    hint: () => setHintedAt(job.result),
-    undo: earlier && (() => save(earlier)),
+  const isHuman = (team: Team) => team === "A" || opponent === "human";
+
+  /** The game is shared between drawings, so it is left as it was. */
+  const add = (act: () => unknown) => {
+    act();
+    const changes = playFields(game);
+    game.undo();
+    edit(changes);
   };
-  useEngineTurn(match);
-  return { record, job, problem, match };
+  // A throw that the page made would only come again.
+  const lastEntered = game.events.findLastIndex(({ team, move }) =>
+    move ? isHuman(team) : realSticks,
+  );
+  return {
+    game,
+    problem,
+    realSticks,
+    level: opponent === "human" ? undefined : opponent,
+    isHuman,
+    addThrow: (thrown) => add(() => game.throw(thrown)),
+    addMove: (notation) => add(() => game.play(notation)),
+    undo: lastEntered < 0 ? undefined : () => step(playFields(game, lastEntered)),
+  };
+}
+
+/** After a pause the engine throws, unless a person throws for it; after another it moves. */
+export function useEngineTurn(match: Match): Job<string> {
+  const { game, level, realSticks } = match;
+  const { position } = game;
+  const acts = level && !match.problem && !position.winner && !match.isHuman(position.turn);
+  const [first, second] = position.moves();
+  const job = useJob(
+    engine,
+    "choose",
+    acts && second ? [asked(position, game.flat), level, String(game.seed)] : undefined,
+  );
+  const move = second ? job.result : first?.notation;
+  useLayoutEffect(() => {
+    if (!acts || (position.throwDue ? realSticks : !move)) return;
+    const timer = setTimeout(
+      () => (move ? match.addMove(move) : match.addThrow()),
+      MS_ENGINE_PAUSE,
+    );
+    return () => clearTimeout(timer);
+  }, [game, move]);
+  return job;
 }

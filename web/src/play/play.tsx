@@ -1,83 +1,198 @@
 import type { VNode } from "preact";
-import { Board, moveTargets } from "../board/board";
-import { boardScene, gameScene } from "../board/scene";
-
-import { facts } from "../engine/quick";
-import { type Fields, linkTo, type ViewProps } from "../link";
-import { Button, Choice, PiecesChoice, Problem } from "../parts/controls";
-import { GameMoves } from "../parts/game-moves";
+import { useMemo, useRef } from "preact/hooks";
+import { Rules } from "yutnori/core";
+import { Board } from "../board/board";
+import { gameScene } from "../board/scene";
+import { useAbout, useFocusRescue } from "../hooks";
+import type { Fields, ViewKind, ViewProps } from "../link";
+import { Button, Problem } from "../parts/controls";
+import { Earlier } from "../parts/earlier";
+import { GameMoves, stepsOf } from "../parts/game-moves";
+import { Graph } from "../parts/graph";
+import { usePicker } from "../parts/picker";
+import { enterable, ThrowKeys } from "../parts/sticks";
 import { View } from "../parts/view";
 import { Working } from "../parts/working";
-import { say, t } from "../words";
-import { Graph } from "./graph";
-import { type Match, useMatch } from "./match";
-import { type GameRecord, randomSeed, YOU } from "./record";
-import { Review } from "./review";
-import { inBoardOrder, Turn } from "./turn";
+import { t } from "../words";
+import { engine } from "../work/desks";
+import { useJob } from "../work/job";
+import { Guide } from "./guide";
+import { asked, type Match, useEngineTurn, useMatch } from "./match";
+import { describeGame, randomSeed, readGame, reviewLink } from "./saved";
+import { anew, Setup, SticksChoice } from "./setup";
+import { Turn } from "./turn";
 
-function newGame({ sticks }: Fields, pieces: string | number): void {
-  location.assign(linkTo("play", { pieces: String(pieces), seed: randomSeed(), sticks }));
+const COMMAND = "yut play";
+
+export function gameSummary(fields: Fields): string | undefined {
+  return fields.throws ? describeGame(readGame(fields).value) : undefined;
 }
 
-function Setup({ fields, edit, record }: ViewProps & { record: GameRecord }): VNode {
-  return (
-    <div class="card">
-      <PiecesChoice
-        legend={t("page.pieces-a-team")}
-        pieces={record.pieces}
-        most={facts.yut.mostPieces}
-        choose={(pieces) => newGame(fields, pieces)}
-      />
-      <Choice
-        legend={t("page.play.sticks")}
-        options={[
-          [false, t("page.play.screen-sticks")],
-          [true, t("page.play.real-sticks")],
-        ]}
-        value={fields.sticks === "real"}
-        choose={(real) => edit({ sticks: real ? "real" : undefined })}
-      />
-      <Button label={t("page.play.new")} press={() => newGame(fields, record.pieces.value)} />
-    </div>
+/** Whatever a person can do now. The keys give each event its own controls. */
+function Actions(props: Match & { choices: VNode; again: () => void }): VNode | null {
+  const { game, realSticks, addThrow } = props;
+  const { rules, winner, throwDue, turn } = game.position;
+  if (winner)
+    return (
+      <div class="pair">
+        <Button kind="primary" label={t("play.again")} press={props.again} />
+        <a class="button" href={reviewLink(game)}>
+          {t("play.review")}
+        </a>
+      </div>
+    );
+  if (throwDue && realSticks)
+    return <ThrowKeys rules={rules} throws={enterable(rules)} pick={addThrow} />;
+  if (!props.isHuman(turn)) return null;
+  return throwDue ? (
+    <Button kind="primary" label={t("play.throw")} press={() => addThrow()} />
+  ) : (
+    props.choices
   );
 }
 
-function GameBoard({ game, hinted, addMove }: Match): VNode {
-  const choices = game.mover === YOU ? game.choices : [];
-  const moves = inBoardOrder(choices).map(({ move }) => move);
+/** The last graph stays while the next is worked out. */
+function Chances({ game, level }: Match): VNode | null {
+  const job = useJob(engine, "chances", [useMemo(() => game.toString(), [game])]);
+  const shown = useRef<{ seed: unknown; result: typeof job.result }>();
+  if (job.result) shown.current = { seed: game.seed, result: job.result };
+  const result = shown.current?.seed === game.seed && !job.failure && shown.current.result;
+  if (!result) return <Working job={job} command={COMMAND} />;
+  return <Graph title={t(level ? "chance.yours" : "chance.of-a")} {...result} />;
+}
+
+function Details({ match, fields, edit }: ViewProps & { match: Match }): VNode {
+  const { game } = match;
+  const steps = stepsOf(game.events);
   return (
-    <Board
-      scene={gameScene(game, game.turns.length)}
-      options={hinted ? choices.slice(0, 1).map(({ move }) => move) : moves}
-      targets={moveTargets(moves, (move) => say(move.sentence), addMove)}
-    />
+    <>
+      {!match.problem && <Chances {...match} />}
+      <div class="card">
+        <p class="note">{describeGame(game)}</p>
+        <SticksChoice
+          real={match.realSticks}
+          choose={(real) => edit({ sticks: real ? "real" : undefined })}
+        />
+        {steps.length > 0 && (
+          <a class="button" href={reviewLink(game)}>
+            {t("play.review-or-save")}
+          </a>
+        )}
+      </div>
+      <GameMoves steps={steps} step={steps.length} />
+      <Earlier title={t("play.earlier")} view="play" fields={fields} summary={gameSummary} />
+    </>
   );
 }
 
-export function PlayView(props: ViewProps): VNode {
-  const { record, job, problem, match } = useMatch(props);
-  const again = () => newGame(props.fields, record.pieces.value);
-  const over = match?.game.winner !== undefined;
+function Tools({
+  match,
+  hint,
+  fields,
+  visit,
+  replace,
+}: ViewProps & { match: Match; hint?: () => void }): VNode {
+  const [dialog, setDialog] = useAbout<"setup" | "guide">(visit);
+  const { rules } = match.game.start;
+  const close = () => setDialog();
+  return (
+    <>
+      <div class="toolbar">
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t("undo")}
+          off={!match.undo}
+          press={() => match.undo?.()}
+        />
+        <Button
+          kind="quiet"
+          icon="hint"
+          label={t("play.hint")}
+          off={!hint}
+          press={() => hint?.()}
+        />
+        {fields.from === "review" ? (
+          <a class="button quiet" href="#review">
+            {t("review.back")}
+          </a>
+        ) : (
+          <Button
+            kind="quiet"
+            icon="help"
+            label={t("play.rules")}
+            press={() => setDialog("guide")}
+          />
+        )}
+        <Button kind="quiet" icon="add" label={t("play.new")} press={() => setDialog("setup")} />
+      </div>
+      {dialog === "setup" && (
+        <Setup
+          match={match}
+          rules={fields.rules ? rules : Rules.parse("family")}
+          start={replace}
+          close={close}
+        />
+      )}
+      {dialog === "guide" && <Guide rules={rules} close={close} />}
+    </>
+  );
+}
+
+function PlayView(props: ViewProps): VNode {
+  const match = useMatch(props);
+  const { game, problem } = match;
+  const { position, events } = game;
+  const [hinted, setHinted] = useAbout<boolean>(game);
+  const choosing = !problem && match.isHuman(position.turn) && position.moves().length > 0;
+  const engineTurn = useEngineTurn(match);
+  const hint = useJob(engine, "rank", hinted ? [asked(position, game.flat)] : undefined);
+  const picker = usePicker(
+    choosing ? position : undefined,
+    (move) => match.addMove(move.notation),
+    hint.result,
+  );
+  const area = useFocusRescue();
+  const moves = events.filter(({ move }) => move);
+  const controls = (
+    <>
+      <div ref={area} class="actions">
+        <Problem text={problem} />
+        <Working job={hinted ? hint : engineTurn} command={COMMAND} />
+        {!problem && (
+          <Actions
+            key={events.length}
+            {...match}
+            choices={picker.buttons}
+            again={() => props.replace(anew())}
+          />
+        )}
+      </div>
+      <Tools
+        {...props}
+        match={match}
+        hint={choosing && !hinted ? () => setHinted(true) : undefined}
+      />
+    </>
+  );
   return (
     <View
-      title={t("page.play.title")}
-      intro={t("page.play.intro")}
-      before={<Problem text={problem} />}
-      stage={match ? <GameBoard {...match} /> : <Board scene={boardScene([[], []])} />}
-      after={
-        <>
-          {match &&
-            (over ? (
-              <Review {...match} fields={props.fields} again={again} />
-            ) : (
-              <Turn {...match} />
-            ))}
-          <Working job={job} command={`yut play --pieces ${record.pieces.value}`} />
-          {match && <Graph game={match.game} />}
-          <Setup {...props} record={record} />
-          {match && <GameMoves game={match.game} step={match.game.turns.length} />}
-        </>
+      kind="play"
+      title={t("play.title")}
+      intro={t("play.intro")}
+      head={<Turn {...match} />}
+      board={
+        <Board scene={gameScene(position, moves.at(-1)?.move, moves.length)} {...picker.board} />
       }
-    />
+      controls={controls}
+    >
+      <Details {...props} match={match} />
+    </View>
   );
 }
+
+export const PLAY: ViewKind = {
+  View: PlayView,
+  fresh: () => ({ rules: "family", pieces: "4", seed: randomSeed(), b: "medium" }),
+  summary: gameSummary,
+};

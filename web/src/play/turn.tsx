@@ -1,103 +1,83 @@
+/** Above the board: whose turn it is, the throws in hand, and what has just happened. */
 import type { VNode } from "preact";
+import { type Game, type GameEvent, Sticks as Tosses, type Throw } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
-import type { Choice, Move } from "../engine/calls";
-import { useFocusRescue } from "../hooks";
-import { Button } from "../parts/controls";
-import { Sticks, ThrowKeys } from "../parts/sticks";
-import { capitalised, say, t, throwName } from "../words";
-import { chanceText } from "./graph";
+import { stepsOf } from "../parts/game-moves";
+import { briefly } from "../parts/picker";
+import { Sticks, sticksFor } from "../parts/sticks";
+import { t, throwName } from "../words";
 import type { Match } from "./match";
-import { lastToss, nextToss, YOU } from "./record";
 
-/** In the order of the board, so that the list gives no hint away. */
-export function inBoardOrder(choices: Choice[]): Choice[] {
-  return [...choices].sort((a, b) => a.move.from - b.move.from);
-}
-
-/** The sentence without its "A throws Do: ", which every choice shares. */
-function choiceText({ sentence, thrown }: Move): string {
-  return capitalised(say(sentence).replace(t("move.throws", "A", throwName(thrown)), ""));
-}
-
-function Moves({ game, hinted, addMove }: Match): VNode {
+export function Bank({ bank }: { bank: readonly Throw[] }): VNode {
+  const count = (thrown: Throw) => bank.filter((other) => other === thrown).length;
   return (
-    <div class="stack choices">
-      {inBoardOrder(game.choices).map(({ move, win }) => {
-        const best = hinted && win === game.choices[0]?.win;
-        return (
-          <button key={move.from} class={best ? "best" : ""} onClick={() => addMove(move)}>
-            <span class="grow">{choiceText(move)}</span>
-            {best && <span class="tag">{t("page.play.best")}</span>}
-            {hinted && <strong>{chanceText(game, win)}</strong>}
-          </button>
-        );
-      })}
+    <span class="bank">
+      {[...new Set(bank)].map((thrown) => (
+        <b key={thrown}>
+          {throwName(thrown)}
+          {count(thrown) > 1 && `×${count(thrown)}`}{" "}
+        </b>
+      ))}
+    </span>
+  );
+}
+
+function prompt({ game, realSticks, level }: Match): string {
+  const { turn, throwDue, winner } = game.position;
+  if (winner) return level ? t(winner === "A" ? "play.won" : "play.lost") : t("play.wins", winner);
+  if (!level) return t(throwDue ? "play.team-throws" : "play.team-moves", turn);
+  if (turn === "B") return t(throwDue && realSticks ? "play.throw-for-engine" : "play.engine-turn");
+  return t(throwDue ? "play.your-throw" : "play.your-move");
+}
+
+/** All the moves of the latest turn that has any. They stay until the other team has moved. */
+function LastTurn({ events }: { events: GameEvent[] }): VNode {
+  const steps = stepsOf(events);
+  const team = steps.at(-1)?.team;
+  if (!team) return <p class="note">{t("play.first-time")}</p>;
+  const turn = steps.slice(steps.findLastIndex((step) => step.team !== team) + 1);
+  const captures = turn.flatMap(({ move }) => (move?.captured ? move.destination : []));
+  const moves = turn.map(
+    (step) => `${throwName(step.throw)} ${step.move ? briefly(step.move) : ""}`,
+  );
+  return (
+    <p class="note">
+      {captures.length > 0 && <strong>{t("play.captured", team, captures.join(", "))} </strong>}
+      {team}: {moves.join(", ")}
+    </p>
+  );
+}
+
+/** The sticks lie as the seed tossed them, unless the throw was typed. */
+function Mat({ game }: { game: Game }): VNode {
+  const { rules } = game.position;
+  const throws = game.events.filter(({ move }) => !move).map((event) => event.throw);
+  const last = throws.at(-1);
+  const tosses = throws.filter((thrown) => thrown !== "Nak").length;
+  const toss = new Tosses({ rules, seed: game.seed ?? 0, flat: game.flat }).at(
+    Math.max(tosses - 1, 0),
+  );
+  const flatSides = toss.throw === last ? toss.flatSides : sticksFor(last ?? "Gae");
+  return (
+    <div key={throws.length} class="mat" aria-hidden="true">
+      <Sticks flatSides={flatSides} rules={rules} tossed />
+      {last && <span class="call">{throwName(last)}</span>}
     </div>
   );
 }
 
-function prompt({ game, realSticks }: Match): string {
-  const thrown = game.choices[0]?.move.thrown;
-  const yours = game.mover === YOU;
-  if (thrown !== undefined)
-    return t(yours ? "page.play.choose" : "play.engine-throws", throwName(thrown));
-  if (realSticks) return t(yours ? "play.ask-your-throw" : "play.ask-engine-throw");
-  return t(yours ? "page.play.your-turn" : "page.play.engine-turn");
-}
-
-/** The sticks as they last fell, and whatever you can do now. */
-export function Turn(props: Match): VNode {
-  const { record, game, realSticks, addThrow } = props;
-  const actions = useFocusRescue();
-  const toss = lastToss(record);
-  const lastMove = game.turns.at(-1)?.move;
-  const moveDue = game.choices.length > 0;
-  const yours = game.mover === YOU;
+export function Turn(match: Match): VNode {
+  const { turn, winner, bank } = match.game.position;
   return (
-    <div class="card">
-      <div class="toss">
-        <div key={record.throws.length} class="mat">
-          <Sticks sticks={toss?.sticks ?? 0b0110} tossed />
-          {toss && (
-            <span class="call" aria-hidden="true">
-              {throwName(toss.thrown)}
-            </span>
-          )}
-        </div>
-        <div role="status">
-          <p class="note">{!moveDue && lastMove && `${say(lastMove.sentence)}.`}</p>
-          <h3 class="row">
-            <PieceIcon team={game.mover} />
-            <span class="grow">{prompt(props)}</span>
-          </h3>
-        </div>
-      </div>
-      <div ref={actions} class="stack actions" aria-busy={props.busy}>
-        {yours && moveDue && <Moves {...props} />}
-        {!moveDue && realSticks && <ThrowKeys pick={addThrow} />}
-        {yours && !moveDue && !realSticks && (
-          <Button
-            kind="primary"
-            label={t("page.play.throw")}
-            press={() => addThrow(nextToss(record).thrown)}
-          />
-        )}
-      </div>
-      <div class="row">
-        <Button
-          kind="quiet"
-          icon="hint"
-          label={t("page.play.hint")}
-          off={!yours || !moveDue || props.hinted}
-          press={props.hint}
-        />
-        <Button
-          kind="quiet"
-          icon="undo"
-          label={t("page.undo")}
-          off={!props.undo}
-          press={() => props.undo?.()}
-        />
+    <div class="turn">
+      <Mat game={match.game} />
+      <div role="status">
+        <h3>
+          <PieceIcon team={winner ?? turn} />
+          <span class="prompt">{prompt(match)}</span>
+          <Bank bank={bank} />
+        </h3>
+        <LastTurn events={match.game.events} />
       </div>
     </div>
   );

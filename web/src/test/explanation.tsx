@@ -1,11 +1,11 @@
 /** The right answer to one case, on the board and in words. */
 import type { VNode } from "preact";
 import { Board } from "../board/board";
-import { boardScene, diceScene } from "../board/scene";
+import { diceScene } from "../board/scene";
 import { caseCommand, caseLink, useVerdict } from "../check/case";
-import { VerdictDetails, VerdictOutcome, VerdictStage } from "../check/verdict";
-import { diceCommand, PlanMoves, PlanStage, useBestPlan } from "../dice/best";
-import { facts } from "../engine/quick";
+import { VerdictBoard, VerdictDetails, VerdictOutcome, VerdictTransport } from "../check/verdict";
+import { diceCommand, PlanMoves, PlanTransport, useBestPlan } from "../dice/best";
+import { CONTEST } from "../dice/dice";
 import { linkTo } from "../link";
 import { CopyButton } from "../parts/controls";
 import { usePlayback } from "../parts/playback";
@@ -24,33 +24,37 @@ export function CaseCard({ question, title }: { question: Question; title: strin
       <h3>{title}</h3>
       <pre class="case">
         {input.split(/(?<=\n)/).map((line, i) => (
-          <span key={i} data-empty={line === "\n" ? t("page.test.empty-line") : undefined}>
+          <span key={i} data-empty={line === "\n" ? t("test.empty-line") : undefined}>
             {line}
           </span>
         ))}
       </pre>
       <div class="row">
-        <CopyButton label={t("page.test.copy-case")} text={() => input} />
-        <a href={link}>{t("page.test.open-case")}</a>
+        <CopyButton label={t("test.copy-case")} text={() => input} />
+        <a class="button" href={link}>
+          {t("test.open-case")}
+        </a>
       </div>
     </div>
   );
 }
 
-export function useExplanation(
-  question: Question | undefined,
-  dice: boolean,
-): { stage: VNode; details?: VNode } {
-  const pieces = facts.contestPieces;
+export function useExplanation(question: Question | undefined): {
+  board?: VNode;
+  controls?: VNode;
+  details?: VNode;
+} {
+  const { pieces } = CONTEST;
   const [rolls, board] = Array.isArray(question) ? [question] : [undefined, question];
   const planJob = useBestPlan(pieces, rolls);
   const verdictJob = useVerdict(board);
   const [moves, verdict] = [planJob.result?.moves, verdictJob.result];
-  const playback = usePlayback(moves ?? verdict?.turns);
+  const playback = usePlayback(moves ?? verdict?.steps);
 
   if (moves)
     return {
-      stage: <PlanStage {...{ pieces, moves, playback }} />,
+      board: <Board scene={diceScene(pieces, moves.slice(0, playback.step))} />,
+      controls: <PlanTransport moves={moves} playback={playback} />,
       details: <PlanMoves moves={moves} {...playback} />,
     };
   if (board && verdict) {
@@ -61,14 +65,12 @@ export function useExplanation(
         <VerdictDetails {...shown} />
       </>
     );
-    return { stage: <VerdictStage {...shown} />, details };
+    return {
+      board: <VerdictBoard {...shown} />,
+      controls: <VerdictTransport {...shown} />,
+      details,
+    };
   }
-  return {
-    stage: <Board scene={dice ? diceScene(pieces, []) : boardScene([[], []])} />,
-    details: board ? (
-      <Working job={verdictJob} command={caseCommand(board)} />
-    ) : (
-      rolls && <Working job={planJob} command={diceCommand(pieces, rolls)} />
-    ),
-  };
+  if (board) return { details: <Working job={verdictJob} command={caseCommand(board)} /> };
+  return { details: rolls && <Working job={planJob} command={diceCommand(pieces, rolls)} /> };
 }

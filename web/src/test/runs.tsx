@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ViewProps } from "../link";
-import { Button, Choice, CopyButton, Field } from "../parts/controls";
+import { Button, Choice, CopyButton, download } from "../parts/controls";
+import { Lines } from "../parts/field";
 import { t } from "../words";
 import { intoRuns, loadSuite, type Run, type SetName, type Trial } from "./suite";
 
@@ -25,28 +26,21 @@ export function useRuns(
   return { runs, failed: current !== undefined && !current.trials };
 }
 
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = name;
-  link.click();
-}
-
 export function RunInput(props: { set: SetName; runs: Run[]; index: number }): VNode {
   const { set, runs, index } = props;
   const { input = "", trials = [] } = runs[index] ?? {};
   const several = runs.length > 1;
   const label = several
-    ? t("page.test.input-of", index + 1, runs.length)
-    : t("page.test.input", trials.length);
+    ? t("test.input-of", index + 1, runs.length)
+    : t("test.input", trials.length);
   return (
     <>
-      <Field label={label} value={input} rows={trials.length > 1 ? 3 : undefined} />
+      <Lines label={label} value={input} rows={trials.length > 1 ? 3 : 1} />
       <div class="row">
-        <CopyButton label={t("page.test.copy")} text={() => input} />
+        <CopyButton label={t("copy")} text={() => input} />
         <Button
           icon="download"
-          label={t("page.test.download")}
+          label={t("test.download")}
           press={() => download(several ? `${set}-${index + 1}.in` : `${set}.in`, input)}
         />
       </div>
@@ -62,8 +56,8 @@ export function RunPager(props: {
   const { index, count, go } = props;
   return (
     <div class="pair">
-      <Button label={t("page.test.previous")} off={!index} press={() => go(index - 1)} />
-      <Button label={t("page.test.next")} off={index + 1 === count} press={() => go(index + 1)} />
+      <Button label={t("test.previous")} off={!index} press={() => go(index - 1)} />
+      <Button label={t("test.next")} off={index + 1 === count} press={() => go(index + 1)} />
     </div>
   );
 }
@@ -80,28 +74,28 @@ export function Settings({
   return (
     <>
       <Choice
-        legend={t("page.test.puzzle")}
+        legend={t("test.puzzle")}
         options={[
-          ["small", t("page.test.small")],
-          ["large", t("page.test.large")],
-          ["dice", t("page.dice.tab")],
+          ["small", t("test.small")],
+          ["large", t("test.large")],
+          ["dice", t("dice.short")],
         ]}
         value={set}
         choose={(chosen) => edit({ set: chosen })}
       />
       <Choice
-        legend={t("page.test.runs")}
+        legend={t("test.runs")}
         options={[
-          [false, t("page.test.at-once")],
-          [true, t("page.test.split")],
+          [false, t("test.at-once")],
+          [true, t("test.split")],
         ]}
         value={split}
         choose={(chosen) => edit({ runs: chosen ? "split" : undefined })}
       />
       <p class="note">
         {set === "dice"
-          ? t(split ? "page.test.dice-split" : "page.test.dice-at-once")
-          : t(split ? "page.test.board-split" : "page.test.board-at-once")}
+          ? t(split ? "test.dice-split" : "test.dice-at-once")
+          : t(split ? "test.board-split" : "test.board-at-once")}
       </p>
     </>
   );

@@ -2,9 +2,8 @@
 import dice from "@built/dice.json?url";
 import large from "@built/large.json?url";
 import small from "@built/small.json?url";
+import { type Case, readCases, readRolls } from "yutnori/core";
 import { contestFile } from "../check/case";
-import type { Case } from "../engine/calls";
-import { ask } from "../engine/quick";
 import { range } from "../hooks";
 
 export const SETS = ["small", "large", "dice"] as const;
@@ -29,7 +28,9 @@ const CASES_A_FILE = 50;
 /** The fewest throws, then the fewest pieces; or the smallest rolls. */
 export function size(question: Question): number {
   if (Array.isArray(question)) return question.reduce((sum, roll) => sum + roll, 0);
-  return 100 * question.throws.length + 10 * question.pieces + question.board.flat().length;
+  return (
+    100 * question.throws.length + 10 * question.pieces + question.a.length + question.b.length
+  );
 }
 
 /** Board checks go from small to large, so that a slow program gets as far as it can. Dice cases
@@ -39,7 +40,7 @@ export async function loadSuite(set: SetName): Promise<Trial[]> {
   const files = (await response.json()) as { input: string; answers: string[] }[];
   const all = files.flatMap(({ input, answers }) => {
     const questions =
-      set === "dice" ? [ask("read_rolls", input).values] : ask("read_cases", input).values;
+      set === "dice" ? [readRolls(input)] : [...readCases(input, { rules: "contest" })];
     return questions.map((question, i): Trial => ({ question, answer: answers[i] ?? "" }));
   });
   const trials = [...new Map(all.map((trial) => [JSON.stringify(trial), trial])).values()];
@@ -55,7 +56,7 @@ export function inputFor(questions: Question[]): string {
 /** The whole suite as one input, or split into inputs within the contest's limits. */
 export function intoRuns(set: SetName, trials: Trial[], split: boolean): Run[] {
   const contestLimit = set === "dice" ? 1 : CASES_A_FILE;
-  const each = split ? contestLimit : trials.length;
+  const each = split ? contestLimit : Math.max(trials.length, 1);
   return range(Math.ceil(trials.length / each)).map((run) => {
     const part = trials.slice(run * each, (run + 1) * each);
     return { trials: part, input: inputFor(part.map(({ question }) => question)) };

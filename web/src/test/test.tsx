@@ -1,102 +1,147 @@
 import type { VNode } from "preact";
 import { useKept } from "../hooks";
-import { cutShort } from "../input";
-import type { ViewProps } from "../link";
-import { Field, Problem } from "../parts/controls";
+import { oneOf } from "../input";
+import type { ViewKind, ViewProps } from "../link";
+import { Button, Problem } from "../parts/controls";
+import { Lines } from "../parts/field";
 import { Outcome, View } from "../parts/view";
 import { t } from "../words";
 import { CaseCard, useExplanation } from "./explanation";
-import { mark, type Marks, type Miss, smallest } from "./mark";
+import { type Answer, isWrong, mark, type Marks, smallest } from "./mark";
+import { Mistakes } from "./mistakes";
 import { RunInput, RunPager, Settings, useRuns } from "./runs";
-import { type Run, type SetName, SETS } from "./suite";
+import { intoRuns, type Run, type SetName, SETS, type Trial } from "./suite";
 
-function Result(props: {
-  set: SetName;
-  runs: Run[];
-  marks: Marks[];
-  miss: Miss | undefined;
-}): VNode | null {
+function Result(props: { set: SetName; runs: Run[]; marks: Marks[]; miss?: Answer }): VNode | null {
   const { set, runs, marks, miss } = props;
-  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
-  const total = sum(runs.map(({ trials }) => trials.length));
-  const answered = sum(marks.map((each) => each.answered));
-  const wrong = sum(marks.map(({ misses }) => misses.length));
+  const total = runs.flatMap(({ trials }) => trials).length;
+  const answers = marks.flatMap((each) => each.answers);
+  const unfinished = (seal: string, title: string) => (
+    <Outcome key={seal} attention="scroll" seal={seal} good={false} title={title}>
+      {answers.length > 0 && <p>{t("test.so-far", answers.length, total)}</p>}
+    </Outcome>
+  );
   if (miss)
     return (
       <Outcome
+        key="WA"
         attention="scroll"
         seal="WA"
         good={false}
-        title={t("page.test.wrong", wrong, answered)}
+        title={t("test.wrong", answers.filter(isWrong).length, answers.length)}
       >
-        <p>{t("page.test.both-answers", miss.given, miss.answer)}</p>
+        <p>{t("test.both-answers", miss.given, miss.answer)}</p>
       </Outcome>
     );
-  if (!answered || marks.some(({ problem }) => problem)) return null;
-  if (answered < total) return <p class="card">{t("page.test.so-far", answered, total)}</p>;
+  if (marks.some(({ problem }) => problem)) return unfinished("PE", t("test.malformed"));
+  if (marks.some(({ short }) => short)) return unfinished("…", t("test.short-output"));
+  if (!answers.length) return null;
+  if (answers.length < total) return <p class="card">{t("test.so-far", answers.length, total)}</p>;
   return (
-    <Outcome attention="scroll" seal="AC" good title={t("page.test.right", total)}>
-      <p>{t("page.test.caveat")}</p>
+    <Outcome key="AC" attention="scroll" seal="AC" good title={t("test.right", total)}>
+      <p>{t("test.caveat")}</p>
       <pre class="command">yut judge {set} Main.java</pre>
     </Outcome>
   );
 }
 
-export function TestView({ fields, edit }: ViewProps): VNode {
-  const set = SETS.find((name) => name === (fields.set ?? "small"));
-  const split = fields.runs === "split";
-  const { runs, failed } = useRuns(set, split);
-  const suite = String([set, split]);
-  const [index, go] = useKept(`run ${suite}`, 0);
-  const [outputs, setOutputs] = useKept<Record<number, string>>(`outputs ${suite}`, {});
-  const marks = runs.map((run, i) => mark(run, outputs[i] ?? ""));
-  const miss = smallest(marks.flatMap(({ misses }) => misses));
-  const { answered = 0, problem } = marks[index] ?? {};
-  const unanswered = answered && !problem ? runs[index]?.trials[answered] : undefined;
-  const whyUnanswered =
-    set === "dice" && answered === 1 ? "page.test.one-score" : "page.test.stopped";
-  const { stage, details } = useExplanation(miss?.question, set === "dice");
-
+/** The inputs, but for the one shown, whose output needs another look. */
+function OtherFaults(props: { marks: Marks[]; index: number; go: (index: number) => void }): VNode {
+  const faulty = props.marks.flatMap(({ problem, short }, i) =>
+    (problem ?? short) && i !== props.index ? i : [],
+  );
   return (
-    <View
-      title={t("page.test.title")}
-      intro={t("page.test.intro")}
-      before={
-        <>
-          <div class="card">
-            <Settings set={set} split={split} edit={edit} />
-            {!set && (
-              <Problem
-                text={t("usage.choice", "set", cutShort(fields.set ?? ""), SETS.join(", "))}
-              />
-            )}
-            {failed && <Problem text={t("page.test.no-suite")} />}
-            {set && runs.length > 0 && (
-              <>
-                <RunInput {...{ set, runs, index }} />
-                <Field
-                  label={t("page.test.output")}
-                  value={outputs[index]}
-                  rows={3}
-                  example={t("page.test.output-example")}
-                  problem={problem}
-                  change={(text) => setOutputs({ ...outputs, [index]: text })}
-                />
-                {runs.length > 1 && <RunPager index={index} count={runs.length} go={go} />}
-              </>
-            )}
-          </div>
-          <div class="stack" aria-live="polite">
-            {set && <Result {...{ set, runs, marks, miss }} />}
-          </div>
-          {miss && <CaseCard question={miss.question} title={t("page.test.smallest")} />}
-          {!miss && unanswered && (
-            <CaseCard question={unanswered.question} title={t(whyUnanswered, answered + 1)} />
-          )}
-        </>
-      }
-      stage={stage}
-      after={details}
-    />
+    <>
+      {faulty.map((i) => (
+        <Button key={i} label={t("test.look-at", i + 1)} press={() => props.go(i)} />
+      ))}
+    </>
   );
 }
+
+/** What is kept is named by the inputs' own text, so that a later suite inherits no stale output. */
+function suiteName(runs: Run[]): string {
+  let hash = 0;
+  for (const { input } of runs)
+    for (const letter of input) hash = (hash * 31 + letter.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
+
+function useWork(set: SetName, split: boolean, suite: Run[]) {
+  const blank = { index: 0, outputs: {} as Record<number, string>, extra: [] as Trial[][] };
+  const [work, keep] = useKept(`test.${suiteName(suite)}`, blank);
+  const runs = [...suite, ...work.extra.flatMap((trials) => intoRuns(set, trials, split))];
+  const marks = runs.map((run, i) => mark(run, work.outputs[i] ?? ""));
+  const ask = (trials: Trial[]) =>
+    keep({ ...work, index: runs.length, extra: [...work.extra, trials] });
+  return {
+    ...work,
+    runs,
+    marks,
+    go: (index: number) => keep({ ...work, index }),
+    answer: (text: string) => keep({ ...work, outputs: { ...work.outputs, [work.index]: text } }),
+    ask: marks.slice(suite.length).every(({ answers }) => answers.length) ? ask : undefined,
+  };
+}
+
+function TestView({ fields, edit }: ViewProps): VNode {
+  const { value: set, problem: unknownSet } = oneOf("set", fields.set, SETS);
+  const split = fields.runs === "split";
+  const suite = useRuns(unknownSet ? undefined : set, split);
+  const { runs, marks, index, outputs, go, answer, ask } = useWork(set, split, suite.runs);
+  const answers = marks.flatMap((each) => each.answers);
+  const miss = smallest(answers.filter(isWrong));
+  const { answers: { length: answered } = [], problem, short } = marks[index] ?? {};
+  const unanswered = short ? runs[index]?.trials[answered] : undefined;
+  const whyUnanswered = set === "dice" && answered === 1 ? "test.one-score" : "test.stopped";
+  const { board, controls, details } = useExplanation(miss?.question);
+  const askMore =
+    ask &&
+    ((trials: Trial[]) => {
+      ask(trials);
+      scrollTo(0, 0);
+    });
+  const head = (
+    <>
+      <div class="card">
+        <Settings set={unknownSet ? undefined : set} split={split} edit={edit} />
+        <Problem text={suite.failed ? t("test.no-suite") : unknownSet} />
+        {runs.length > 0 && (
+          <>
+            <RunInput {...{ set, runs, index }} />
+            <Lines
+              label={t("test.output")}
+              value={outputs[index]}
+              rows={3}
+              example={t("test.output-example")}
+              problem={problem}
+              change={answer}
+            />
+            {runs.length > 1 && <RunPager index={index} count={runs.length} go={go} />}
+          </>
+        )}
+      </div>
+      <div class="stack" aria-live="polite">
+        <Result {...{ set, runs, marks, miss }} />
+      </div>
+      <OtherFaults {...{ marks, index, go }} />
+      {unanswered && (
+        <CaseCard question={unanswered.question} title={t(whyUnanswered, answered + 1)} />
+      )}
+      {miss && <Mistakes set={set} answers={answers} ask={askMore} />}
+      {miss && <CaseCard question={miss.question} title={t("test.smallest")} />}
+    </>
+  );
+  return (
+    <View
+      kind="form test"
+      title={t("test.title")}
+      intro={t("test.intro")}
+      {...{ head, board, controls }}
+    >
+      {details}
+    </View>
+  );
+}
+
+export const TEST: ViewKind = { View: TestView, fresh: () => ({ set: "small" }) };

@@ -1,0 +1,94 @@
+/** Arguments, checked and turned into the numbers that native/values.c reads. */
+import { visible } from "./errors.js";
+import { facts } from "./library.js";
+import type { Place, Seed, Team } from "./types.js";
+
+const LAST_SQUARE = 28;
+const OFF_BOARD: unknown[] = ["w", "f"];
+const THROWS = facts.throws.map(({ en }) => en);
+
+function shown(value: unknown): string {
+  return typeof value === "string" ? `"${visible(value.slice(0, 40))}"` : String(value);
+}
+
+export function refuse(name: string, value: unknown, expected: string, wrongType = false): never {
+  const message = `${name}: found ${shown(value)}; expected ${expected}`;
+  throw wrongType ? new TypeError(message) : new RangeError(message);
+}
+
+export function whole(name: string, value: unknown, least: number, most: number): number {
+  const isNumber = typeof value === "number";
+  if (isNumber && Number.isInteger(value) && value >= least && value <= most) return value;
+  return refuse(name, value, `a whole number from ${least} to ${most}`, !isNumber);
+}
+
+export function text(name: string, value: unknown): string {
+  return typeof value === "string" ? value : refuse(name, value, "a string", true);
+}
+
+export function list<Item>(name: string, value: Iterable<Item>, most: number): Item[] {
+  if (typeof value !== "object" || !(Symbol.iterator in Object(value)))
+    refuse(name, value, "a list", true);
+  const items: Item[] = [];
+  for (const item of value)
+    if (items.push(item) > most) throw new RangeError(`${name}: expected at most ${most}`);
+  return items;
+}
+
+/** Also refuses unknown keys, since a misspelt option would be silently ignored. */
+export function options<Options extends object>(given: Options, ...keys: string[]): Options {
+  if (typeof given !== "object") refuse("options", given, `{ ${keys.join(", ")} }`, true);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown !== undefined) refuse("option", unknown, `one of ${keys.join(", ")}`, true);
+  return given;
+}
+
+export function oneOf(name: string, value: unknown, names: readonly unknown[]): number {
+  const index = names.indexOf(value);
+  return index < 0 ? refuse(name, value, `one of ${names.join(", ")}`) : index;
+}
+
+export function pieceCount(pieces: unknown = facts.limits.pieces): number {
+  return whole("pieces", pieces, 1, facts.limits.pieces);
+}
+
+export function flatChance(flat: unknown = facts.flat): number {
+  if (typeof flat === "number" && flat > 0 && flat < 1) return flat;
+  return refuse("flat", flat, "a number above 0 and below 1", typeof flat !== "number");
+}
+
+export function memoryLimit(maxMemory: unknown): number {
+  return maxMemory === undefined ? 0 : whole("maxMemory", maxMemory, 1, Number.MAX_SAFE_INTEGER);
+}
+
+export function seedCode(seed: Seed): bigint {
+  if (typeof seed !== "bigint") return BigInt(whole("seed", seed, 0, Number.MAX_SAFE_INTEGER));
+  return seed === BigInt.asUintN(64, seed) ? seed : refuse("seed", seed, "0 to 2^64 - 1");
+}
+
+export function randomSeed(): bigint {
+  return BigInt(Math.floor(Math.random() * 2 ** 32));
+}
+
+export function teamCode(team: Team): number {
+  return oneOf("team", team, ["A", "B"]);
+}
+
+export function throwCode(thrown: unknown): number {
+  return oneOf("throw", thrown, THROWS);
+}
+
+export function squareCode(square: unknown): number {
+  return whole("square", square, 0, LAST_SQUARE);
+}
+
+export function placeCode(place: Place): number {
+  if (typeof place === "number") return squareCode(place);
+  return OFF_BOARD.includes(place)
+    ? LAST_SQUARE + 1 + OFF_BOARD.indexOf(place)
+    : refuse("place", place, `a square, "w" or "f"`);
+}
+
+export function counted(codes: number[]): number[] {
+  return [codes.length, ...codes];
+}

@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import type { Rules } from "yutnori/core";
+import { Dialog } from "../parts/dialog";
+import { RULE_CHOICES, ruleInWords, rulesName } from "../parts/rules";
+import { Sticks, sticksFor } from "../parts/sticks";
+import { t, throwName } from "../words";
+
+const TOPICS = ["way", "shortcuts", "stacking", "capturing", "screen"] as const;
+
+/** The whole game, for someone who has never played. */
+export function Guide({ rules, close }: { rules: Rules; close: () => void }): VNode {
+  return (
+    <Dialog title={t("guide.title")} close={close}>
+      <p>{t("guide.goal")}</p>
+      <h3>{t("guide.throws")}</h3>
+      <p>{t("guide.throws.means")}</p>
+      <ul class="throws">
+        {rules.throws.map((thrown) => (
+          <li key={thrown}>
+            <Sticks flatSides={sticksFor(thrown)} rules={rules} />
+            <b>{throwName(thrown)}</b>
+            {t(`guide.${thrown}`)}
+          </li>
+        ))}
+      </ul>
+      {rules.nak && <p>{t("guide.Nak")}</p>}
+      {TOPICS.map((topic) => (
+        <section key={topic}>
+          <h3>{t(`guide.${topic}`)}</h3>
+          <p>{t(`guide.${topic}.means`)}</p>
+        </section>
+      ))}
+      <h3>{t("guide.rules", rulesName(rules))}</h3>
+      <ul>
+        {RULE_CHOICES.map((choice) => (
+          <li key={choice}>{ruleInWords(rules, choice)}</li>
+        ))}
+      </ul>
+      <button onClick={(event) => event.currentTarget.closest("dialog")?.close()}>
+        {t("guide.done")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+/** The three workers. Each is fetched on first use, so the board never waits for one. */
+import type { EngineCalls } from "./engine.worker";
+import { Desk } from "./job";
+import type { JudgeCalls } from "./judge.worker";
+import type { SearchCalls } from "./search.worker";
+
+const { deviceMemory = 2 } = navigator as { deviceMemory?: number };
+
+/** What a search may take. Phones end a greedy page without warning, so this is modest. */
+export const memoryLimit = Math.round(Math.min(deviceMemory / 4, 1.75) * 2 ** 30);
+
+/** The engine's worker holds a solved game, which is worth waiting for. */
+const MS_ENGINE_PATIENCE = 10_000;
+
+export const searches = new Desk<SearchCalls>(
+  () => new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" }),
+);
+export const engine = new Desk<EngineCalls>(
+  () => new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" }),
+  MS_ENGINE_PATIENCE,
+);
+export const judge = new Desk<JudgeCalls>(
+  () => new Worker(new URL("./judge.worker.ts", import.meta.url), { type: "module" }),
+);

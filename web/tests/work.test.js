@@ -1,0 +1,180 @@
+// Nothing that a person entered goes without a way back, and what they see is what they asked.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE } from "./site.js";
+import {
+  board,
+  boardShows,
+  button,
+  EXAMPLE,
+  field,
+  fieldOf,
+  inSight,
+  link,
+  place,
+  radio,
+  sees,
+  times,
+  withPage,
+} from "./support.js";
+
+const GAME = "#play?rules=family&pieces=3&seed=1&b=human&sticks=real&throws=Gul";
+const MOVED = "Yut board. Team A: 3, waiting, waiting. Team B: waiting, waiting, waiting.";
+const holds = async (page, name, text) => assert.equal(await field(page, name).inputValue(), text);
+
+test("a game outlasts a reload elsewhere, a new tab and a new game", () =>
+  withPage(GAME, async (page) => {
+    await place(page, 3).click();
+    await link(page, "Dice").click();
+    await page.reload();
+    await link(page, "Play").click();
+    await boardShows(page, MOVED);
+    const other = await page.context().newPage();
+    await other.goto(page.url().split("#")[0]);
+    await boardShows(other, MOVED);
+    await button(other, "New game").click();
+    await radio(other, "1").check();
+    await boardShows(other, MOVED);
+    await button(other, "Start").click();
+    await boardShows(other, "Yut board. Team A: waiting. Team B: waiting.");
+    await other.getByText("Earlier games", { exact: true }).click();
+    await other.getByRole("link", { name: "pieces: 3 · Two people · moves: 1" }).click();
+    await boardShows(other, MOVED);
+  }));
+
+test("Back steps through a case, and a half-entered one gets no answer", () =>
+  withPage("#check", async (page) => {
+    await button(page, "Gul").click();
+    await button(page, "Check this board").click();
+    await sees(page, "This board cannot be right");
+    await button(page, "Change this case").click();
+    await page.goBack();
+    await sees(page, "This board cannot be right");
+    await page.goBack();
+    await holds(page, "Throws", "Gul");
+    await page.reload();
+    await link(page, "Dice").click();
+    await link(page, "Check a game").click();
+    await holds(page, "Throws", "Gul");
+  }));
+
+test("pasted input is kept, and its answer is the only one in sight", () =>
+  withPage(
+    "#check",
+    async (page) => {
+      await radio(page, "Paste contest input").check();
+      await field(page, "Contest input").fill("1\n2 3 1 1\nDo Gae Gul\n5\n2\n");
+      await page.reload();
+      await sees(page, "Case #1: NO");
+      await inSight(page, ".answers a");
+      assert.equal(await button(page, "Check this board").count(), 0);
+    },
+    { viewport: PHONE },
+  ));
+
+test("cleared throws come back, and a tap on the board spares what was typed", () =>
+  withPage("#check?throws=Do+Gae&a=4,6&edit=1", async (page) => {
+    await button(page, "Clear").click();
+    await holds(page, "Throws", "");
+    await button(page, "Bring back").click();
+    await holds(page, "Throws", "Do Gae");
+    await field(page, "B's squares").fill("5, 29, 7, 6");
+    const pieces = await board(page)
+      .locator(".piece")
+      .evaluateAll((all) => all.map((piece) => piece.parentElement.style.transform));
+    assert.equal(new Set(pieces).size, 5, "no piece lies under another");
+    await place(page, 4).click();
+    await holds(page, "A's squares", "6");
+    await holds(page, "B's squares", "5, 29, 7, 6");
+    await place(page, 7).click();
+    await holds(page, "B's squares", "5,29,6");
+  }));
+
+test("a dice plan outlasts a changed roll, and a refusal does not", () =>
+  withPage("#dice?rolls=5+5+1&plan=1", async (page) => {
+    await page.locator(".blocked").first().click();
+    await page.getByRole("alert").waitFor();
+    await field(page, "Rolls").fill("4 5 1");
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await radio(page, "Watch the best").check();
+    await radio(page, "Try mine first").check();
+    await page.getByText("Score: 8. Which piece takes the 5?").waitFor();
+  }));
+
+test("a double tap does not hit a control that has just come under the finger", async () => {
+  const options = { viewport: PHONE, hasTouch: true, doubleTaps: true };
+  const doubleTap = async (page, control) => {
+    const { x, y, width, height } = await control.boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000; // However slow this machine is, they are 0.2 s apart.
+    for (const delay of [0, 0.2]) {
+      for (const type of ["mousePressed", "mouseReleased"])
+        await session.send("Input.dispatchMouseEvent", {
+          type,
+          x: x + width / 2,
+          y: y + height / 2,
+          button: "left",
+          clickCount: 1,
+          timestamp: timestamp + delay,
+        });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  };
+  await withPage(
+    "#play?pieces=2&seed=1&sticks=real&throws=Gul",
+    async (page) => {
+      await doubleTap(page, page.locator(".choices button"));
+      await sees(page, "Throw for B");
+      assert.equal(fieldOf(page, "throws"), "Gul");
+    },
+    options,
+  );
+  await withPage(
+    "#dice",
+    async (page) => {
+      await doubleTap(page, button(page, "3"));
+      await holds(page, "Rolls", "3 3");
+    },
+    options,
+  );
+});
+
+test("the keys edit at the cursor, in the reader's language, and new throws are in sight", () =>
+  withPage(
+    `#check?edit=1&throws=${times(20, () => "Yut+Gul+Gae").join("+")}`,
+    async (page) => {
+      const box = field(page, "던진 결과");
+      const rest = " 윷 걸 개".repeat(19);
+      await button(page, "도").tap();
+      await holds(page, "던진 결과", `윷 걸 개${rest} 도`);
+      assert.ok(
+        await box.evaluate(
+          (all) => all.scrollTop > 0 && all.scrollHeight - all.scrollTop - all.clientHeight < 12,
+        ),
+      );
+      await box.evaluate((all) => all.setSelectionRange(3, 3));
+      for (const name of ["하나 지우기", "모", "모"]) await button(page, name).tap();
+      await holds(page, "던진 결과", `윷 모 모 개${rest} 도`);
+      await box.fill("도 개\n걸 갱 모");
+      await inSight(page, ".bar .problem", ".bar .primary");
+      await button(page, "찾아가기").tap();
+      await button(page, "개").tap();
+      await holds(page, "던진 결과", "도 개\n걸 개 모");
+    },
+    { viewport: PHONE, hasTouch: true, locale: "ko-KR" },
+  ));
+
+test("when copying is refused, the text is shown to be copied by hand", () =>
+  withPage(
+    EXAMPLE,
+    async (page) => {
+      await button(page, "Copy a link to this").click();
+      await page.getByRole("dialog").waitFor();
+      const selected = () => {
+        const { value, selectionStart, selectionEnd } = document.activeElement;
+        return value.slice(selectionStart, selectionEnd);
+      };
+      assert.equal(await page.evaluate(selected), page.url());
+    },
+    { setUp: () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))) },
+  ));

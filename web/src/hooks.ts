@@ -33,7 +33,8 @@ export function useFocusRescue(): RefObject<HTMLDivElement> {
   useLayoutEffect(() => {
     if (!lastFocused || lastFocused.control.isConnected) return;
     if (document.activeElement !== document.body) return;
-    area.current?.querySelector("button")?.focus({ preventScroll: !lastFocused.byKeyboard });
+    const first = area.current?.querySelector<HTMLElement>("button:not(.working *)");
+    first?.focus({ preventScroll: !lastFocused.byKeyboard });
   });
   return area;
 }

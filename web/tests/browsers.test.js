@@ -17,8 +17,8 @@ async function smoke(browser, base) {
   await browser.go(`${base}#play?rules=family&pieces=1&seed=4&b=hard`);
   await find(".board");
   await browser.run(`(${hurry})(); (${spaceOutTaps})();`);
-  while ((await find(".actions button")) && !(await query(".actions a")))
-    await click(".actions button");
+  const next = ".actions button:not(.working *)";
+  while ((await find(next)) && !(await query(".actions a"))) await click(next);
   await click(".actions a");
   assert.match(await read(".ledger", "textContent"), /Chance at the end(100%0%|0%100%)/);
 

@@ -63,7 +63,7 @@ test("two people play a whole game by touch, on the board, with everything in si
       await button(page, "New game").tap();
       for (const name of ["Two people", "1"]) await radio(page, name).tap();
       await button(page, "Start").tap();
-      await playToTheEnd(page, ".actions button", async (first) => {
+      await playToTheEnd(page, ".actions button:not(.working *)", async (first) => {
         await inSight(page, ".turn h3", ".board", ".actions button");
         const landing = page.locator(".landing");
         await ((await landing.count()) ? landing.first() : first).tap();

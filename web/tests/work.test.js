@@ -176,5 +176,5 @@ test("when copying is refused, the text is shown to be copied by hand", () =>
       };
       assert.equal(await page.evaluate(selected), page.url());
     },
-    { setUp: () => (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))) },
+    { setUp: () => Object.defineProperty(navigator, "clipboard", { value: undefined }) },
   ));

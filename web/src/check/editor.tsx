@@ -99,7 +99,7 @@ export function ThrowsEditor(props: EditorProps & { change: (text: string) => vo
         id="throws"
         rows={4}
         {...PLAIN_TEXT}
-        inputMode={typing ? "text" : "none"}
+        inputMode={typing || !matchMedia("(pointer: coarse)").matches ? "text" : "none"}
         value={text}
         placeholder={t("check.throws-example")}
         aria-invalid={Boolean(draft.throws.problem)}

@@ -129,7 +129,7 @@ function DiceView(props: ViewProps): VNode {
       head={
         <>
           <RollsEditor {...props} rolls={rolls} />
-          <h3 class="score" role="status">
+          <h3 class="score" aria-live="polite">
             {score(best, attempt) ?? (!ready && !problem && t("dice.empty"))}
           </h3>
           <Problem text={problem} />

@@ -10,7 +10,7 @@ const { deviceMemory = 2 } = navigator as { deviceMemory?: number };
 export const memoryLimit = Math.round(Math.min(deviceMemory / 4, 1.75) * 2 ** 30);
 
 /** The engine's worker holds a solved game, which is worth waiting for. */
-const MS_ENGINE_PATIENCE = 10_000;
+const MS_ENGINE_PATIENCE = 30_000;
 
 export const searches = new Desk<SearchCalls>(
   () => new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" }),

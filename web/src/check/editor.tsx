@@ -97,7 +97,7 @@ export function ThrowsEditor(props: EditorProps & { change: (text: string) => vo
       <textarea
         ref={box}
         id="throws"
-        rows={4}
+        rows={3}
         {...PLAIN_TEXT}
         inputMode={typing || !matchMedia("(pointer: coarse)").matches ? "text" : "none"}
         value={text}

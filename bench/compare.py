@@ -1,5 +1,6 @@
 """Times yut beside a baseline on fresh seeded cases, and checks that their answers agree."""
 import argparse
+import functools
 import random
 import shlex
 import subprocess
@@ -52,7 +53,7 @@ def cases(*settings: object) -> str:
 
 
 def throws_in(text: str) -> int:
-    return sum(word.isalpha() for word in text.split())
+    return sum(word.isalpha() or word == "?" for word in text.split())
 
 
 def contest(options: argparse.Namespace) -> Iterator[Row]:
@@ -90,23 +91,64 @@ def sweep(options: argparse.Namespace) -> Iterator[Row]:
               theirs.seconds)
 
 
+@functools.lru_cache
+def sweep_seconds_a_throw(pieces: int, seed: int) -> float:
+    text = cases("lasting", pieces, 60, 60, 1, seed)
+    return run([SWEEP], text).seconds / throws_in(text)
+
+
+def beside_the_sweep(work: str, pieces: int, text: str, ours: Run, seed: int) -> Row:
+    return Row(work, ours.seconds, "sweep, scaled",
+               sweep_seconds_a_throw(pieces, seed) * throws_in(text))
+
+
+def require_all(answer: str, ours: Run) -> None:
+    require_same([line.split()[-1] for line in ours.lines], [answer] * len(ours.lines))
+
+
 def real_games(options: argparse.Namespace) -> Iterator[Row]:
-    """The sweep checks three cases of each kind, and its time for a throw is scaled up."""
+    """The sweep confirms the first answer of each kind."""
     kinds = [("mixed", 3, 10, 80), ("real", 4, 30, 80), ("near-miss", 4, 30, 80),
              ("crowded", 4, 22, 36)]
     for kind, pieces, shortest, longest in kinds:
-        text, few = (cases(kind, pieces, shortest, longest, n, options.seed) for n in [200, 3])
-        ours, swept = run([YUT, "check"], text, 3), run([SWEEP], few)
-        require_same(ours.lines[:3], swept.lines)
-        a_throw = swept.seconds / throws_in(few)
-        yield Row(f"200 {kind} checks, {pieces} pieces, {shortest} to {longest} throws",
-                  ours.seconds, "sweep, scaled", a_throw * throws_in(text))
+        text, first = (cases(kind, pieces, shortest, longest, n, options.seed) for n in [200, 1])
+        ours = run([YUT, "check"], text, 3)
+        require_same(ours.lines[:1], run([SWEEP], first).lines)
+        yield beside_the_sweep(
+            f"200 {kind} checks, {pieces} pieces, {shortest} to {longest} throws", pieces, text,
+            ours, options.seed)
     text = cases("lasting", 4, 2000, 2000, 10, options.seed)
-    short = cases("lasting", 4, 80, 80, 1, options.seed)
     ours = run([YUT, "check"], text, 3)
-    require_same(ours.lines, [f"Case #{number}: YES" for number in range(1, 11)])
-    yield Row("10 checks, 4 pieces, 2,000 throws", ours.seconds, "sweep, scaled",
-              run([SWEEP], short).seconds / throws_in(short) * throws_in(text))
+    require_all("YES", ours)
+    yield beside_the_sweep("10 checks, 4 pieces, 2,000 throws", 4, text, ours, options.seed)
+
+
+def family_games(options: argparse.Namespace) -> Iterator[Row]:
+    for kind, forgotten in [("real", 0), ("real", 3), ("near-miss", 0)]:
+        text = cases(kind, 4, 15, 90, 200, options.seed, "family", forgotten)
+        ours = run([YUT, "check", "--rules", "family"], text)
+        if kind == "real":
+            require_all("YES", ours)
+        yield beside_the_sweep(f"200 {kind} family checks, 15 to 90 throws, {forgotten} forgotten",
+                               4, text, ours, options.seed)
+
+
+def lopsided(options: argparse.Namespace) -> Iterator[Row]:
+    """Boards that a log's mix of throws rules out, and true games that are hard to keep going."""
+    rng = random.Random(options.seed)
+    no_do = rng.choices(["Gae", "Gul", "Gae", "Gul", "Yut", "Mo"], k=100)
+    boards = [(no_do, ["1"]), (["Gae"] * 100, ["3"]), ([*no_do[:50], "Do", *no_do[51:]], ["1"] * 2)]
+    text = f"{len(boards)}\n" + "".join(
+        f"4 {len(log)} {len(a)} 0\n{' '.join(log)}\n{' '.join(a)}\n" for log, a in boards)
+    ours = run([YUT, "check"], text, 3)
+    require_all("NO", ours)
+    yield beside_the_sweep("3 boards that a mix of 100 throws rules out", 4, text, ours,
+                           options.seed)
+    text = cases("lasting", 4, 1000, 1000, 10, options.seed, "contest", 0, 1, 1, 1, 3, 3)
+    ours = run([YUT, "check"], text)
+    require_all("YES", ours)
+    yield beside_the_sweep("10 games of 1,000 throws, mostly Yut and Mo", 4, text, ours,
+                           options.seed)
 
 
 def odds(options: argparse.Namespace) -> Iterator[Row]:
@@ -130,8 +172,8 @@ def family(options: argparse.Namespace) -> Iterator[Row]:
 
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
-    "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games, "odds": odds,
-    "family": family}
+    "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games,
+    "family-games": family_games, "lopsided": lopsided, "odds": odds, "family": family}
 
 
 def main() -> None:

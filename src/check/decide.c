@@ -26,13 +26,13 @@ static void restart(yut_exact *exact) {
 
 /* Bounds wait until the searches have cost something, and then get about as much as the next round.
  */
-static yut_answer apply_bounds(yut_search *search) {
+static yut_answer apply_bounds(yut_search *search, uint64_t most_effort) {
     uint64_t formations = search->tables->formations.count;
     yut_answer answer = ANSWER_UNKNOWN;
     if (search->board && !search->has_shared_throws && search->effort >= formations)
         answer = yut_share_scarce_throws(search);
     if (!answer && search->effort >= MAX(formations * RELAXING_DELAY, LEAST_RELAXING_DELAY))
-        answer = yut_relax(search, search->effort * (WIDENING - 1));
+        answer = yut_relax(search, MIN(search->effort * (WIDENING - 1), most_effort));
     yut_work_forgive_memory(search->work);
     return answer;
 }
@@ -62,7 +62,7 @@ static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_answer answer = ANSWER_UNKNOWN;
     for (uint64_t width = FIRST_WIDTH;
          !answer && search->effort < effort && search->work->status == YUT_OK; width *= WIDENING) {
-        answer = apply_bounds(search);
+        answer = apply_bounds(search, effort);
         if (answer || width * STATES_A_WIDTH * MAX(search->length, 1) > sweep_effort(search)) break;
         answer = run_round(exact, width);
     }

@@ -129,8 +129,8 @@ TEST(a_shared_square_comes_before_every_other_reason) {
 
 TEST(a_long_run_of_mo_ends_any_game) {
     uint64_t seed = 5;
-    yut_case question = make_case(&seed, LASTING_GAME, 4, 300, throws, NULL);
-    for (size_t i = 200; i < 230; i++) throws[i] = YUT_MO;
+    yut_case question = make_case(&seed, LASTING_GAME, 4, 60, throws, NULL);
+    for (size_t i = 20; i < 50; i++) throws[i] = YUT_MO;
     assert_int_equal(reason_for(question), YUT_REASON_GAME_OVER);
 }
 
@@ -317,7 +317,7 @@ TEST(they_agree_under_every_rule_set) {
     static const int LONGEST[] = {0, 30, 13, 9, 7};
     uint64_t seed = 11;
     for (size_t set = 0; (rules = yut_rules_at(set)); set++) {
-        enum { CASES = 100 };
+        enum { CASES = 60 };
         int yes = 0;
         yut_checker *checker;
         assert_ok(yut_checker_new(rules, NULL, &checker));

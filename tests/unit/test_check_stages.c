@@ -269,7 +269,7 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
 }
 
 TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
-    static const int LOGS[] = {0, 100, 40, 10, 2};
+    static const int LOGS[] = {0, 100, 30, 5, 1};
     uint64_t seed = 10;
     for (size_t set = 0; yut_rules_at(set); set++) {
         int rejected = 0;

@@ -97,7 +97,7 @@ size_t yut_describe_difference(char *out, size_t room, yut_language language,
         yut_difference difference = yut_team_difference(&distances, given, actual, team);
         for (int i = 0; i < difference.count; i++) {
             const yut_change *change = &difference.changes[i];
-            if (text.length) yut_text_add(&text, "; ", 2);
+            if (text.length) ADD_MESSAGE(&text, "change.and");
             ADD_MESSAGE(&text, change_key(change), team_name((yut_team)team),
                         NUMBER(change->actual), NUMBER(change->given));
         }

@@ -44,6 +44,7 @@ const yut_message_entry yut_answer_messages[] = {
      "윷이나 모로 잡으면 두 번 더 던짐"},
     {"rule.bonus-once", "a capture with Yut or Mo earns one throw",
      "윷이나 모로 잡아도 한 번만 더 던짐"},
+    {"change.and", "; ", ". "},
     {"change.moved", "{0}'s piece was on {1}, not {2}",
      "{0} 팀 말은 {2}번이 아니라 {1}번 칸에 있었습니다"},
     {"change.added", "{0} also had a piece on {1}", "{1}번 칸에 {0} 팀 말이 하나 더 있었습니다"},

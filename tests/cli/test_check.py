@@ -38,6 +38,11 @@ class Answers(unittest.TestCase):
         [over] = yut_json("check", "--pieces", 1, "--throws", "mo " * 5)
         self.assertEqual((over["reason"], over["nearest"]), ("game-over", []))
 
+    def test_two_changes_are_two_sentences_in_korean(self):
+        typed = ["check", "--pieces", 3, "--throws", "mo mo do", "--a", "0,5", "--explain"]
+        self.assertIn("was on 1, not 0; A also had", yut(*typed).stdout)
+        self.assertIn("있었습니다. 5번 칸에", yut(*typed, "--lang", "ko").stdout)
+
     def test_too_little_memory_is_status_3_after_the_earlier_answers(self):
         cases = "2\n1 1 1 0\nDo\n1\n\n4 1 1 0\nDo\n1\n\n"
         result = yut("check", "--max-memory", "1M", data=cases, status=3)
@@ -69,7 +74,8 @@ class FamilyGames(unittest.TestCase):
     def test_only_a_log_may_have_a_forgotten_throw(self):
         self.assertEqual(yut("check", "--throws", "?", "--a", 3).stdout, "YES\n")
         self.assertIn('found "?"', yut("odds", "w/w", "--throw", "?", status=2).stderr)
-        self.assertIn('found "??"', yut("check", "--throws", "??", status=2).stderr)
+        [told] = yut_json("check", "--throws", "??", "--a", 3, "--b", 2)
+        self.assertEqual(told["throws"], ["Gul", "Gae"])
 
 
 class Input(unittest.TestCase):

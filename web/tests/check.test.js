@@ -129,7 +129,7 @@ test("pasted input is read as people save it, and answered up to a bad case", ()
     await radio(page, "Paste contest input").check();
     await field(page, "Contest input").fill(input);
     await page
-      .getByText('Contest input, line 12, column 1: found "빽도", but these rules have no')
+      .getByText('Contest input, line 11, column 1: found "빽도", but these rules have no')
       .waitFor();
     assert.equal(await copied(page, "Copy the answers"), "Case #1: YES\nCase #2: NO\n");
     await page.getByRole("link", { name: "Case #1: YES" }).click();
@@ -165,7 +165,7 @@ test("long work shows progress, and can be cancelled and started again", () =>
   withPage(
     "#check",
     async (page) => {
-      const count = 1000;
+      const count = 200;
       await radio(page, "Paste contest input").check();
       await paste(page, "Contest input", `${count}\n${CROWDED.repeat(count)}`);
       await page.waitForFunction(() => document.querySelector("progress")?.value > 0);

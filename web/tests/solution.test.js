@@ -127,5 +127,8 @@ test("the likely mistake is named", () =>
       await run();
       await page.locator(".mistakes").waitFor();
     }
-    assert.match(await page.locator(".mistakes").innerText(), /^The likely mistake\s.*Mo/);
+    assert.match(
+      await page.locator(".mistakes").innerText(),
+      /^The likely mistake\s+The throw "Mo"/,
+    );
   }));

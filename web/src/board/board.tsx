@@ -39,7 +39,7 @@ function Tags({ layout, tags }: { layout: Layout; tags: Tag[] }): VNode {
         const across = (some: Tag[]) =>
           some.reduce((sum, other) => sum + (other.place === tag.place ? width(other) : 0), 0);
         const left = x - across(tags) / 2 + across(tags.slice(0, i));
-        const top = y - (squareAt(layout, tag.place) ? 14 : 11);
+        const top = y + (squareAt(layout, tag.place) ? 5 : -11);
         return (
           <g key={i} class={`board-tag ${tag.kind ?? ""}`} transform={`translate(${left} ${top})`}>
             <rect width={width(tag)} height="8.4" rx="3" />

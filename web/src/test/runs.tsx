@@ -35,7 +35,11 @@ export function RunInput(props: { set: SetName; runs: Run[]; index: number }): V
     : t("test.input", trials.length);
   return (
     <>
-      <Lines label={label} value={input} rows={trials.length > 1 ? 3 : 1} />
+      <Lines
+        label={label}
+        value={set === "dice" ? input.trimEnd() : input}
+        rows={trials.length > 1 ? 3 : 1}
+      />
       <div class="row">
         <CopyButton label={t("copy")} text={() => input} />
         <Button

@@ -133,12 +133,13 @@ function TestView({ fields, edit }: ViewProps): VNode {
     </>
   );
   return (
-    <View
-      kind="form test"
-      title={t("test.title")}
-      intro={t("test.intro")}
-      {...{ head, board, controls }}
-    >
+    <View kind="form" title={t("test.title")} intro={t("test.intro")} head={head}>
+      {board && (
+        <div class="replay">
+          {board}
+          {controls}
+        </div>
+      )}
       {details}
     </View>
   );

@@ -1,5 +1,5 @@
 /** Slow calls, made by workers, as state that a view can draw. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Progress } from "yutnori/core";
 import type { Failure, Reply, Request } from "./serve";
 
@@ -86,7 +86,7 @@ export function useJob<Calls extends Record<Name, Call>, Name extends keyof Call
 ): Job<ReturnType<Calls[Name]>> {
   const [attempt, setAttempt] = useState(0);
   const [state, setState] = useState<Reply & { key?: string }>({});
-  const key = JSON.stringify([values, attempt]);
+  const key = useMemo(() => JSON.stringify([values, attempt]), [attempt, ...(values ?? [])]);
   const reply: Reply = state.key === key ? state : {};
   const result = reply.result as ReturnType<Calls[Name]> | undefined;
   const running = values !== undefined && result === undefined && !reply.failure;

@@ -61,7 +61,9 @@ typedef struct yut_odds yut_odds;
  * Errors: YUT_ERROR_TABLE, YUT_ERROR_VERSION, YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_odds_from_table(const void *table, size_t size, yut_odds **odds);
 
-/* A short look-ahead search that needs no table. Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY. */
+/* A small network under a short search, which needs no table. It gives the same numbers on every
+ * system, and 0 or 1 only where the result is sure.
+ * Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_odds_estimator(const yut_rules *rules, int pieces, double flat,
                                       yut_odds **odds);
 YUT_API void yut_odds_free(yut_odds *odds);

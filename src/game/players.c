@@ -12,9 +12,9 @@ static const struct {
     const char *name;
     double blur;
 } PLAYERS[] = {
-    [YUT_PLAYER_HUMAN] = {"human"},         [YUT_PLAYER_RANDOM] = {"random"},
-    [YUT_PLAYER_CAPTURE] = {"capture"},     [YUT_PLAYER_EASY] = {"easy", 0.25},
-    [YUT_PLAYER_MEDIUM] = {"medium", 0.12}, [YUT_PLAYER_HARD] = {"hard", 0.06},
+    [YUT_PLAYER_HUMAN] = {"human"},          [YUT_PLAYER_RANDOM] = {"random"},
+    [YUT_PLAYER_CAPTURE] = {"capture"},      [YUT_PLAYER_EASY] = {"easy", 0.25},
+    [YUT_PLAYER_MEDIUM] = {"medium", 0.104}, [YUT_PLAYER_HARD] = {"hard", 0.048},
     [YUT_PLAYER_BEST] = {"best", 0},
 };
 

@@ -1,24 +1,24 @@
 #include "odds/estimator.h"
 
-bool yut_estimator_init(yut_estimator *estimator, yut_work *work, const yut_rules *rules,
-                        int pieces, double flat) {
-    /* The outlooks know of no way back. */
-    rules = yut_rules_with(rules, YUT_RULE_BACKDO, false);
-    float chances[THROW_KINDS];
-    for (int kind = 0; kind < THROW_KINDS; kind++)
-        chances[kind] = (float)yut_throw_chance(rules, (yut_throw)kind, flat);
-    yut_formations_init(&estimator->formations, work, rules, pieces);
-    estimator->outlooks = yut_outlooks_new(work, &estimator->formations, chances);
-    return estimator->outlooks != NULL;
-}
+static const yut_network CONTEST = {
+#include "odds/weights/contest.inc"
+};
 
-void yut_estimator_free(yut_estimator *estimator, yut_work *work) {
-    yut_formations_free(&estimator->formations, work);
-    yut_work_free(work, estimator->outlooks);
+static const yut_network FAMILY = {
+#include "odds/weights/family.inc"
+};
+
+/* Other rules borrow the network of the nearer game. Its threats, and the search, are their own. */
+void yut_estimator_init(yut_estimator *estimator, const yut_rules *rules, yut_vectors vectors) {
+    int likeness = yut_has(rules, YUT_RULE_BACKDO) + yut_has(rules, YUT_RULE_BANK) +
+                   yut_has(rules, YUT_RULE_FREE_SHORTCUTS);
+    estimator->network = likeness > 1 ? &FAMILY : &CONTEST;
+    estimator->score = PICK_KERNEL(yut_score, vectors);
+    yut_feature_map_init(&estimator->map, rules);
 }
 
 double yut_estimate(const yut_estimator *estimator, yut_side mover, yut_side other) {
-    int pieces = estimator->formations.pieces;
-    return yut_outlook_guess(&estimator->formations, estimator->outlooks,
-                             yut_formation_of(mover, pieces), yut_formation_of(other, pieces));
+    uint16_t features[MOST_FEATURES];
+    int count = yut_list_features(&estimator->map, mover, other, features);
+    return yut_squash(estimator->score(estimator->network, features, count));
 }

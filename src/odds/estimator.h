@@ -1,18 +1,16 @@
-/* Chances without a table: a guess at the start of a turn. */
+/* Chances without a table: a network's guess at the start of a turn. */
 #ifndef YUT_ODDS_ESTIMATOR_H
 #define YUT_ODDS_ESTIMATOR_H
 
-#include "odds/outlook.h"
+#include "odds/network.h"
 
 typedef struct {
-    yut_formations formations;
-    yut_outlook *outlooks; /* by formation */
+    const yut_network *network;
+    yut_network_kernel *score;
+    yut_feature_map map;
 } yut_estimator;
 
-/* False if the work failed. Free it either way. */
-bool yut_estimator_init(yut_estimator *estimator, yut_work *work, const yut_rules *rules,
-                        int pieces, double flat);
-void yut_estimator_free(yut_estimator *estimator, yut_work *work);
+void yut_estimator_init(yut_estimator *estimator, const yut_rules *rules, yut_vectors vectors);
 
 /* The mover's chance in a live position. */
 double yut_estimate(const yut_estimator *estimator, yut_side mover, yut_side other);

@@ -8,25 +8,19 @@ static const float COARSE_TABLE_REACH = 500, FINE_TABLE_REACH = 1e5F;
 
 /* The estimator searches again and again, each time further, until it has seen so many positions.
  */
-static const float FIRST_REACH = 0.5F, DEEPENING = 3, LAST_REACH = 5000;
-enum { ENOUGH_POSITIONS = 2500 };
+static const float FIRST_REACH = 0.5F, DEEPENING = 2, LAST_REACH = 5000;
+enum { ENOUGH_POSITIONS = 2000 };
 
 /* A move that is this far behind the best at first sight is searched no further. */
-static const double HOPELESS = 0.05;
+static const double HOPELESS = 0.03;
 
 static double chance_of(yut_lookahead *look, const yut_position *position, float reach);
-
-static double chance_for(yut_lookahead *look, yut_team team, const yut_position *position,
-                         float reach) {
-    if (position->turn == team) return chance_of(look, position, reach);
-    if (!look->forcing || yut_is_over(position)) return 1 - chance_of(look, position, reach);
-    return 1 - yut_estimate(&look->odds->estimator, yut_mover(position), yut_opponent(position));
-}
 
 static double chance_after(yut_lookahead *look, const yut_position *position, yut_step step,
                            float reach) {
     yut_position next = yut_after_step(position, step);
-    return chance_for(look, position->turn, &next, reach);
+    double chance = chance_of(look, &next, reach);
+    return next.turn == position->turn ? chance : 1 - chance;
 }
 
 /* The longest throws come last in the list, and are the likeliest to end the search with a win. */
@@ -49,32 +43,35 @@ static double best_move(yut_lookahead *look, const yut_position *position, float
     return best;
 }
 
-/* Summing what is lost keeps a sure win at exactly 1. */
+/* Summing both what is won and what is lost keeps a sure result at exactly 1 or 0. */
 static double average_throw(yut_lookahead *look, const yut_position *position, float reach) {
-    double lost = 0;
+    double won = 0, lost = 0;
     for (int kind = 0; kind < yut_kind_count(position->rules); kind++) {
         double chance = look->odds->chances[kind];
         yut_position next = yut_after_throw(position, (yut_throw)kind);
-        lost += chance * (1 - chance_of(look, &next, reach * (float)chance));
+        double win = chance_of(look, &next, reach * (float)chance);
+        won += chance * win;
+        lost += chance * (1 - win);
     }
-    return MAX(1 - lost, 0);
+    return won / (won + lost);
 }
 
-static bool can_win_or_capture(const yut_position *position, yut_throw kind) {
-    yut_step steps[MAX_STEPS];
-    yut_side mover = yut_mover(position), other = yut_opponent(position);
-    for (int i = yut_side_steps(position->rules, mover, kind, steps); i--;)
-        if (yut_side_is_hit(&other, steps[i].to) ||
-            (steps[i].to == YUT_FINISHED && steps[i].from == mover.at[0]))
+/* Whether the mover wins in this turn whatever it throws. Do comes first, and nearly always refutes
+ * that at once. Yut and Mo cannot if they may be left in the bank. */
+static bool wins_for_sure(const yut_position *position) {
+    yut_step steps[MAX_MOVES];
+    int count = yut_legal_steps(position, steps);
+    for (int i = 0; i < count; i++) {
+        yut_position next = yut_after_step(position, steps[i]);
+        if (yut_is_over(&next) || (next.turn == position->turn && wins_for_sure(&next)))
             return true;
-    return false;
-}
-
-/* A forced win starts from such a position, so it is never left to a guess. */
-static bool is_forcing(const yut_position *position) {
-    for (yut_throw kind = YUT_DO; yut_sticks_show(position->rules, kind); kind++)
-        if (!yut_is_free_throw(kind) && !can_win_or_capture(position, kind)) return false;
-    return true;
+    }
+    for (yut_throw kind = YUT_DO; !count && yut_sticks_show(position->rules, kind); kind++) {
+        yut_position next = yut_after_throw(position, kind);
+        bool is_harmless = yut_is_free_throw(kind) && yut_has(position->rules, YUT_RULE_BANK);
+        if (!is_harmless && !wins_for_sure(&next)) return false;
+    }
+    return !count;
 }
 
 static double start_of_turn(yut_lookahead *look, const yut_position *position, float reach) {
@@ -82,11 +79,7 @@ static double start_of_turn(yut_lookahead *look, const yut_position *position, f
     yut_side mover = yut_mover(position), other = yut_opponent(position);
     if (odds->exact) return yut_table_look_up(&odds->table, &look->work, mover, other);
     if (reach >= TURN_REACH) return average_throw(look, position, reach);
-    if (!is_forcing(position)) return yut_estimate(&odds->estimator, mover, other);
-    look->forcing++;
-    double chance = average_throw(look, position, reach);
-    look->forcing--;
-    return chance;
+    return wins_for_sure(position) ? 1 : yut_estimate(&odds->estimator, mover, other);
 }
 
 static double search(yut_lookahead *look, const yut_position *position, float reach) {
@@ -133,8 +126,15 @@ yut_status yut_lookahead_end(yut_lookahead *look) {
     return look->work.status;
 }
 
+/* So that no estimate rounds to a sure result in six digits. */
+static double reported(const yut_lookahead *look, double chance) {
+    static const double DOUBT = 1e-6;
+    bool is_sure = look->odds->exact || chance == 0 || chance == 1;
+    return is_sure ? chance : DOUBT + chance * (1 - 2 * DOUBT);
+}
+
 double yut_lookahead_chance(yut_lookahead *look, const yut_position *position) {
-    return chance_of(look, position, look->reach);
+    return reported(look, chance_of(look, position, look->reach));
 }
 
 /* Among equals a win comes first, and then the longer throw, which leads to a win soonest. */
@@ -151,7 +151,7 @@ size_t yut_lookahead_rank(yut_lookahead *look, const yut_position *position,
     size_t count = (size_t)yut_legal_steps(position, steps);
     for (size_t i = 0; i < count; i++) {
         yut_choice choice = {yut_move_of(position, steps[i]),
-                             chance_after(look, position, steps[i], look->reach)};
+                             reported(look, chance_after(look, position, steps[i], look->reach))};
         size_t at = i;
         for (; at && is_better(&choice, &choices[at - 1]); at--) choices[at] = choices[at - 1];
         choices[at] = choice;

@@ -15,7 +15,6 @@ typedef struct {
     yut_work work;
     yut_memo memo;
     float reach; /* of the position asked about */
-    int forcing; /* while past the reach, where the search stops with the turn */
 } yut_lookahead;
 
 /* Searches as far as the position deserves. End it whatever happens.

@@ -39,13 +39,12 @@ yut_status yut_odds_estimator(const yut_rules *rules, int pieces, double flat, y
     yut_odds *made = new_odds(false);
     if (!made) return hand_over(NULL, YUT_ERROR_MEMORY, odds);
     set_game(made, rules, pieces, flat);
-    yut_estimator_init(&made->estimator, &made->work, rules, pieces, flat);
+    yut_estimator_init(&made->estimator, rules, made->work.options.vectors);
     return hand_over(made, made->work.status, odds);
 }
 
 void yut_odds_free(yut_odds *odds) {
     if (odds && odds->exact) yut_table_free(&odds->table, &odds->work);
-    if (odds && !odds->exact) yut_estimator_free(&odds->estimator, &odds->work);
     free(odds);
 }
 

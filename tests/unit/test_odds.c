@@ -1,4 +1,3 @@
-#include "base/random.h"
 #include "support/plain_odds.h"
 #include "support/tables.h"
 
@@ -42,24 +41,16 @@ VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
     free_table(&portable);
 }
 
-/* The team that wins when `players` choose the moves. Adds up what B gives away against `judge`. */
-static yut_team play_out(const yut_odds *const players[2], const yut_odds *judge,
-                         const plain_game *start, uint64_t seed, double *cost, int *choices) {
+/* The team that wins when both play best. */
+static yut_team play_out(const yut_odds *odds, const plain_game *start, uint64_t seed) {
     yut_position *position = position_of(start);
     yut_team winner;
     for (uint64_t turn = 0; !yut_position_over(position, &winner); turn++) {
-        yut_choice chosen, exact[YUT_MAX_PIECES];
+        yut_choice chosen;
         size_t count;
-        yut_team team = yut_position_turn(position);
         assert_ok(yut_position_throw(
             position, yut_toss(yut_rules_standard(), YUT_DEFAULT_FLAT, seed, turn, NULL)));
-        assert_ok(yut_odds_rank(players[team], position, &chosen, 1, &count));
-        if (cost && team == YUT_TEAM_B && count > 1) {
-            assert_ok(yut_odds_rank(judge, position, exact, YUT_MAX_PIECES, &count));
-            for (size_t i = 0; i < count; i++)
-                *cost += exact[i].move.from == chosen.move.from ? exact[0].win - exact[i].win : 0;
-            ++*choices;
-        }
+        assert_ok(yut_odds_rank(odds, position, &chosen, 1, &count));
         assert_ok(yut_position_play(position, &chosen.move));
     }
     yut_position_free(position);
@@ -75,44 +66,10 @@ TEST(simulated_games_win_as_often_as_the_table_says_for_either_team) {
     for (int team = 0; team < 2; team++) {
         double expected = win_in(table.odds, &STARTS[team]), wins = 0;
         for (uint64_t i = 0; i < GAMES; i++)
-            wins += (int)play_out((const yut_odds *[]){table.odds, table.odds}, NULL, &STARTS[team],
-                                  2 * i + (uint64_t)team, NULL, NULL) == team;
+            wins += (int)play_out(table.odds, &STARTS[team], 2 * i + (uint64_t)team) == team;
         assert_true(fabs(wins / GAMES - expected) < 4 * sqrt(expected * (1 - expected) / GAMES));
     }
     free_table(&table);
-}
-
-TEST(the_estimator_gives_little_away) {
-    solved table = solve_table(2, YUT_DEFAULT_FLAT, NULL);
-    plain_game start = plain_start(2);
-    yut_odds *estimator;
-    double cost = 0;
-    int choices = 0;
-    assert_ok(yut_odds_estimator(yut_rules_standard(), 2, YUT_DEFAULT_FLAT, &estimator));
-    assert_false(yut_odds_exact(estimator));
-    for (uint64_t seed = 0; seed < 100; seed++)
-        play_out((const yut_odds *[]){table.odds, estimator}, table.odds, &start, seed, &cost,
-                 &choices);
-    assert_true(choices > 300 && cost / choices < 0.002);
-    assert_true(fabs(win_in(estimator, &start) - win_in(table.odds, &start)) < 0.02);
-    yut_odds_free(estimator);
-    free_table(&table);
-}
-
-TEST(estimates_stay_between_0_and_1_for_any_bias) {
-    static const double FLATS[] = {1e-9, 0.5, 1 - 1e-9};
-    for (size_t i = 0; i < sizeof FLATS / sizeof *FLATS; i++) {
-        yut_odds *estimator;
-        uint64_t seed = i;
-        assert_ok(yut_odds_estimator(yut_rules_standard(), 3, FLATS[i], &estimator));
-        for (plain_game game = plain_start(3);
-             !plain_has_won(&game, 0) && !plain_has_won(&game, 1);) {
-            double win = win_in(estimator, &game);
-            assert_true(win >= 0 && win <= 1);
-            plain_move(&game, 0, 1 + yut_random_below(&seed, 5));
-        }
-        yut_odds_free(estimator);
-    }
 }
 
 TEST(arguments_out_of_range_are_refused) {
@@ -152,8 +109,6 @@ int main(void) {
         cmocka_unit_test(two_pieces_match_the_plain_solver),
         VECTOR_TESTS(every_kernel_and_thread_count_gives_the_same_bytes),
         cmocka_unit_test(simulated_games_win_as_often_as_the_table_says_for_either_team),
-        cmocka_unit_test(the_estimator_gives_little_away),
-        cmocka_unit_test(estimates_stay_between_0_and_1_for_any_bias),
         cmocka_unit_test(arguments_out_of_range_are_refused),
         cmocka_unit_test(the_memory_promised_is_enough),
     };

@@ -1,34 +1,9 @@
 /* Fits the estimator's network to a table, and prints its weights: fit TABLE MILLIONS SEED */
+#include "mapped_table.h"
 #include "model.h"
-
-#include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { MOST_POOL = 4 << 20, WARMING_BATCHES = 500, REPORTS = 20, NUMBERS_A_LINE = 32 };
 static const double FIRST_RATE = 1.5e-3;
-
-static void require(bool holds, const char *what) {
-    if (holds) return;
-    fprintf(stderr, "fit: cannot %s\n", what);
-    exit(3);
-}
-
-static yut_odds *open_table(const char *path) {
-    yut_odds *table = NULL;
-    int file = open(path, O_RDONLY);
-    require(file >= 0, "open the table");
-    size_t size = (size_t)lseek(file, 0, SEEK_END);
-    const void *bytes = mmap(NULL, size, PROT_READ, MAP_SHARED, file, 0);
-    close(file);
-    require(bytes != MAP_FAILED && yut_odds_from_table(bytes, size, &table) == YUT_OK,
-            "read the table");
-    yut_table_check_sums(&table->table, &table->work);
-    require(table->work.status == YUT_OK, "trust the table");
-    return table;
-}
 
 /* The rate rises briefly, and then falls to 0. */
 static void learn(model *fitted, sampler *samples, long batches) {
@@ -70,7 +45,9 @@ int main(int argc, char **argv) {
     long batches = argc == 4 ? lround(strtod(argv[2], NULL) * 1e6 / BATCH) : 0;
     if (batches <= 0) return fputs("usage: fit TABLE MILLIONS_OF_SAMPLES SEED\n", stderr), 2;
     uint64_t seed = strtoull(argv[3], NULL, 10);
-    yut_odds *table = open_table(argv[1]);
+    yut_odds *table = map_table(argv[1]);
+    yut_table_check_sums(&table->table, &table->work);
+    require(table->work.status == YUT_OK, "trust the table");
     sampler samples;
     require(sampler_init(&samples, table, seed, (size_t)MIN(batches * BATCH / 16, MOST_POOL)),
             "find memory");

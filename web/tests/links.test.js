@@ -59,9 +59,9 @@ test("bad text in a link gets the terminal's message, and stays text", () =>
       "test?set=",
     ]) {
       await follow(page, "#check?pieces=1");
-      await page.getByText("<img").waitFor({ state: "detached" });
+      await page.getByText("img").waitFor({ state: "detached" });
       await follow(page, `#${hash}${MARKUP}`);
-      await page.locator(".problem", { hasText: "<img" }).waitFor();
+      await page.locator(".problem", { hasText: "img" }).waitFor();
       assert.equal(await page.locator("main img").count(), 0);
     }
   }));

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, firefox, webkit } from "./drivers.js";
-import { hurry, spaceOutTaps, startServer } from "./site.js";
+import { hurry, startServer } from "./site.js";
 
 async function smoke(browser, base) {
   const query = (selector) => browser.run("return document.querySelector(arguments[0])", selector);
@@ -16,10 +16,13 @@ async function smoke(browser, base) {
 
   await browser.go(`${base}#play?rules=family&pieces=1&seed=4&b=hard`);
   await find(".board");
-  await browser.run(`(${hurry})(); (${spaceOutTaps})();`);
-  const next = ".actions button:not(.working *)";
-  while ((await find(next)) && !(await query(".actions a"))) await click(next);
-  await click(".actions a");
+  await browser.run(`(${hurry})()`);
+  // Throws, moves, and at the end follows the link to the review. A click may find its control gone.
+  await eventually(async () => {
+    const next = await query(".actions > button, .choices button, .actions a");
+    if (next) await browser.click(next);
+    return query(".ledger");
+  }, "the game's end");
   assert.match(await read(".ledger", "textContent"), /Chance at the end(100%0%|0%100%)/);
 
   await browser.run("location.assign('#check?pieces=2&throws=Do+Mo+Gul&a=4&b=2&edit=1')");

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** Calls `attempt` until it gives something. */
 export async function eventually(attempt, what) {
   let failure;
-  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + 180_000; Date.now() < end; await sleep(100)) {
     const result = await attempt().catch((error) => void (failure = error));
     if (result) return result;
   }

@@ -46,7 +46,7 @@ export function hurry() {
 }
 
 /** A test's taps come faster than anyone's, and most are not meant as double taps. */
-export function spaceOutTaps() {
+function spaceOutTaps() {
   let taps = 0;
   const stamp = (tap) => Object.defineProperty(tap, "timeStamp", { value: 1000 * taps++ });
   addEventListener("click", stamp, { capture: true });

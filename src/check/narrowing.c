@@ -71,22 +71,28 @@ static int quarter_bits(uint32_t number) {
 }
 
 static void study(ranking *by, const yut_layer *guide) {
-    uint32_t seen[2][2][PLACES] = {{{0}}}, states[2] = {1, 1};
+    uint32_t seen[2][2][PLACES] = {{{0}}}, places[2][2] = {{0}}, states[2] = {1, 1};
     for (size_t i = 0; i < guide->count; i += 1 + guide->count / SAMPLE) {
         yut_state state = guide->entries[i].state;
         states[yut_state_turn(state)]++;
         for (uint32_t team = 0; team < 2; team++) {
             yut_side side = by->search->tables->formations.sides[yut_state_formation(state, team)];
-            for (int piece = 0; piece < YUT_MAX_PIECES; piece++)
+            for (int piece = 0; piece < YUT_MAX_PIECES; piece++) {
                 seen[yut_state_turn(state)][team][side.at[piece]]++;
+                places[yut_state_turn(state)][team] |= 1U << side.at[piece];
+            }
         }
     }
-    for (int turn = 0; turn < 2; turn++)
-        for (int team = 0; team < 2; team++)
-            for (int place = 0; place < PLACES; place++)
-                by->oddness[turn][team][place] =
-                    (uint8_t)(quarter_bits(SAMPLE * YUT_MAX_PIECES) -
-                              quarter_bits(1 + SAMPLE * seen[turn][team][place] / states[turn]));
+    memset(by->oddness, quarter_bits(SAMPLE * YUT_MAX_PIECES), sizeof by->oddness);
+    for (int turn = 0; turn < 2; turn++) {
+        for (int team = 0; team < 2; team++) {
+            for (uint32_t left = places[turn][team]; left; left &= left - 1) {
+                int place = __builtin_ctz(left);
+                by->oddness[turn][team][place] -=
+                    (uint8_t)quarter_bits(1 + SAMPLE * seen[turn][team][place] / states[turn]);
+            }
+        }
+    }
 }
 
 /* States of different groups seldom turn into each other, and any group may be the one that leads

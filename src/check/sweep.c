@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { STATES_A_TILE = 640 }; /* produced in the time that one tile takes along a link */
+/* States produced in the time that a link takes: for a tile, and to relax and wire a formation. */
+enum { STATES_A_TILE = 640, STATES_A_FORMATION = 4 };
 
 /* One team's way along one link, to one outcome. */
 typedef struct {
@@ -22,7 +23,7 @@ static uint32_t full_span(const yut_search *search) {
 
 uint64_t yut_full_sweep_effort(const yut_search *search) {
     uint64_t tiles = 2 * full_span(search) * full_span(search);
-    return (tiles * STATES_A_TILE + search->tables->formations.count) *
+    return (tiles * STATES_A_TILE + search->tables->formations.count * STATES_A_FORMATION) *
            MAX(search->timeline->link_count, 1);
 }
 

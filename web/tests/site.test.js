@@ -80,7 +80,9 @@ test("it works with no network, and takes a new version without losing the game"
 });
 
 test("the Korean has none of a translation's marks", () => {
-  const literals = contents(join(ROOT, "web/src/messages")).join().match(/(["']).*?(?<!\\)\1/g);
+  const literals = contents(join(ROOT, "web/src/messages"))
+    .join()
+    .match(/(["']).*?(?<!\\)\1/g);
   const korean = literals.filter((text) => /[가-힣]/.test(text));
   assert.ok(korean.length > 200);
   assert.deepEqual(

@@ -1,10 +1,12 @@
 /* Prints how many modelled mistakes the stored suites catch, beside as many runs of random input.
- * Mistakes that no input exposes are left out. */
+ * Mistakes that no input exposes are left out.
+ * Usage: catch_rate [SET [STEP]], to try only one set, and only every STEPth of its models. */
 #include "judge/examine/suite.h"
 #include "judge/models/model.h"
 #include "judge/models/random_cases.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { SEEDS = 3, MORE_RUNS = 100 };
 
@@ -22,7 +24,7 @@ typedef struct {
 static size_t first_catch(const model *wrong, const solved_file *runs, size_t count) {
     for (size_t run = 0; run < count; run++)
         for (int i = 0; i < runs[run].file.count; i++)
-            if (model_answer(wrong, &runs[run].file.cases[i]) != runs[run].answers[i])
+            if (!model_answers(wrong, &runs[run].file.cases[i], runs[run].answers[i]))
                 return run + 1;
     return count + 1;
 }
@@ -47,7 +49,7 @@ static void print_score(test_set set, const char *group, size_t runs, score got)
            got.caught[0] / tries, got.caught[1] / tries);
 }
 
-static void measure(test_set set) {
+static void measure(test_set set, size_t step) {
     size_t runs = stage_start(set, STAGE_RANDOM);
     solved_file *inputs[1 + SEEDS];
     for (uint64_t seed = 0; seed <= SEEDS; seed++)
@@ -55,7 +57,7 @@ static void measure(test_set set) {
     mistake_list mistakes = list_mistakes(set);
     model right = right_model(set);
     score scores[2] = {{0}};
-    for (size_t i = 0; i < mistakes.count; i++) {
+    for (size_t i = 0; i < mistakes.count; i += step) {
         model wrong = model_with(&right, &mistakes.items[i]);
         score *group = &scores[is_table_entry(&mistakes.items[i])];
         if (first_catch(&wrong, inputs[0], runs) > runs) continue;
@@ -72,8 +74,10 @@ static void measure(test_set set) {
     free(mistakes.items);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    size_t step = argc > 2 ? strtoul(argv[2], NULL, 10) : 1;
     puts("set    mistakes in      caught  runs  random, as many   random, 100 runs");
-    for (test_set set = 0; set < SET_COUNT; set++) measure(set);
+    for (test_set set = 0; set < SET_COUNT; set++)
+        if (argc < 2 || strcmp(argv[1], SET_NAMES[set]) == 0) measure(set, MAX(step, 1));
     return 0;
 }

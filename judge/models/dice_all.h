@@ -5,7 +5,9 @@
 
 #include "judge/models/dice_rules.h"
 
-/* The answers to all YUT_DICE_ALL_COUNT inputs in dictionary order, for a search without faults.
+bool dice_can_sweep(const dice_rules *rules);
+
+/* The answers to all YUT_DICE_ALL_COUNT inputs in dictionary order, for rules that can be swept.
  * The caller frees them. */
 int16_t *dice_all_answers(const dice_rules *rules);
 

@@ -23,6 +23,7 @@ static void list_rules(mistake_list *list, const dice_layout *right) {
                                     {FINISHED_PIECE_PASSES},
                                     {GOAL_HOLDS_ONE},
                                     {GOAL_NEEDS_EXACT_ROLL},
+                                    {PAST_GOAL_RESTARTS},
                                     {FORTY_IS_GOAL},
                                     {THREE_PIECES}};
     for (size_t i = 0; i < COUNT_OF(PLAIN); i++) {
@@ -39,8 +40,9 @@ static void add_fault(mistake_list *list, mistake_kind kind, int value, int deta
 }
 
 /* If any piece may enter, the best plan is also tried with the first to finish as the last piece.
- */
-static bool can_be_dodged(mistake_kind kind, int order) {
+ * Only a loop that stops at a piece that cannot move meets a dead end. */
+static bool is_needless(mistake_kind kind, int order) {
+    if (order == COUNTS_DEAD_ENDS) return kind > STOPS_AT_UNMOVABLE_PIECE;
     return kind == STOPS_AT_FINISHED_PIECE && order == ANY_ENTERS;
 }
 
@@ -48,11 +50,12 @@ static void list_loop_faults(mistake_list *list) {
     static const int ORDERS[] = {ANY_ENTERS, ANY_ENTERS | FIRST_IS_FIXED, 0, COUNTS_DEAD_ENDS};
     for (size_t i = 0; i < COUNT_OF(ORDERS); i++)
         for (mistake_kind kind = STOPS_AT_BLOCKED_PIECE; kind <= LATER_PIECES_UNSEEN; kind++)
-            if (!can_be_dodged(kind, ORDERS[i])) add_fault(list, kind, 0, ORDERS[i]);
+            if (!is_needless(kind, ORDERS[i])) add_fault(list, kind, 0, ORDERS[i]);
     for (int order = 0; order <= ANY_ENTERS; order += ANY_ENTERS) {
         add_fault(list, PIECE_UNSEEN, 1, order);
-        if (order) add_fault(list, PIECE_UNSEEN, YUT_DICE_CONTEST_PIECES, order);
+        add_fault(list, PIECE_UNSEEN, YUT_DICE_CONTEST_PIECES, order);
     }
+    add_fault(list, FINISHED_PIECE_BLOCKS, 0, 0);
     for (int used = DICE_ROLLS - 1; used > 0; used--) add_fault(list, TOO_FEW_ROLLS, used, 0);
     add_fault(list, TOO_FEW_ROLLS, DICE_ROLLS - 1, DROPS_FIRST);
 }
@@ -70,6 +73,7 @@ static void list_memory_faults(mistake_list *list, int home_30) {
         add_fault(list, OCCUPANCY_BY_LABEL, home_30, undoes);
         add_fault(list, OCCUPANCY_BY_LABEL, first_with_label(home_30), undoes);
     }
+    add_fault(list, SQUARES_NEVER_FREED, 0, 0);
     for (int how = 0; how <= DESTINATION_STAYS_TAKEN; how++)
         add_fault(list, OCCUPANCY_NOT_RESTORED, how, 0);
     for (int how = 0; how <= PRUNES_NO_HIGHER; how++) add_fault(list, PRUNES_ON_SCORE, how, 0);

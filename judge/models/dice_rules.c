@@ -9,6 +9,7 @@ static void bend_arrows(dice_layout *board, const mistake *one) {
         board->first[square] = (uint8_t)one->value;
     if (one->kind == WRONG_ARROW) board->next[square] = (uint8_t)one->value;
     if (one->kind == TURNS_WHEN_PASSING) board->next[square] = board->first[square];
+    if (one->kind == PAST_GOAL_RESTARTS) board->next[GOAL] = YUT_DICE_START;
     if (one->kind == HOME_30_IS_JUNCTION)
         board->first[home_30] = board->first[first_with_label(home_30)];
 }
@@ -192,6 +193,12 @@ dice_rules make_dice_rules(const mistake *mistakes, int count) {
     for (int place = 0; place < DICE_PLACES; place++)
         rules.most_points = MAX(rules.most_points, rules.points[place]);
     return rules;
+}
+
+uint32_t ordered_key(const dice_state *state) {
+    uint32_t key = 0;
+    for (int i = 0; i < YUT_DICE_CONTEST_PIECES; i++) key |= (uint32_t)state->at[i] << 8 * i;
+    return key;
 }
 
 uint32_t sorted_key(const dice_state *state) {

@@ -49,6 +49,20 @@ static inline int dice_move(const dice_rules *rules, dice_state *state, int piec
     return rules->points[to];
 }
 
+typedef struct {
+    dice_state next;
+    int piece, points;
+} dice_choice;
+
+/* The moves that a loop over the pieces tries, in its order. Returns how many. */
+int dice_choices(const dice_rules *rules, const dice_state *state, int roll, bool is_first_roll,
+                 dice_choice choices[YUT_DICE_CONTEST_PIECES]);
+
+/* Whether it matters which piece is which. */
+bool dice_order_matters(const dice_rules *rules);
+
+uint32_t ordered_key(const dice_state *state);
+
 /* The same for every order of the pieces. */
 uint32_t sorted_key(const dice_state *state);
 
@@ -61,7 +75,7 @@ bool dice_answers(const dice_rules *rules, const puzzle_case *one, int score);
 /* How many of a plan's moves the search ever tries. */
 int dice_moves_tried(const dice_rules *rules, const puzzle_case *one, const int *plan);
 
-/* Whether the answer depends on the search, and not on the rules alone. */
-bool dice_search_is_faulty(const dice_rules *rules);
+/* Whether the moves that the search tries depend on more than where the pieces stand. */
+bool dice_search_remembers(const dice_rules *rules);
 
 #endif

@@ -57,9 +57,7 @@ static bool prunes_on_score(search *s, int turn, int score) {
 }
 
 static bool was_visited(search *s, const dice_state *state, int turn) {
-    uint32_t key;
-    memcpy(&key, state->at, sizeof key);
-    if (s->rules->details & SORTS_PIECES) key = sorted_key(state);
+    uint32_t key = s->rules->details & SORTS_PIECES ? sorted_key(state) : ordered_key(state);
     return !key_set_add(&s->seen, (uint64_t)turn << 32 | key);
 }
 
@@ -72,27 +70,6 @@ static bool is_cut_off(search *s, const dice_state *state, int turn, int score) 
     return rules->has[PRUNES_ON_SCORE] && is_checked && prunes_on_score(s, turn, score);
 }
 
-static bool is_tried(const dice_rules *rules, const dice_state *state, int piece, int turn) {
-    if (rules->details & FIRST_IS_FIXED && !turn) return !piece;
-    return rules->details & ANY_ENTERS || state->at[piece] != YUT_DICE_START ||
-           !repeats_earlier_piece(state, piece);
-}
-
-static int move_in_order(const dice_rules *rules, dice_state *state, int piece, int roll) {
-    dice_state seen = *state;
-    for (int i = 0; i < YUT_DICE_CONTEST_PIECES; i++)
-        if (i + 1 == rules->unseen_piece || (i > piece && rules->has[LATER_PIECES_UNSEEN]))
-            seen.at[i] = seen.at[piece];
-    int points = dice_move(rules, &seen, piece, roll);
-    state->at[piece] = seen.at[piece];
-    return points;
-}
-
-static bool stops_at(const dice_rules *rules, int place) {
-    return rules->has[STOPS_AT_UNMOVABLE_PIECE] ||
-           rules->has[place == GOAL ? STOPS_AT_FINISHED_PIECE : STOPS_AT_BLOCKED_PIECE];
-}
-
 /* For faults under which it matters which piece is which, and which line comes first. */
 static void visit_in_order(search *s, dice_state state, int turn, int score) {
     effort_spent++;
@@ -102,13 +79,12 @@ static void visit_in_order(search *s, dice_state state, int turn, int score) {
         memcmp(s->plan, s->watched, (size_t)turn * sizeof *s->plan) == 0)
         s->tried = turn;
     if (turn == rules->rolls || rules->details & COUNTS_DEAD_ENDS) reach_end(s, score);
-    for (int piece = 0; turn < rules->rolls && piece < rules->pieces; piece++) {
-        if (!is_tried(rules, &state, piece, turn)) continue;
-        dice_state next = state;
-        int points = move_in_order(rules, &next, piece, s->rolls[turn]);
-        if (points == ILLEGAL_MOVE && stops_at(rules, state.at[piece])) return;
-        s->plan[turn] = piece;
-        if (points != ILLEGAL_MOVE) visit_in_order(s, next, turn + 1, score + points);
+    if (turn == rules->rolls) return;
+    dice_choice choices[YUT_DICE_CONTEST_PIECES];
+    int count = dice_choices(rules, &state, s->rolls[turn], !turn, choices);
+    for (int i = 0; i < count; i++) {
+        s->plan[turn] = choices[i].piece;
+        visit_in_order(s, choices[i].next, turn + 1, score + choices[i].points);
     }
 }
 
@@ -157,7 +133,7 @@ static void visit_unrestored(search *s, dice_state state, int turn, int score) {
         uint64_t origin = bit(rules->cell[from]) & ~bit(NEVER_TAKEN);
         uint64_t destination = bit(rules->cell[to]) & ~bit(NEVER_TAKEN);
         if (from == GOAL || s->taken & destination) continue;
-        s->taken &= ~origin;
+        if (!rules->has[SQUARES_NEVER_FREED]) s->taken &= ~origin;
         if (wipes && !s->taken && is_hopeless(s, turn + 1, score + rules->points[to])) continue;
         dice_state next = state;
         next.at[piece] = (uint8_t)to;
@@ -171,11 +147,17 @@ static void visit_unrestored(search *s, dice_state state, int turn, int score) {
 typedef void (*visit_fn)(search *s, dice_state state, int turn, int score);
 
 static visit_fn visit_for(const dice_rules *rules) {
-    if (rules->has[OCCUPANCY_NOT_RESTORED]) return visit_unrestored;
+    if (rules->has[OCCUPANCY_NOT_RESTORED] || rules->has[SQUARES_NEVER_FREED])
+        return visit_unrestored;
     if (rules->has[OCCUPANCY_BY_LABEL] && !(rules->details & FOR_ONE_MOVE)) return visit_by_label;
-    for (mistake_kind kind = STOPS_AT_BLOCKED_PIECE; kind <= VISITED_IGNORES_SCORE; kind++)
-        if (rules->has[kind]) return visit_in_order;
-    return rules->has[PRUNES_ON_SCORE] ? visit_in_order : visit_soundly;
+    bool remembers = rules->has[VISITED_IGNORES_SCORE] || rules->has[PRUNES_ON_SCORE];
+    return remembers || dice_order_matters(rules) ? visit_in_order : visit_soundly;
+}
+
+bool dice_search_remembers(const dice_rules *rules) {
+    visit_fn visit = visit_for(rules);
+    return visit == visit_unrestored || visit == visit_by_label ||
+           rules->has[VISITED_IGNORES_SCORE] || rules->has[PRUNES_ON_SCORE];
 }
 
 static search run_search(search s, const puzzle_case *one) {
@@ -206,8 +188,4 @@ int dice_moves_tried(const dice_rules *rules, const puzzle_case *one, const int 
     return visit_for(rules) == visit_in_order
                ? run_search((search){rules, .watched = plan}, one).tried
                : rules->rolls;
-}
-
-bool dice_search_is_faulty(const dice_rules *rules) {
-    return rules->rolls < DICE_ROLLS || visit_for(rules) != visit_soundly;
 }

@@ -84,6 +84,7 @@ typedef enum {
     FINISHED_PIECE_PASSES,
     GOAL_HOLDS_ONE,
     GOAL_NEEDS_EXACT_ROLL,
+    PAST_GOAL_RESTARTS,
     FORTY_IS_GOAL,
     THREE_PIECES,
     /* These depend on the order of the search, or on more than where the pieces stand. */
@@ -91,10 +92,14 @@ typedef enum {
     STOPS_AT_BLOCKED_PIECE,
     STOPS_AT_FINISHED_PIECE,
     STOPS_AT_UNMOVABLE_PIECE,
+    STOPS_AFTER_FINISHING,
+    UNSEEN_AFTER_FINISHED,
     LATER_PIECES_UNSEEN,
+    FINISHED_PIECE_BLOCKS,
     PIECE_UNSEEN, /* `value` counts from 1 */
     VISITED_IGNORES_SCORE,
-    OCCUPANCY_BY_LABEL,     /* a label's mark alone blocks the square `value`, unless that is 0 */
+    OCCUPANCY_BY_LABEL, /* a label's mark alone blocks the square `value`, unless that is 0 */
+    SQUARES_NEVER_FREED,
     OCCUPANCY_NOT_RESTORED, /* `value` is an unrestored */
     PRUNES_ON_SCORE,        /* `value` is a pruning */
 

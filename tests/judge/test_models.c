@@ -58,9 +58,9 @@ TEST(suites_are_valid_and_a_model_without_mistakes_is_right) {
     }
 }
 
-TEST(the_sweep_of_all_dice_inputs_agrees_with_the_search) {
+static void assert_sweep_agrees(mistake_kind kind) {
     uint64_t random = 1;
-    model wrong = model_of(SET_DICE, (mistake){BLOCKED_MOVE_PASSES, NO_SQUARE});
+    model wrong = model_of(SET_DICE, (mistake){kind, NO_SQUARE});
     int16_t *answers = dice_all_answers(&wrong.dice);
     for (int i = 0; i < 600; i++) {
         size_t index = (size_t)yut_random_below(&random, YUT_DICE_ALL_COUNT);
@@ -69,6 +69,11 @@ TEST(the_sweep_of_all_dice_inputs_agrees_with_the_search) {
         assert_int_equal(model_answers(&wrong, &one, answers[index] + i % 3 - 1), i % 3 == 1);
     }
     free(answers);
+}
+
+TEST(the_sweep_of_all_dice_inputs_agrees_with_the_search) {
+    assert_sweep_agrees(BLOCKED_MOVE_PASSES);
+    assert_sweep_agrees(STOPS_AT_UNMOVABLE_PIECE);
 }
 
 /* Worked out from the rules, one for each way that a model is built. */
@@ -115,7 +120,7 @@ static void assert_harmless(const model *wrong) {
         free(witnesses.items);
         if (!witnesses.count) return;
     }
-    if (wrong->set != SET_DICE || dice_search_is_faulty(&wrong->dice))
+    if (wrong->set != SET_DICE || !dice_can_sweep(&wrong->dice))
         fail_msg("%s is not caught", mistake_id(id, wrong->set, wrong->mistakes));
     if (!right[0]) assert_ok(yut_dice_all(YUT_DICE_CONTEST_PIECES, NULL, right));
     int16_t *answers = dice_all_answers(&wrong->dice);

@@ -71,6 +71,12 @@ class WrongSolutions(JudgeTest):
         source = self.edited(SOLUTIONS / "dice.c", ("taken[to]) continue;", "taken[to]) return;"))
         self.caught("dice", source, "stops-at-blocked-piece")
 
+    def test_c_that_leaves_a_square_taken(self):
+        for freeing, mistake in [("0", "squares-never-freed"),
+                                 ("taken[from] = to == 21", "finished-piece-blocks")]:
+            source = self.edited(SOLUTIONS / "dice.c", ("taken[from] = 0", freeing))
+            self.caught("dice", source, mistake)
+
     def test_c_that_stops_a_roll_early(self):
         source = self.edited(SOLUTIONS / "dice.c", ("turn == 10", "turn == 9"))
         report = self.caught("dice", source, "too-few-rolls:9")

@@ -12,7 +12,6 @@ typedef struct {
     int16_t *right_answers;
     input_set *witnesses; /* by target; empty for a common mistake */
     bool *is_harmless;
-    uint64_t random;
 } chooser;
 
 static void try_input(const chooser *c, const model *wrong, uint32_t input, input_set *found) {
@@ -20,10 +19,11 @@ static void try_input(const chooser *c, const model *wrong, uint32_t input, inpu
     if (!model_answers(wrong, &one, c->right_answers[input])) APPEND(found, input);
 }
 
-static input_set random_witnesses(chooser *c, const model *wrong) {
+static input_set random_witnesses(const chooser *c, const model *wrong) {
+    uint64_t random = 0;
     input_set found = {0};
     for (int i = 0; i < RANDOM_TRIES && found.count < ENOUGH_WITNESSES; i++)
-        try_input(c, wrong, (uint32_t)yut_random_below(&c->random, YUT_DICE_ALL_COUNT), &found);
+        try_input(c, wrong, (uint32_t)yut_random_below(&random, YUT_DICE_ALL_COUNT), &found);
     return found;
 }
 
@@ -42,7 +42,7 @@ static input_set every_witness(const chooser *c, const model *wrong) {
     return found;
 }
 
-/* A faulty search cannot be solved for all inputs, so the rarest mistakes lend their witnesses. */
+/* For a search that cannot be swept, the rarest mistakes lend their witnesses. */
 static input_set some_witnesses(chooser *c, const model *wrong) {
     input_set found = random_witnesses(c, wrong);
     for (const input_set *lent = c->witnesses; lent < c->witnesses + c->targets.count; lent++)
@@ -75,7 +75,7 @@ static bool list_witnesses(chooser *c, bool only_if_rare) {
     bool has_added = false;
     for (size_t i = 0; i < c->targets.count; i++) {
         target *t = &c->targets.items[i];
-        if (!t->wanted || dice_search_is_faulty(&t->wrong.dice) ||
+        if (!t->wanted || !dice_can_sweep(&t->wrong.dice) ||
             (only_if_rare && !is_rare(c, &t->wrong)))
             continue;
         c->witnesses[i] = every_witness(c, &t->wrong);

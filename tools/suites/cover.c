@@ -1,10 +1,10 @@
-/* Greedy, many times over. The smallest set still open gives the input that meets most weight. Sets
- * that end up with an input nearly to themselves weigh more in the next round. */
+/* Greedy, a few times over. The smallest set still open gives the input that meets most weight.
+ * Sets that end up with an input nearly to themselves weigh more in the next round. */
 #include "cover.h"
 
 #include <yut/dice.h>
 
-enum { ROUNDS = 150, REWARD = 840 };
+enum { ROUNDS = 3, REWARD = 840 };
 
 typedef struct {
     const input_set *sets;

@@ -24,6 +24,8 @@ static bool is_at_least(tally counts, size_t percent) {
 typedef struct {
     int *predicted; /* by observation */
     size_t misses;
+    tally wrong;       /* the wrong answers from before any probe */
+    tally controls[2]; /* where it predicts the right answer, by whether that is NO */
 } record;
 
 static record check_record(const inquiry *q, const model *solver) {
@@ -33,7 +35,10 @@ static record check_record(const inquiry *q, const model *solver) {
         const observation *seen = &all->items[i];
         if (!is_quick(&seen->question)) continue;
         made.predicted[i] = model_answer(solver, &seen->question);
-        made.misses += made.predicted[i] != seen->given;
+        bool agrees = made.predicted[i] == seen->given;
+        made.misses += !agrees;
+        if (i < q->unprompted && is_wrong(seen)) count_in(&made.wrong, agrees);
+        if (made.predicted[i] == seen->right) count_in(&made.controls[!seen->right], agrees);
     }
     return made;
 }
@@ -43,30 +48,14 @@ static size_t cases_needed(const inquiry *q, const model *solver, size_t usually
     return q->is_exhausted && solver->count == 1 && !is_table_entry(solver->mistakes) ? 1 : usually;
 }
 
-/* Of the wrong answers from before any probe, those that the other mistakes leave unexplained. */
-static tally count_left_to_it(const inquiry *q, const model *without, const record *overall) {
-    tally left = {0};
-    for (size_t i = 0; i < q->unprompted; i++) {
-        const observation *seen = &q->known->all.items[i];
-        if (is_wrong(seen) && is_quick(&seen->question) && !explains(without, seen))
-            count_in(&left, overall->predicted[i] == seen->given);
-    }
-    return left;
-}
-
-/* Whether the program is mostly right where the model is, for YES and for NO alike. Only logs as
- * long as the mistake needs are a fair comparison. Probes gather round the rarest mistakes, so they
- * are not one for a general mistake. */
-static bool is_right_elsewhere(const inquiry *q, const record *overall, int shortest,
-                               bool is_general) {
-    tally controls[2] = {{0}};
-    for (size_t i = 0; i < (is_general ? q->unprompted : q->known->all.count); i++) {
-        const observation *seen = &q->known->all.items[i];
-        if (is_quick(&seen->question) && log_length(&seen->question) >= shortest &&
-            overall->predicted[i] == seen->right)
-            count_in(&controls[!seen->right], !is_wrong(seen));
-    }
-    return is_at_least(controls[0], 75) && is_at_least(controls[1], 75);
+/* Unless its record is perfect, the program has other mistakes too, and then:
+ * - it must nearly always do as this one predicts, on many cases, for YES and for NO alike;
+ * - it must mostly be right elsewhere, or answering NO to everything would match something;
+ * - a mistake on one square must not be a small corner of some wider one. */
+static bool is_borne_out(const finding *one, const tally telling[2], const record *overall) {
+    for (int i = 0; i < 2; i++)
+        if (!is_at_least(telling[i], 85) || !is_at_least(overall->controls[i], 75)) return false;
+    return one->agreeing >= 8 && (one->what.square == NO_SQUARE || is_at_least(overall->wrong, 75));
 }
 
 /* Two mistakes that mostly cancel out can imitate a third. So the program must also go wrong on the
@@ -82,66 +71,51 @@ static bool stands_alone(const inquiry *q, const model *solver, int index) {
     return spoilt.agreeing >= cases_needed(q, solver, 2) && is_at_least(spoilt, 60);
 }
 
-/* The cases that a mistake decides, by whether it predicts NO and by the log's length. */
-typedef struct {
-    tally of[2][LONGEST_LOG + 1];
-} telling_cases;
-
-static telling_cases count_telling(const inquiry *q, const model *without, const record *overall) {
-    telling_cases made = {0};
+/* A rare square may show only on long logs, and then it may be the length that the program cannot
+ * cope with. So it must be seen to accept other logs that are as long. */
+static bool copes_with_length(const inquiry *q, const record *overall, int length) {
+    tally accepted = {0};
     for (size_t i = 0; i < q->known->all.count; i++) {
         const observation *seen = &q->known->all.items[i];
-        int predicted = overall->predicted[i];
-        if (is_quick(&seen->question) && !model_answers(without, &seen->question, predicted))
-            count_in(&made.of[!predicted][log_length(&seen->question)], predicted == seen->given);
+        if (is_quick(&seen->question) && log_length(&seen->question) >= length && seen->right &&
+            overall->predicted[i] == seen->right)
+            count_in(&accepted, !is_wrong(seen));
     }
-    return made;
+    return accepted.agreeing >= 3 && is_at_least(accepted, 75);
 }
 
-static tally sum_up_to(const tally *by_length, int longest) {
-    tally sum = {0};
-    for (int length = 0; length <= longest; length++) {
-        sum.cases += by_length[length].cases;
-        sum.agreeing += by_length[length].agreeing;
-    }
-    return sum;
-}
-
-/* Another mistake may hide a general one on all logs from some length on. */
-static bool nearly_always_agrees(const tally *by_length, bool is_general) {
-    int longest = LONGEST_LOG;
-    while (is_general && longest && !by_length[longest].agreeing) longest--;
-    return is_at_least(sum_up_to(by_length, longest ? longest : LONGEST_LOG), 85);
-}
-
-/* Unless the model's record is perfect, the program has other mistakes too, and then:
- * - it must nearly always do as this one predicts, on many cases, for YES and for NO alike;
- * - it must mostly be right elsewhere, or answering NO to everything would match something;
- * - a mistake on one square must not be a small corner of some wider one. */
-static bool is_borne_out(const inquiry *q, const finding *one, const model *without,
-                         const telling_cases *telling, const record *overall) {
-    bool is_general = one->what.square == NO_SQUARE;
-    if (one->agreeing < 8) return false;
-    int shortest = 0;
-    while (!telling->of[0][shortest].agreeing && !telling->of[1][shortest].agreeing) shortest++;
-    return nearly_always_agrees(telling->of[0], is_general) &&
-           nearly_always_agrees(telling->of[1], is_general) &&
-           is_right_elsewhere(q, overall, shortest, is_general) &&
-           (is_general || is_at_least(count_left_to_it(q, without, overall), 75));
+/* Another mistake may refuse all logs from some length on. Those say nothing of a general one. */
+static int longest_testable(const inquiry *q, const mistake *one) {
+    int longest = 0;
+    for (const observation *seen = q->known->all.items;
+         seen < q->known->all.items + q->known->all.count; seen++)
+        if (seen->given) longest = MAX(longest, log_length(&seen->question));
+    return one->square == NO_SQUARE ? longest : LONGEST_LOG;
 }
 
 /* False if the evidence does not support the model's mistake at `index`. */
 static bool weigh(const inquiry *q, const model *solver, int index, const record *overall,
                   finding *made) {
     model without = model_without(solver, index);
-    telling_cases telling = count_telling(q, &without, overall);
-    tally yes = sum_up_to(telling.of[0], LONGEST_LOG), no = sum_up_to(telling.of[1], LONGEST_LOG);
-    *made = (finding){solver->mistakes[index], .telling = yes.cases + no.cases,
-                      .agreeing = yes.agreeing + no.agreeing};
+    tally telling[2] = {{0}}; /* by whether the prediction is NO */
+    int shortest = LONGEST_LOG,
+        longest = overall->misses ? longest_testable(q, &solver->mistakes[index]) : LONGEST_LOG;
+    for (size_t i = 0; i < q->known->all.count; i++) {
+        const observation *seen = &q->known->all.items[i];
+        int predicted = overall->predicted[i];
+        if (log_length(&seen->question) > longest || !is_quick(&seen->question) ||
+            model_answers(&without, &seen->question, predicted))
+            continue;
+        count_in(&telling[!predicted], predicted == seen->given);
+        if (predicted == seen->given) shortest = MIN(shortest, log_length(&seen->question));
+    }
+    *made = (finding){solver->mistakes[index], .telling = telling[0].cases + telling[1].cases,
+                      .agreeing = telling[0].agreeing + telling[1].agreeing};
     turning_point point = find_turning_point(solver, &q->shrunk.question);
     if (causes_turn(solver->set, &made->what, &q->shrunk.question, &point)) made->where = point;
     if (!overall->misses) return made->agreeing >= cases_needed(q, solver, 3);
-    return is_borne_out(q, made, &without, &telling, overall);
+    return is_borne_out(made, telling, overall) &&
+           (made->what.square == NO_SQUARE || copes_with_length(q, overall, shortest));
 }
 
 static bool have_one_name(test_set set, mistake first, mistake second) {

@@ -39,6 +39,26 @@ static observation_list gather_facts(const inquiry *q) {
     return facts;
 }
 
+/* A fault that no model has may spoil every long log, and then favours whichever mistake refuses
+ * most boards. So a flawed fit gives way to one mistake that explains all the shorter logs. */
+static fit fit_facts(const inquiry *q, const mistake_list *known, const observation_list *facts) {
+    fit found = fit_mistakes(q->set, known, facts);
+    if (!found.best.count || !found.misses || q->set == SET_DICE) return found;
+    int longest = 0;
+    observation_list shorter = {0};
+    for (size_t i = 0; i < facts->count; i++)
+        longest = MAX(longest, log_length(&facts->items[i].question));
+    if (log_length(&q->shrunk.question) > longest / 2) return found;
+    for (size_t i = 0; i < facts->count; i++)
+        if (log_length(&facts->items[i].question) <= longest / 2) APPEND(&shorter, facts->items[i]);
+    fit other = fit_mistakes(q->set, known, &shorter);
+    free(shorter.items);
+    bool is_better = !other.misses && other.best.count == 1;
+    other.misses = found.misses;
+    free_fit(is_better ? &found : &other);
+    return is_better ? other : found;
+}
+
 static size_t count_rivals(const fit *found) {
     size_t count = 0;
     for (int i = 0; i < found->best.count; i++) count += found->rivals[i].count;
@@ -57,7 +77,7 @@ static fit settle_fit(inquiry *q, const mistake_list *known, ask_fn ask, void *c
     bool survived = false, can_ask = true;
     for (int round = 0;; round++) {
         observation_list facts = gather_facts(q);
-        fit found = fit_mistakes(q->set, known, &facts);
+        fit found = fit_facts(q, known, &facts);
         size_t rivals = count_rivals(&found), before = q->known->all.count;
         can_ask &= !round || !found.misses || effort_spent < effort_limit;
         bool is_settled = !found.best.count || round == MOST_ROUNDS || !can_ask ||

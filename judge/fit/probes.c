@@ -1,5 +1,4 @@
 #include "judge/fit/inquiry.h"
-#include "judge/models/random_cases.h"
 #include "judge/models/stored.h"
 #include "judge/models/witness.h"
 
@@ -9,7 +8,6 @@ typedef struct {
     int tries;
 } probing;
 static const probing DICE_PROBING = {8, 8, 12000}, BOARD_PROBING = {16, 64, 3000};
-enum { PROBES_A_CONTROL = 3 };
 
 /* Takes over the list of witnesses. */
 static void add_probes(const inquiry *q, case_list witnesses, case_list *probes) {
@@ -56,18 +54,9 @@ static void probe_mistake(inquiry *q, const fit *found, int index, const observa
     free(seeds.items);
 }
 
-/* Games as long as the probes, in case it is the length that the program cannot cope with. */
-static void add_controls(inquiry *q, case_list *probes) {
-    for (size_t i = 0, count = probes->count; i < count; i += PROBES_A_CONTROL) {
-        puzzle_case like = probes->items[i];
-        APPEND(probes, random_game(like.pieces, log_length(&like), true, &q->random));
-    }
-}
-
 case_list choose_probes(inquiry *q, const fit *found, const observation_list *facts) {
     case_list probes = {0};
     for (int i = 0; i < found->best.count; i++) probe_mistake(q, found, i, facts, &probes);
-    if (q->set != SET_DICE) add_controls(q, &probes);
     sort_cases(&probes);
     return probes;
 }

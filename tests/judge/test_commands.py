@@ -130,7 +130,8 @@ class Judge(JudgeTest):
 
     def test_of_a_long_given_input_the_first_wrong_case_is_shown(self):
         always_yes = [word.replace("NO", "YES") for word in ALWAYS_NO]
-        text = self.run_judge("large", "--input", ROOT / "examples" / "sample.in", *always_yes).stdout
+        sample = ROOT / "examples" / "sample.in"
+        text = self.run_judge("large", "--input", sample, *always_yes).stdout
         self.assertTrue(text.endswith(
             "Case 2 of the input, shown alone:\n    1\n    1 2 1 1\n    Gae Gae\n    2\n    2\n"
             "The right answer:\n    Case #1: NO\nYour program printed:\n    Case #1: YES\n"), text)

@@ -74,7 +74,8 @@ class OtherLanguages(JudgeTest):
         answers = []
         for rolls in ["1 2 3 4 1 2 3 4 1 2", "1 " * 10, ROLLS, "5 " * 10]:
             with self.write("rolls", rolls).open() as given:
-                answers.append(int(subprocess.check_output(["node", copy / "dice.js"], stdin=given)))
+                printed = subprocess.check_output(["node", copy / "dice.js"], stdin=given)
+            answers.append(int(printed))
         self.assertEqual(answers, [190, 133, 218, 130], "as it says, only the third is wrong")
 
     def test_c_with_a_header_beside_it(self):

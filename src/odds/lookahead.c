@@ -85,6 +85,11 @@ static double start_of_turn(yut_lookahead *look, const yut_position *position, f
 static double search(yut_lookahead *look, const yut_position *position, float reach) {
     if (position->hand == NEW_TURN) return start_of_turn(look, position, reach);
     if (yut_hand_free_throws(position->hand) >= yut_winning_bank(position->pieces)) return 1;
+    /* Owed throws can multiply under bonus=twice, so far off an estimate counts only one. */
+    if (!look->odds->exact && reach < BANK_REACH && !yut_hand_bank(position->hand)) {
+        yut_position plainer = yut_with_hand(*position, NEW_TURN);
+        return chance_of(look, &plainer, reach);
+    }
     bool throws = yut_hand_throw_due(position->rules, position->hand) &&
                   (reach >= BANK_REACH || !yut_hand_bank(position->hand));
     return throws ? average_throw(look, position, reach) : best_move(look, position, reach);

@@ -33,7 +33,7 @@ case $words[2] in
     '*:file:_files') ;;
   board) specs=($rules '1::board:(check dice)') ;;
   judge) specs=('--time-limit[CPU time for a run]:seconds:' '--memory-limit[memory for a run]:size:'
-    '--budget[time for random inputs]:seconds:' $runs $seed $json
+    '--budget[time for random inputs]:seconds:' $runs $seed $explain $json
     '--save[keep the failing input]:file:_files' '--input[try only this input]:file:_files'
     $puzzle '*:source:_files') ;;
   gen) specs=($runs $seed '--force[replace files that exist]' $puzzle '2:folder:_files -/') ;;

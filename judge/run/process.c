@@ -80,7 +80,7 @@ static bool read_stream(process *run, int stream) {
 static void enforce_limits(double elapsed) {
     run_usage usage[MOST_WORKERS];
     for (int i = 0; i < MOST_WORKERS; i++)
-        usage[i] = (run_usage){workers[i].id, workers[i].limits.resident};
+        usage[i] = (run_usage){workers[i].limits.resident, workers[i].id};
     measure_runs(usage, MOST_WORKERS);
     for (int i = 0; i < MOST_WORKERS; i++) {
         process *run = &workers[i];

@@ -9,8 +9,8 @@
 extern const bool CAN_MEASURE_RUNS;
 
 typedef struct {
-    pid_t keeper;          /* 0 for none */
     uint64_t memory_limit; /* bytes */
+    pid_t keeper;          /* 0 for none */
     bool is_too_large;
     bool is_busy; /* a thread is running, or waiting for a core */
     double seconds;

@@ -26,7 +26,7 @@ static double chance_after(yut_lookahead *look, const yut_position *position, yu
 /* The longest throws come last in the list, and are the likeliest to end the search with a win. */
 static double best_move(yut_lookahead *look, const yut_position *position, float reach) {
     yut_step steps[MAX_MOVES];
-    double at_first_sight[MAX_MOVES], best = 0;
+    double at_first_sight[MAX_MOVES] = {0}, best = 0;
     int count = yut_bank_steps(position, steps);
     float first_reach = look->odds->exact || count == 1 ? reach : MIN(reach, FIRST_REACH);
     for (int i = count; i-- > 0 && best < 1;) {

@@ -1,4 +1,4 @@
-"""The message lists of the library and of each front end, read from their source."""
+"""The message lists of the library and of the program, read from their source."""
 import re
 import unittest
 
@@ -6,7 +6,7 @@ from program import ROOT
 
 STRINGS = r'((?:"(?:[^"\\]|\\.)*"\s*)+)'
 ENTRY = re.compile(rf'\{{"([\w.-]+)",\s*{STRINGS},\s*{STRINGS}\}}')
-FRONT_ENDS = [["cli", "judge"], ["web/engine"]]
+PROGRAM = ["cli", "judge"]
 
 
 def entries_in(*folders):
@@ -17,17 +17,16 @@ def entries_in(*folders):
 
 class Messages(unittest.TestCase):
     def test_each_is_listed_once_and_takes_the_same_arguments_in_both_languages(self):
-        for folders in FRONT_ENDS:
-            entries = entries_in("src", *folders)
-            self.assertGreater(len(entries), len(entries_in("src")) + 100)
-            keys = [key for key, _, _ in entries]
-            self.assertEqual([key for key in keys if keys.count(key) > 1], [])
-            for key, *texts in entries:
-                self.assertEqual(*(set(re.findall(r"\{\d\}", text)) for text in texts), key)
+        entries = entries_in("src", *PROGRAM)
+        self.assertGreater(len(entries), len(entries_in("src")) + 100)
+        keys = [key for key, _, _ in entries]
+        self.assertEqual([key for key in keys if keys.count(key) > 1], [])
+        for key, *texts in entries:
+            self.assertEqual(*(set(re.findall(r"\{\d\}", text)) for text in texts), key)
 
     def test_every_message_that_the_code_names_exists(self):
-        areas = {key.split(".")[0] for key, _, _ in entries_in("src", *FRONT_ENDS[0])}
-        for folders in [["src"], FRONT_ENDS[0]]:
+        areas = {key.split(".")[0] for key, _, _ in entries_in("src", *PROGRAM)}
+        for folders in [["src"], PROGRAM]:
             keys = {key for key, _, _ in entries_in("src", *folders)}
             for path in (path for folder in folders for path in (ROOT / folder).rglob("*.c")):
                 for area, rest in re.findall(r'"([a-z]+)\.([a-z][a-z0-9-]+)"', path.read_text()):
@@ -40,5 +39,5 @@ class Messages(unittest.TestCase):
 
     def test_korean_has_none_of_the_marks_of_a_translation(self):
         marks = r"\([가는를와]\)|당신|최선을 다|[가-힣]; "
-        self.assertEqual([key for key, _, korean in entries_in("src", *FRONT_ENDS[0])
+        self.assertEqual([key for key, _, korean in entries_in("src", *PROGRAM)
                           if re.search(marks, korean)], [])

@@ -195,7 +195,7 @@ TEST(a_long_bank_of_forgotten_throws_is_found_and_a_no_is_proved) {
     char steps[64] = {0};
     rules = yut_rules_family();
     memset(steps, '?', 60);
-    memcpy(steps + 60, "5n", 2);
+    memcpy(steps + 60, "5n", sizeof "5n");
     NO(1, steps, "1", "2");
     rules = yut_rules_named("family,bonus=twice");
     YES(4, "??????????????????????5", "", "");

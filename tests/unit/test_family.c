@@ -149,7 +149,7 @@ TEST(names_and_positions_round_trip) {
     uint64_t seed = 1;
     const yut_rules *rules;
     for (size_t game = 0; (rules = yut_rules_at(game / 8)); game++) {
-        yut_history *history = random_game(rules, 1 + game % 4, true, &seed);
+        yut_history *history = random_game(rules, 1 + (int)(game % 4), true, &seed);
         assert_ptr_equal(yut_rules_named(yut_rules_name(rules)), rules);
         for (size_t i = 0; i < yut_history_length(history); i++) {
             const yut_position *position = yut_history_position(history, i);

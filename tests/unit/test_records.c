@@ -42,10 +42,10 @@ TEST(any_game_round_trips_from_any_position_to_any_other) {
     uint64_t seed = 2;
     const yut_rules *rules;
     for (size_t game = 0; (rules = yut_rules_at(game / 12)); game++) {
-        yut_history *whole = random_game(rules, 1 + game % 4, true, &seed);
+        yut_history *whole = random_game(rules, 1 + (int)(game % 4), true, &seed);
         int length = (int)yut_history_length(whole), first = yut_random_below(&seed, length);
-        yut_history *part = excerpt(whole, (size_t)first,
-                                    (size_t)(first + yut_random_below(&seed, length - first)));
+        yut_history *part = excerpt(
+            whole, (size_t)first, (size_t)first + (size_t)yut_random_below(&seed, length - first));
         yut_record_header header = {
             yut_random_fraction(&seed), true, true, yut_random_next(&seed), {game % 7, game % 5}};
         assert_round_trip(whole, header);

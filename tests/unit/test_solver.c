@@ -23,9 +23,10 @@ static void assert_settled(const yut_odds *odds, plain_game game) {
 
 static void assert_one_piece_solved(const yut_rules *rules, double flat) {
     solved table = solve_rules(rules, 1, flat, NULL);
-    for (uint8_t a = 0; a <= YUT_WAITING; a++)
-        for (uint8_t b = 0; b <= YUT_WAITING; b++)
-            if (a != b || a == YUT_WAITING) assert_settled(table.odds, (plain_game){{{a}, {b}}, 1});
+    for (int a = 0; a <= YUT_WAITING; a++)
+        for (int b = 0; b <= YUT_WAITING; b++)
+            if (a != b || a == YUT_WAITING)
+                assert_settled(table.odds, (plain_game){{{(uint8_t)a}, {(uint8_t)b}}, 1});
     free_table(&table);
 }
 

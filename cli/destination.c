@@ -66,18 +66,12 @@ static bool is_empty_or_table(const char *path) {
            (!size || (size == sizeof start && !memcmp(start, YUT_TABLE_SIGNATURE, size)));
 }
 
-static void refuse_other_files(void) {
-    const char *paths[] = {claimed.table, claimed.checkpoint, claimed.partial, claimed.lock};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (!is_empty_or_table(paths[i])) FAIL(EXIT_BAD_INPUT, "solve.other-file", paths[i]);
-}
-
 const destination *claim_destination(const char *path, bool force) {
     claimed.table = regular_path("-o", path);
     claimed.checkpoint = formatted("%s.checkpoint", claimed.table);
     claimed.partial = formatted("%s.partial", claimed.table);
     claimed.lock = formatted("%s.lock", claimed.table);
-    if (!force) refuse_other_files();
+    if (!force && !is_empty_or_table(claimed.table)) FAIL(EXIT_BAD_INPUT, "solve.other-file", path);
     while (!take_lock()) continue;
     holds_lock = true;
     tidy_up_however_it_ends();

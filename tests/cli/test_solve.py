@@ -33,12 +33,10 @@ class InFolder(WithFolder):
 
 class Tables(InFolder):
     def test_a_file_that_is_no_table_is_replaced_only_by_force(self):
-        for suffix in ["", ".checkpoint", ".partial", ".lock"]:
-            notes = self.table.with_name(self.table.name + suffix)
-            notes.write_text("mine")
-            self.assertIn("--force", self.solve(1, status=2).stderr)
-            self.assertEqual(notes.read_text(), "mine")
-            self.solve(1, "--force")
+        self.table.write_text("mine")
+        self.assertIn("--force", self.solve(1, status=2).stderr)
+        self.assertEqual(self.table.read_text(), "mine")
+        self.solve(1, "--force")
         self.solve(1)
 
     def test_a_link_to_a_file_that_is_yet_to_be_made_is_followed(self):

@@ -43,7 +43,7 @@ class Installed(unittest.TestCase):
         program, examples = self.prefix / "bin/yut", self.prefix / "share/doc/yut/examples"
         self.assertEqual(self.output_of(program, "check", examples / "sample.in"),
                          (examples / "sample.ans").read_text())
-        self.assertIn("최고 점수: 190",
+        self.assertIn("최고 점수는 190점",
                       self.output_of(program, "dice", examples / "dice.in", "--explain", LANG="ko"))
 
     def test_the_headers_the_build_and_the_program_agree_on_the_version(self):

@@ -98,11 +98,11 @@ class Verdicts(JudgeTest):
         self.assertEqual(self.judge("WA", "large", "--", "true")["input"], "1\n1 1 0 0\nDo\n\n\n")
 
     def test_two_answers_to_one_input(self):
-        report = self.judge("WA", "dice", *shell("echo $$"))
+        report = self.judge("WA", "dice", *shell("read rolls; echo $$"))
         self.assertTrue(report["unstable"])
         self.assertNotEqual(report["actual"], report["other_actual"])
         self.assertEqual(report["likely_mistakes"], [])
-        self.assertIn("two different results", self.run_judge("dice", *shell("echo $$")).stdout)
+        self.assertIn("two different results", self.run_judge("dice", *shell("read rolls; echo $$")).stdout)
 
     def test_output_is_escaped_and_cut(self):
         script = r"printf '\033[2J\377'; yes | head -c 9999 | tr -d '\n'; echo; yes | head -n 999"

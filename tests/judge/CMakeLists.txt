@@ -10,3 +10,6 @@ add_executable(name_natively wasm/name.c)
 target_link_libraries(name_natively PRIVATE yut_models)
 
 yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR} judge)
+
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(test_diagnosis judge_test_solutions judge_test_sources PROPERTIES COST 100)

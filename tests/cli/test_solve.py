@@ -136,13 +136,13 @@ class Faults(InFolder):
         self.folder /= "yut"
         self.folder.mkdir()
         self.table = self.folder / "pieces-3-flat-0.99.yut"
-        self.table.write_text("the old table")
+        self.table.write_text("YUTTABLE of old")
         run = self.start_solve(3, "--flat", "0.99", "--checkpoint", "0")
         while run.poll() is None and not os.path.exists(f"{self.table}.checkpoint"):
             time.sleep(0.005)
         run.kill()
         self.assertEqual(run.wait(), -signal.SIGKILL)
-        self.assertEqual(self.table.read_text(), "the old table")
+        self.assertEqual(self.table.read_text(), "YUTTABLE of old")
         env = {"XDG_CACHE_HOME": str(self.folder.parent)}
         self.assertIn("resuming", yut("solve", "--pieces", 3, "--flat", 0.99, env=env).stderr)
         self.assertEqual(self.files(), [self.table.name])

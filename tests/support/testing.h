@@ -13,6 +13,14 @@
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 #define assert_ok(status) assert_int_equal(status, YUT_OK)
 
+/* Sanitizers are slow, so with them the longest tests take four rule sets that have each choice
+ * both ways. */
+#ifdef YUT_SANITIZED
+enum { RULE_SET_STEP = 5 };
+#else
+enum { RULE_SET_STEP = 1 };
+#endif
+
 /* A test for each vector variant, which it gets as `vectors`. One that cannot run here is a skip.
  */
 #define VECTOR_TEST(name)                                                                          \

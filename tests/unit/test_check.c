@@ -316,7 +316,7 @@ TEST(answers_and_explanations_agree_with_the_plain_solver) {
 TEST(they_agree_under_every_rule_set) {
     static const int LONGEST[] = {0, 30, 13, 9, 7};
     uint64_t seed = 11;
-    for (size_t set = 0; (rules = yut_rules_at(set)); set++) {
+    for (size_t set = 0; (rules = yut_rules_at(set)); set += RULE_SET_STEP) {
         enum { CASES = 60 };
         int yes = 0;
         yut_checker *checker;

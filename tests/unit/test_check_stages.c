@@ -127,7 +127,7 @@ TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
     } SIZES[] = {{0}, {100, 24}, {30, 14}, {5, 9}, {5, 8}};
     uint64_t seed = 1;
     int answered[STAGES] = {0};
-    for (size_t set = 0; yut_rules_at(set); set++) {
+    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
         for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
             use_rules(yut_rules_at(set), pieces);
             for (int i = 0; i < SIZES[pieces].cases; i++)
@@ -216,7 +216,7 @@ static void assert_sweeps_reach_plain_endings(const yut_case *question) {
 TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_endings) {
     static const size_t LENGTHS[] = {0, 15, 20, 13, 10};
     uint64_t seed = 9;
-    for (size_t set = 0; yut_rules_at(set); set++) {
+    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
         for (int pieces = 1; pieces <= (set % 15 ? 3 : YUT_MAX_PIECES); pieces++) {
             use_rules(yut_rules_at(set), pieces);
             recipe.length = LENGTHS[pieces];
@@ -225,6 +225,7 @@ TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_endings) {
             assert_sweeps_reach_plain_endings(&question);
         }
     }
+    if (!yut_vectors_available(YUT_VECTORS_AVX512)) skip(); /* to show that some did not run */
 }
 
 /* The forward search applies no bound, so its trail leads back from each ending along a legal game.
@@ -271,7 +272,7 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
 TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
     static const int LOGS[] = {0, 100, 30, 5, 1};
     uint64_t seed = 10;
-    for (size_t set = 0; yut_rules_at(set); set++) {
+    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
         int rejected = 0;
         for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
             use_rules(yut_rules_at(set), pieces);

@@ -8,13 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-/* Sanitizers slow a solve so much that two pieces are then tried under the family rules alone. */
-#ifdef YUT_SANITIZED
-static const bool IS_SLOW = true;
-#else
-static const bool IS_SLOW = false;
-#endif
-
 static void assert_settled(const yut_odds *odds, plain_game game) {
     double plain = plain_turn(odds, game), stored = stored_chance(odds, game);
     if (fabs(plain - stored) > 4e-5)
@@ -56,7 +49,7 @@ static plain_game random_pair(uint64_t *seed) {
 TEST(two_pieces_are_solved_under_every_rule_set) {
     uint64_t seed = 5;
     for (size_t i = 0; yut_rules_at(i); i++) {
-        if (IS_SLOW && yut_rules_at(i) != yut_rules_family()) continue;
+        if (RULE_SET_STEP > 1 && yut_rules_at(i) != yut_rules_family()) continue;
         solved table = solve_rules(yut_rules_at(i), 2, 0.6, NULL);
         assert_settled(table.odds, plain_start(2));
         for (int sample = 0; sample < 15; sample++) assert_settled(table.odds, random_pair(&seed));
@@ -75,7 +68,7 @@ static void assert_same_on(yut_vectors vectors, const yut_rules *rules, int piec
 
 VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
     for (size_t i = 0; yut_rules_at(i); i++) assert_same_on(vectors, yut_rules_at(i), 1);
-    if (!IS_SLOW) assert_same_on(vectors, yut_rules_family(), 2);
+    if (RULE_SET_STEP == 1) assert_same_on(vectors, yut_rules_family(), 2);
 }
 
 /* The general sweep with the least cache, on values that another sweep has solved. */

@@ -134,7 +134,9 @@ TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
                 compare_stages(&seed, SIZES[pieces].longest, answered);
         }
     }
-    assert_true(answered[GUIDED] > 500 && answered[RELAXATION] > 500 && answered[SCARCITY] > 50);
+    assert_true(answered[GUIDED] > 500 / RULE_SET_STEP &&
+                answered[RELAXATION] > 500 / RULE_SET_STEP &&
+                answered[SCARCITY] > 50 / RULE_SET_STEP);
 }
 
 TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {

@@ -63,12 +63,15 @@ LONG_CALLS = {
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(name, cache):
     call = LONG_CALLS[name]()
     timer = threading.Timer(0.4, os.kill, (os.getpid(), signal.SIGINT))
+    # A shell starts a background job with the signal ignored.
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
             call()
     finally:
         timer.cancel()
+        signal.signal(signal.SIGINT, earlier)
     assert not list(cache.glob("yut/*"))
 
 

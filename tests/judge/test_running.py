@@ -102,7 +102,8 @@ class Verdicts(JudgeTest):
         self.assertTrue(report["unstable"])
         self.assertNotEqual(report["actual"], report["other_actual"])
         self.assertEqual(report["likely_mistakes"], [])
-        self.assertIn("two different results", self.run_judge("dice", *shell("read rolls; echo $$")).stdout)
+        self.assertIn("two different results", self.run_judge("dice",
+                      *shell("read rolls; echo $$")).stdout)
 
     def test_output_is_escaped_and_cut(self):
         script = r"printf '\033[2J\377'; yes | head -c 9999 | tr -d '\n'; echo; yes | head -n 999"

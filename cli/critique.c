@@ -27,6 +27,10 @@ void end_critique(critique *review) {
     yut_analysis_free(review->analysis);
 }
 
+double per_decision(double given_away, uint64_t decisions) {
+    return decisions ? given_away / (double)decisions : 0;
+}
+
 static double chance_of_a(const critique *review, size_t after_events) {
     size_t count;
     const yut_assessment *events = yut_analysis_events(review->analysis, &count);
@@ -107,7 +111,7 @@ void show_team(const critique *review, yut_team team, size_t most) {
     SAY("review.received", POINTS(sum->received));
     if (sum->decisions)
         SAY("review.decisions", NUMBER(sum->decisions), NUMBER(count),
-            DECIMAL(100 * sum->given_away / (double)sum->decisions, 2));
+            DECIMAL(100 * per_decision(sum->given_away, sum->decisions), 2));
     for (size_t i = 0; i < count && i < most; i++) show_costly_event(review, costly[i]);
     if (count > most) printf("\n%s\n", TEXT("review.more", NUMBER(count - most)));
     free(costly);

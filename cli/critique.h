@@ -13,6 +13,9 @@ typedef struct {
 critique start_critique(const odds_source *source, const yut_history *history);
 void end_critique(critique *review);
 
+/* The mean loss; 0 with no decisions. */
+double per_decision(double given_away, uint64_t decisions);
+
 /* The title, and a chart of A's chance. */
 void show_course(const critique *review);
 

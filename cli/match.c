@@ -39,10 +39,6 @@ static bool save_game(void *context, uint64_t number, uint64_t seed, const yut_h
     return true;
 }
 
-static double per_decision(const yut_standing *standing) {
-    return standing->decisions ? standing->given_away / (double)standing->decisions : 0;
-}
-
 static json_t *standing_json(const char *name, const yut_standing *standing) {
     json_t *worst = json_array();
     for (size_t i = 0; i < standing->worst_count; i++) {
@@ -52,9 +48,9 @@ static json_t *standing_json(const char *name, const yut_standing *standing) {
     }
     return json_pack("{ss sI sI so so so so}", "name", name, "wins", (json_int_t)standing->wins,
                      "decisions", (json_int_t)standing->decisions, "per_decision",
-                     chance_json(per_decision(standing)), "adjusted",
-                     chance_json(standing->adjusted), "margin", chance_json(standing->margin),
-                     "worst", worst);
+                     chance_json(per_decision(standing->given_away, standing->decisions)),
+                     "adjusted", chance_json(standing->adjusted), "margin",
+                     chance_json(standing->margin), "worst", worst);
 }
 
 static void print_as_json(const match_job *job, const yut_match *match) {
@@ -78,7 +74,8 @@ static void show_result(const match_job *job, const yut_match *match) {
             DECIMAL(100 * (double)standing->wins / (double)job->setup.games, 1));
         SAY("match.adjusted", DECIMAL(100 * standing->adjusted, 1),
             DECIMAL(100 * standing->margin, 1));
-        SAY("match.loss", DECIMAL(100 * per_decision(standing), 3), NUMBER(standing->decisions));
+        SAY("match.loss", DECIMAL(100 * per_decision(standing->given_away, standing->decisions), 3),
+            NUMBER(standing->decisions));
     }
 }
 

@@ -28,13 +28,13 @@ static json_t *costly_json(const critique *review, yut_team team) {
 
 static void print_as_json(const critique *review, yut_team team) {
     const yut_summary *sum = yut_analysis_summary(review->analysis, team);
-    print_json(json_pack(
-        "{ss sI so so so sb so so so so}", "team", team_name(team), "decisions",
-        (json_int_t)sum->decisions, "given_away", chance_json(sum->given_away), "per_decision",
-        chance_json(sum->decisions ? sum->given_away / (double)sum->decisions : 0), "luck",
-        chance_json(sum->luck), "exact", yut_odds_exact(review->source->odds), "start",
-        chance_json(sum->start), "received", chance_json(sum->received), "end",
-        chance_json(sum->end), "costly", costly_json(review, team)));
+    print_json(json_pack("{ss sI so so so sb so so so so}", "team", team_name(team), "decisions",
+                         (json_int_t)sum->decisions, "given_away", chance_json(sum->given_away),
+                         "per_decision", chance_json(per_decision(sum->given_away, sum->decisions)),
+                         "luck", chance_json(sum->luck), "exact",
+                         yut_odds_exact(review->source->odds), "start", chance_json(sum->start),
+                         "received", chance_json(sum->received), "end", chance_json(sum->end),
+                         "costly", costly_json(review, team)));
 }
 
 int review_command(int argc, char **argv) {

@@ -5,6 +5,9 @@
 /* Before the first sweep of rows, and after each. */
 enum { FIRST_CHEAP_SWEEPS = 12, CHEAP_SWEEPS = 6 };
 
+/* Until then the largest change may stand still while the rest of the values settle. */
+enum { SETTLING_STEPS = 6 };
+
 /* The most by which the rounding of rows and corrections keeps values moving. */
 static const float ROUNDING = 3.0F / WIN;
 
@@ -81,11 +84,12 @@ static void sweep_cheaply(yut_iteration *iteration, yut_sweep all, int count) {
     }
 }
 
-static float step_with_rows(yut_iteration *iteration, yut_sweep step, float last_change) {
+static float step_with_rows(yut_iteration *iteration, yut_sweep step, const yut_header *header) {
     yut_sweep dear = part_of(step, AIM, 0, 0.75), correcting = part_of(step, CORRECT, 0.75, 0.79);
     float change = yut_rows_sweep(&iteration->rows, &dear);
     if (step.work->status != YUT_OK) return change;
-    if (change > 0.9F * last_change) iteration->cheap_sweeps /= 2;
+    if (header->sweeps > SETTLING_STEPS && change > 0.9F * header->last_change)
+        iteration->cheap_sweeps /= 2;
     if (iteration->cheap_sweeps) {
         yut_strips_sweep(&iteration->strips, &correcting);
         sweep_cheaply(iteration, part_of(step, REPLACE, 0.79, 1), iteration->cheap_sweeps);
@@ -103,7 +107,7 @@ void yut_iterate(yut_iteration *iteration, yut_work *work, yut_header *header) {
     if (is_contest(header->rules))
         change = yut_strips_sweep(&iteration->strips, &step);
     else if (header->sweeps)
-        change = step_with_rows(iteration, step, header->last_change);
+        change = step_with_rows(iteration, step, header);
     else
         sweep_cheaply(iteration, step, FIRST_CHEAP_SWEEPS);
     if (work->status != YUT_OK) return;

@@ -43,21 +43,31 @@ static double best_move(yut_lookahead *look, const yut_position *position, float
     return best;
 }
 
-/* Summing both what is won and what is lost keeps a sure result at exactly 1 or 0. */
+/* A Yut or Mo that may be left in the bank cannot spoil a win within the turn. */
+static bool is_harmless(const yut_position *position, yut_throw thrown) {
+    return yut_is_free_throw(thrown) && yut_has(position->rules, YUT_RULE_BANK);
+}
+
+/* While every throw so far wins, the next keeps enough reach to prove that it does too. Do comes
+ * first, and nearly always ends that. Summing both what is won and what is lost keeps a sure result
+ * at exactly 1 or 0. */
 static double average_throw(yut_lookahead *look, const yut_position *position, float reach) {
     double won = 0, lost = 0;
-    for (int kind = 0; kind < yut_kind_count(position->rules); kind++) {
+    bool is_sure = !look->odds->exact;
+    for (yut_throw kind = YUT_DO; yut_sticks_show(position->rules, kind); kind++) {
         double chance = look->odds->chances[kind];
-        yut_position next = yut_after_throw(position, (yut_throw)kind);
-        double win = chance_of(look, &next, reach * (float)chance);
+        bool tests_the_win = is_sure && !is_harmless(position, kind);
+        yut_position next = yut_after_throw(position, kind);
+        double win =
+            chance_of(look, &next, MAX(reach * (float)chance, tests_the_win ? BANK_REACH : 0));
+        if (tests_the_win) is_sure = win == 1;
         won += chance * win;
         lost += chance * (1 - win);
     }
-    return won / (won + lost);
+    return is_sure ? 1 : won / (won + lost);
 }
 
-/* Whether the mover wins in this turn whatever it throws. Do comes first, and nearly always refutes
- * that at once. Yut and Mo cannot if they may be left in the bank. */
+/* The same proof with no guesses, for a turn that is not searched. */
 static bool wins_for_sure(const yut_position *position) {
     yut_step steps[MAX_MOVES];
     int count = yut_legal_steps(position, steps);
@@ -68,8 +78,7 @@ static bool wins_for_sure(const yut_position *position) {
     }
     for (yut_throw kind = YUT_DO; !count && yut_sticks_show(position->rules, kind); kind++) {
         yut_position next = yut_after_throw(position, kind);
-        bool is_harmless = yut_is_free_throw(kind) && yut_has(position->rules, YUT_RULE_BANK);
-        if (!is_harmless && !wins_for_sure(&next)) return false;
+        if (!is_harmless(position, kind) && !wins_for_sure(&next)) return false;
     }
     return !count;
 }

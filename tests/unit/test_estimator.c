@@ -80,6 +80,12 @@ TEST(a_sure_result_is_exact) {
                 1);
 }
 
+TEST(a_sure_win_is_found_where_the_bank_must_wait_for_a_captures_throw) {
+    assert_true(estimate("family", "19,16,16,1/22,14,17,18;throw=yut,yut,yut,mo", 0.6) == 1);
+    assert_true(estimate("family,bonus=twice", "23,19,22,28/17,18,18,0;throw=yut,yut,mo", 0.6) ==
+                1);
+}
+
 TEST(any_other_is_never_certain_for_any_sticks) {
     static const double FLATS[] = {0.01, 0.6, 0.99};
     for (size_t i = 0; i < sizeof FLATS / sizeof *FLATS; i++) {
@@ -93,6 +99,7 @@ int main(void) {
         cmocka_unit_test(it_gives_little_away_under_both_named_rule_sets),
         VECTOR_TESTS(every_kernel_gives_the_same_numbers),
         cmocka_unit_test(a_sure_result_is_exact),
+        cmocka_unit_test(a_sure_win_is_found_where_the_bank_must_wait_for_a_captures_throw),
         cmocka_unit_test(any_other_is_never_certain_for_any_sticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

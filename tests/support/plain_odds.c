@@ -89,11 +89,11 @@ void plain_odds_free(plain_odds *odds) {
     free(odds->wins);
 }
 
-yut_position *position_of(const plain_game *game) {
+yut_position *position_of(const yut_rules *rules, const plain_game *game) {
     int places[2][YUT_MAX_PIECES];
     yut_position *position;
     for (int i = 0; i < 2 * YUT_MAX_PIECES; i++) places[i % 2][i / 2] = game->at[i % 2][i / 2];
-    if (yut_position_new(yut_rules_standard(), game->pieces, &position) != YUT_OK ||
+    if (yut_position_new(rules, game->pieces, &position) != YUT_OK ||
         yut_position_set(position, places[0], places[1], (yut_team)game->turn) != YUT_OK)
         abort();
     return position;

@@ -18,6 +18,6 @@ void plain_odds_free(plain_odds *odds);
 double plain_win(const plain_odds *odds, plain_game game);
 
 /* The library's position for a game. The caller frees it. */
-yut_position *position_of(const plain_game *game);
+yut_position *position_of(const yut_rules *rules, const plain_game *game);
 
 #endif

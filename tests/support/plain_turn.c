@@ -1,5 +1,7 @@
 #include "support/plain_turn.h"
 
+#include "support/plain_odds.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,14 +22,9 @@ typedef struct {
 } search;
 
 double stored_chance(const yut_odds *odds, plain_game game) {
-    int places[2][YUT_MAX_PIECES];
-    yut_position *position;
+    yut_position *position = position_of(yut_odds_rules(odds), &game);
     double win;
-    for (int i = 0; i < 2 * YUT_MAX_PIECES; i++) places[i % 2][i / 2] = game.at[i % 2][i / 2];
-    if (yut_position_new(yut_odds_rules(odds), game.pieces, &position) != YUT_OK ||
-        yut_position_set(position, places[0], places[1], (yut_team)game.turn) != YUT_OK ||
-        yut_odds_win(odds, position, &win) != YUT_OK)
-        abort();
+    if (yut_odds_win(odds, position, &win) != YUT_OK) abort();
     yut_position_free(position);
     return win;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static double win_in(const yut_odds *odds, const plain_game *game) {
-    yut_position *position = position_of(game);
+    yut_position *position = position_of(yut_rules_standard(), game);
     double win;
     assert_ok(yut_odds_win(odds, position, &win));
     yut_position_free(position);
@@ -43,7 +43,7 @@ VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
 
 /* The team that wins when both play best. */
 static yut_team play_out(const yut_odds *odds, const plain_game *start, uint64_t seed) {
-    yut_position *position = position_of(start);
+    yut_position *position = position_of(yut_rules_standard(), start);
     yut_team winner;
     for (uint64_t turn = 0; !yut_position_over(position, &winner); turn++) {
         yut_choice chosen;
@@ -76,7 +76,7 @@ TEST(arguments_out_of_range_are_refused) {
     const yut_rules *rules = yut_rules_standard();
     solved table = solve_table(1, 0.5, NULL);
     plain_game larger = plain_start(2);
-    yut_position *position = position_of(&larger);
+    yut_position *position = position_of(yut_rules_standard(), &larger);
     yut_solver *solver;
     double win;
     assert_int_equal(yut_odds_win(table.odds, position, &win), YUT_ERROR_ARGUMENT);

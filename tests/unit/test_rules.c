@@ -47,7 +47,7 @@ TEST(throws_have_binomial_chances) {
 }
 
 static yut_move only_move(plain_game game, yut_throw thrown) {
-    yut_position *position = position_of(&game);
+    yut_position *position = position_of(yut_rules_standard(), &game);
     yut_move move;
     assert_ok(yut_position_throw(position, thrown));
     assert_int_equal(yut_position_moves(position, &move, 1), 1);
@@ -96,7 +96,7 @@ TEST(calls_out_of_order_are_refused) {
 }
 
 static void assert_same_game(const yut_position *position, const plain_game *game) {
-    yut_position *expected = position_of(game);
+    yut_position *expected = position_of(yut_rules_standard(), game);
     assert_int_equal(yut_position_turn(position), game->turn);
     for (int i = 0; i < 2 * PLACES; i++)
         assert_int_equal(yut_position_count(position, (yut_team)(i % 2), i / 2),
@@ -108,7 +108,7 @@ TEST(random_games_follow_the_plain_rules) {
     uint64_t seed = 1;
     for (int round = 0; round < 400; round++) {
         plain_game game = plain_start(1 + round % YUT_MAX_PIECES);
-        yut_position *position = position_of(&game);
+        yut_position *position = position_of(yut_rules_standard(), &game);
         yut_team winner;
         while (!yut_position_over(position, &winner)) {
             yut_move moves[ROOM];

@@ -4,6 +4,7 @@
 #include "odds/iteration.h"
 #include "support/plain_turn.h"
 #include "support/tables.h"
+#include "support/tape.h"
 
 #include <math.h>
 #include <string.h>
@@ -92,39 +93,23 @@ TEST(rows_agree_with_the_contests_strips_and_with_a_full_cache) {
     assert_true(residual_by_rows(yut_rules_family()) < 5e-5);
 }
 
-static bool put_bytes(void *context, const void *bytes, size_t size) {
-    uint8_t **end = context;
-    memcpy(*end, bytes, size);
-    *end += size;
-    return true;
-}
-
-static ptrdiff_t get_bytes(void *context, void *buffer, size_t room) {
-    solved *rest = context;
-    size_t size = MIN(room, rest->size);
-    memcpy(buffer, rest->bytes, size);
-    *rest = (solved){rest->bytes + size, rest->size - size};
-    return (ptrdiff_t)size;
-}
-
 TEST(a_checkpoint_resumes_under_its_own_rules_alone) {
     const yut_rules *rules = yut_rules_family();
     solved table = {.size = (size_t)yut_table_size(rules, 2)};
-    uint8_t *end = table.bytes = malloc(table.size);
+    table.bytes = malloc(table.size);
     yut_solver *first, *second, *other;
     assert_ok(yut_solver_new(rules, 2, 0.6, NULL, &first));
     assert_ok(yut_solver_new(rules, 2, 0.6, NULL, &second));
     assert_ok(yut_solver_new(yut_rules_named("family,bank=off"), 2, 0.6, NULL, &other));
     assert_ok(yut_solver_step(first));
     assert_ok(yut_solver_step(first));
-    assert_ok(yut_solver_write(first, put_bytes, &end));
-    assert_int_equal(yut_solver_resume(other, get_bytes, &(solved){table.bytes, table.size}),
+    assert_ok(yut_solver_write(first, write_tape, &(tape){table.bytes, 0, table.size}));
+    assert_int_equal(yut_solver_resume(other, read_tape, &(tape){table.bytes, 0, table.size}),
                      YUT_ERROR_TABLE);
     assert_ptr_equal(yut_solver_resumed_rules(other), rules);
-    assert_ok(yut_solver_resume(second, get_bytes, &(solved){table.bytes, table.size}));
+    assert_ok(yut_solver_resume(second, read_tape, &(tape){table.bytes, 0, table.size}));
     while (yut_solver_step(second) == YUT_OK) continue;
-    end = table.bytes;
-    assert_ok(yut_solver_write(second, put_bytes, &end));
+    assert_ok(yut_solver_write(second, write_tape, &(tape){table.bytes, 0, table.size}));
     assert_ok(yut_odds_from_table(table.bytes, table.size, &table.odds));
     for (uint64_t sample = 0, seed = 6; sample < 10; sample++)
         assert_settled(table.odds, random_pair(&seed));

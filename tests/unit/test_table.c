@@ -2,6 +2,7 @@
 #include "odds/format.h"
 #include "support/plain_odds.h"
 #include "support/tables.h"
+#include "support/tape.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,7 +88,7 @@ static yut_status look_up(const yut_odds *odds, const yut_side *mover, const yut
     plain_game game = {.pieces = (uint8_t)yut_odds_pieces(odds)};
     memcpy(game.at[0], mover, sizeof *mover);
     memcpy(game.at[1], other, sizeof *other);
-    yut_position *position = position_of(&game);
+    yut_position *position = position_of(yut_rules_standard(), &game);
     yut_status status = yut_odds_win(odds, position, win);
     yut_position_free(position);
     return status;
@@ -172,27 +173,6 @@ TEST(later_versions_and_other_rules_are_told_from_damage) {
         table.bytes[field] -= 100;
     }
     free_table(&table);
-}
-
-typedef struct {
-    uint8_t *bytes;
-    size_t at, size;
-} tape;
-
-static bool write_tape(void *context, const void *bytes, size_t size) {
-    tape *stream = context;
-    if (size > stream->size - stream->at) return false;
-    memcpy(stream->bytes + stream->at, bytes, size);
-    stream->at += size;
-    return true;
-}
-
-static ptrdiff_t read_tape(void *context, void *buffer, size_t room) {
-    tape *stream = context;
-    size_t size = MIN(MIN(room, 1000), stream->size - stream->at);
-    memcpy(buffer, stream->bytes + stream->at, size);
-    stream->at += size;
-    return (ptrdiff_t)size;
 }
 
 /* Returns the steps that the solve took, and leaves its table in `out`. */

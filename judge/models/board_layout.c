@@ -32,6 +32,14 @@ const arrows *right_arrows(void) {
     return &right;
 }
 
+arrows arrows_along(int route) {
+    arrows held = *right_arrows();
+    if (route == FROM_5 || route == FROM_CENTRE) held.next[5] = held.first[5];
+    if (route == FROM_CENTRE) held.next[CENTRE] = held.first[CENTRE];
+    if (route == FROM_10) held.first[5] = held.next[5], held.next[10] = held.first[10];
+    return held;
+}
+
 int board_walk(const arrows *routes, int from, int steps) {
     int at = steps ? routes->first[from] : from;
     while (--steps > 0) at = routes->next[at];

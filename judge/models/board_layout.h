@@ -28,8 +28,12 @@ int board_walk(const arrows *routes, int from, int steps);
 /* The route of a move from here, by a piece that came by `route`. */
 static inline int route_from(int place, int route) {
     if (real_place(place) == CENTRE && route == FROM_5) return FROM_CENTRE;
-    return place == 5 ? FROM_5 : place == 10 ? FROM_10 : route;
+    return route != RING ? route : place == 5 ? FROM_5 : place == 10 ? FROM_10 : RING;
 }
+
+/* The arrows of a piece that holds to one route from the start, whether or not it stops at a
+ * junction. */
+arrows arrows_along(int route);
 
 /* A bit for each route that a piece on this square may have come by. */
 uint64_t routes_to(int square);

@@ -24,6 +24,8 @@ static void list_general(mistake_list *list) {
             APPEND(list, (mistake){PLAYS_ON_AFTER_WIN, NO_SQUARE, turn, .details = FINISHES[i]});
     for (int lost = 0; lost <= LOST_IS_FINISHED; lost++)
         APPEND(list, (mistake){CAPTURED_NEVER_RETURNS, NO_SQUARE, lost});
+    for (int early = 0; early < 2; early++)
+        APPEND(list, (mistake){CAPTURED_KEEPS_ROUTE, NO_SQUARE, early});
     for (int team = 0; team < 2; team++) APPEND(list, (mistake){TEAM_UNCHECKED, NO_SQUARE, team});
     for (int steps = 1; steps <= MOST_STEPS; steps++) list_misreadings(list, steps);
     APPEND(list, (mistake){ROUTES_NEVER_MEET, NO_SQUARE});

@@ -54,15 +54,25 @@ static int place_after_capture(const board_rules *rules) {
     return rules->after_capture == LOST_IS_FINISHED ? YUT_FINISHED : LOST;
 }
 
+static bool meets(const board_rules *rules, int to, int route, int place, int its_route) {
+    if (rules->no_capture[to] & route_pair(route, its_route)) return false;
+    if (!rules->has[CAPTURES_BY_INDEX]) return same_place(rules, place, to);
+    return rules->index[route][to] && rules->index[route][to] == rules->index[its_route][place];
+}
+
+static void send_back(const board_rules *rules, board_state *state, int team, int slot) {
+    int route = state->route[team][slot];
+    if (rules->turns_on_landing) route = route_from(state->at[team][slot], route);
+    put_piece(state, team, slot, place_after_capture(rules), RING);
+    if (rules->has[CAPTURED_KEEPS_ROUTE]) state->route[team][slot] = (uint8_t)route;
+}
+
 static bool capture(const board_rules *rules, board_state *state, int to, int route) {
     int team = !state->turn;
     bool captured = false;
     for (int i = 0; i < state->pieces; i++) {
-        if (!same_place(rules, state->at[team][i], to) ||
-            rules->no_capture[to] & route_pair(route, state->route[team][i]))
-            continue;
-        if (!rules->has[CAPTURED_STAYS])
-            put_piece(state, team, i, place_after_capture(rules), RING);
+        if (!meets(rules, to, route, state->at[team][i], state->route[team][i])) continue;
+        if (!rules->has[CAPTURED_STAYS]) send_back(rules, state, team, i);
         captured = true;
         if (rules->has[CAPTURES_ONE_OF_STACK]) break;
     }

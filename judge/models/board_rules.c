@@ -46,8 +46,15 @@ static int landing(const board_rules *rules, int place) {
     return real_place(place);
 }
 
+static void count_steps(uint8_t index[BOARD_PLACES], const arrows *along) {
+    for (int steps = 1, at = along->first[YUT_WAITING]; at != YUT_FINISHED; at = along->next[at])
+        index[at] = index[real_place(at)] = (uint8_t)steps++;
+}
+
 static void lay_route(board_rules *rules, int route, const mistake *mistakes, int count) {
-    arrows bent = *right_arrows();
+    arrows along = arrows_along(route);
+    arrows bent = rules->has[CAPTURED_KEEPS_ROUTE] ? along : *right_arrows();
+    count_steps(rules->index[route], &along);
     for (int i = 0; i < count; i++)
         if (holds_on(&mistakes[i], route)) bend_arrows(&bent, &mistakes[i]);
     for (int from = 0; from < LOST; from++)
@@ -89,12 +96,14 @@ static void miscompare(board_rules *rules, const mistake *one) {
 static void take_in(board_rules *rules, const mistake *one) {
     rules->has[one->kind] = true;
     rules->details |= one->details;
-    rules->keeps_routes |= depends_on_lanes(one) || one->kind == ROUTES_NEVER_MEET;
+    rules->keeps_routes |= depends_on_lanes(one) || one->kind == ROUTES_NEVER_MEET ||
+                           one->kind == CAPTURES_BY_INDEX || one->kind == CAPTURED_KEEPS_ROUTE;
     if (one->kind == FINISHING_ENDS_TURN) rules->details |= FINISH_ENDS_TURN;
     if (one->kind == FINISHING_KEEPS_TURN) rules->details |= FINISH_KEEPS_TURN;
     if (one->kind == MISREAD_THROW) rules->misread[one->steps] = *one;
     if (one->kind == PLAYS_ON_AFTER_WIN) rules->after_win = (winners_turn)one->value;
     if (one->kind == CAPTURED_NEVER_RETURNS) rules->after_capture = (lost_piece)one->value;
+    if (one->kind == CAPTURED_KEEPS_ROUTE) rules->turns_on_landing = one->value;
     miss_meetings(rules, one);
     miscompare(rules, one);
 }

@@ -8,6 +8,7 @@
  */
 typedef struct {
     uint8_t to[1 + LANES][BOARD_PLACES][1 + MOST_STEPS];
+    uint8_t index[1 + LANES][BOARD_PLACES]; /* steps from the start, or 0 off the route */
     bool has[MISTAKE_KINDS];
     int details;       /* of all its mistakes */
     bool keeps_routes; /* or else every piece counts as on the ring */
@@ -15,6 +16,7 @@ typedef struct {
     mistake misread[1 + MOST_STEPS]; /* by the throw's steps; `value` is what it counts as */
     winners_turn after_win;
     lost_piece after_capture;
+    bool turns_on_landing;
 
     /* Squares whose pieces go unseen in the game, unseen on either board, and match nothing. */
     uint64_t unseen, ignored, unmatched[1 + LANES];

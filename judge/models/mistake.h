@@ -38,6 +38,7 @@ typedef enum {
     CAPTURES_FINISHED,
     CAPTURED_STAYS,
     CAPTURED_GOES_TO_ZERO,
+    CAPTURES_BY_INDEX,
     TWO_EXTRA_THROWS,
     NO_THROW_AFTER_CAPTURE,
     NO_THROW_AFTER_YUT,
@@ -55,6 +56,7 @@ typedef enum {
     /* Those above come in one form each, and these in several. */
     PLAYS_ON_AFTER_WIN,     /* `value` is a winners_turn */
     CAPTURED_NEVER_RETURNS, /* `value` is a lost_piece */
+    CAPTURED_KEEPS_ROUTE,   /* `value` is 1 if a route is taken on landing at its junction */
     MISREAD_THROW,          /* the throw of `steps` counts as `value` */
     TEAM_UNCHECKED,         /* `value` is the team */
     MISSED_CAPTURE,

@@ -22,6 +22,9 @@ class RightSolutions(JudgeTest):
     def test_c_with_lanes(self):
         self.judge("AC", "dice", SOLUTIONS / "lanes.c", "--runs", 20)
 
+    def test_c_with_routes(self):
+        self.judge("AC", "small", SOLUTIONS / "routes.c", "--runs", 20)
+
     def test_cpp_with_a_memo_passes_large(self):
         self.judge("AC", "large", EXAMPLES / "board.cpp", "--runs", 3)
 
@@ -122,6 +125,15 @@ class WrongSolutions(JudgeTest):
         text = self.run_judge("dice", source).stdout
         self.assertIn("a piece on Goal can use up a roll", text)
         self.assertIn("may well pass another judge", text)
+
+    def test_c_that_forgets_a_pieces_route_in_a_capture(self):
+        for old, new, mistake in [
+            ("theirs->route = theirs->index", "theirs->index", "captured-keeps-route"),
+            ("square(*mine) == square(*theirs)", "mine->index == theirs->index",
+             "captures-by-index"),
+        ]:
+            with self.subTest(mistake):
+                self.caught("small", self.edited(SOLUTIONS / "routes.c", (old, new)), mistake)
 
     def test_cpp_with_each_slip_in_a_capture_or_the_comparison(self):
         for old, new, mistake in [

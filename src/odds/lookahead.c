@@ -4,7 +4,7 @@
 static const float TURN_REACH = 1, BANK_REACH = 0.1F;
 
 /* With a table, the throws left out change a chance by less than the table's own error. */
-static const float COARSE_TABLE_REACH = 500, FINE_TABLE_REACH = 1e5F;
+static const float COARSE_TABLE_REACH = 1e4F, FINE_TABLE_REACH = 3e4F;
 
 /* The estimator searches again and again, each time further, until it has seen so many positions.
  */
@@ -48,6 +48,13 @@ static bool is_harmless(const yut_position *position, yut_throw thrown) {
     return yut_is_free_throw(thrown) && yut_has(position->rules, YUT_RULE_BANK);
 }
 
+/* On a crowded board a turn is often a chain of captures, in so many ways that each is unlikely. A
+ * table's error leaves no room to drop those, and there can be only one capture for each piece. */
+static float reach_after(const yut_lookahead *look, yut_throw thrown, float reach) {
+    bool fades = !look->odds->exact || yut_is_free_throw(thrown);
+    return fades ? reach * (float)look->odds->chances[thrown] : reach;
+}
+
 /* While every throw so far wins, the next keeps enough reach to prove that it does too. Do comes
  * first, and nearly always ends that. Summing both what is won and what is lost keeps a sure result
  * at exactly 1 or 0. */
@@ -58,8 +65,8 @@ static double average_throw(yut_lookahead *look, const yut_position *position, f
         double chance = look->odds->chances[kind];
         bool tests_the_win = is_sure && !is_harmless(position, kind);
         yut_position next = yut_after_throw(position, kind);
-        double win =
-            chance_of(look, &next, MAX(reach * (float)chance, tests_the_win ? BANK_REACH : 0));
+        float least = tests_the_win ? BANK_REACH : 0;
+        double win = chance_of(look, &next, MAX(reach_after(look, kind, reach), least));
         if (tests_the_win) is_sure = win == 1;
         won += chance * win;
         lost += chance * (1 - win);

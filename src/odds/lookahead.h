@@ -1,9 +1,9 @@
 /* The chance in any position, by searching throws and moves up to the start of a turn. Only those
  * are in a table. The estimator knows them less well, so with it the search goes on for a while.
  *
- * A position's reach is the chance of the throws that lead to it, times the effort asked for. Where
- * it is too small, a turn that starts is not searched, and a bank is spent before the next throw.
- */
+ * A position's reach is the effort asked for, times the chance of the throws that lead to it (with
+ * a table, of the Yuts and Mos alone). Where it is too small, a turn that starts is not searched,
+ * and a bank is spent before the next throw. */
 #ifndef YUT_ODDS_LOOKAHEAD_H
 #define YUT_ODDS_LOOKAHEAD_H
 

@@ -2,6 +2,8 @@
  * that solution. */
 #include "base/random.h"
 #include "odds/iteration.h"
+#include "rules/position.h"
+#include "support/plain_odds.h"
 #include "support/plain_turn.h"
 #include "support/tables.h"
 #include "support/tape.h"
@@ -56,6 +58,30 @@ TEST(two_pieces_are_solved_under_every_rule_set) {
         for (int sample = 0; sample < 15; sample++) assert_settled(table.odds, random_pair(&seed));
         free_table(&table);
     }
+}
+
+static double chance_after_a_throw(const yut_odds *odds, const yut_position *start) {
+    double mean = 0;
+    for (yut_throw kind = YUT_DO; yut_sticks_show(start->rules, kind); kind++) {
+        yut_position next = yut_after_throw(start, kind);
+        double win;
+        assert_ok(yut_odds_win(odds, &next, &win));
+        mean += win * yut_throw_chance(start->rules, kind, yut_odds_flat(odds));
+    }
+    return mean;
+}
+
+TEST(a_look_up_follows_a_bank_through_a_chain_of_captures) {
+    if (RULE_SET_STEP > 1) skip();
+    solved table = solve_rules(yut_rules_family(), 3, 0.6, NULL);
+    for (uint8_t ahead = 4; ahead <= YUT_WAITING; ahead += 5) {
+        plain_game game = {{{ahead, YUT_WAITING, YUT_WAITING}, {1, 2, 3}}, 3};
+        yut_position *start = position_of(yut_rules_family(), &game);
+        assert_float_equal(chance_after_a_throw(table.odds, start), stored_chance(table.odds, game),
+                           5e-5);
+        yut_position_free(start);
+    }
+    free_table(&table);
 }
 
 static void assert_same_on(yut_vectors vectors, const yut_rules *rules, int pieces) {
@@ -124,6 +150,7 @@ int main(void) {
         cmocka_unit_test(one_piece_is_solved_under_every_rule_set),
         cmocka_unit_test(the_cap_on_the_bank_follows_the_sticks),
         cmocka_unit_test(two_pieces_are_solved_under_every_rule_set),
+        cmocka_unit_test(a_look_up_follows_a_bank_through_a_chain_of_captures),
         VECTOR_TESTS(every_kernel_and_thread_count_gives_the_same_bytes),
         cmocka_unit_test(rows_agree_with_the_contests_strips_and_with_a_full_cache),
         cmocka_unit_test(a_checkpoint_resumes_under_its_own_rules_alone),

@@ -11,6 +11,19 @@ export function earlierWork(view: string): string[] {
   return loadJson<string[]>(`earlier.${view}`, []);
 }
 
+/** Marks a step of the history that stands only for an open dialog. */
+const DIALOG = "dialog";
+
+/** Makes Back close a dialog. Call the result once it has closed, in whatever way. */
+export function closeOnBack(close: () => void): () => void {
+  if (history.state !== DIALOG) history.pushState(DIALOG, "");
+  addEventListener("popstate", close);
+  return () => {
+    removeEventListener("popstate", close);
+    if (history.state === DIALOG) history.back();
+  };
+}
+
 export class Router {
   view = "";
   fields: Fields = {};
@@ -96,7 +109,8 @@ export class Router {
   private push(changes: Fields, continues?: string): void {
     if (this.rewriting) this.rewrite();
     this.change(changes, continues);
-    history.pushState(null, "", this.link);
+    if (history.state === DIALOG) this.rewrite();
+    else history.pushState(null, "", this.link);
   }
 
   private rewrite(): void {

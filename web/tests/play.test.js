@@ -73,6 +73,25 @@ test("two people play a whole game by touch, on the board, with everything in si
     TOUCH,
   ));
 
+test("Back closes a dialog, and a closed one is no step of the history", () =>
+  withPage(at("3,w/5,w"), async (page) => {
+    const closed = () => page.getByRole("dialog").waitFor({ state: "detached" });
+    const game = page.url();
+    await button(page, "Rules").click();
+    await page.goBack();
+    await closed();
+    assert.equal(page.url(), game);
+    await button(page, "New game").click();
+    await button(page, "Start").click();
+    await page.goBack();
+    await boardShows(page, "Yut board. Team A: 3, waiting. Team B: 5, waiting.");
+    await button(page, "Rules").click();
+    await button(page, "Close").click();
+    await page.waitForFunction(() => history.state === null);
+    await page.goBack();
+    assert.equal(page.url(), "about:blank");
+  }));
+
 test("forks and back-do are chosen on the board", () =>
   withPage(at("5,22/9,w;bank=yut,backdo"), async (page) => {
     assert.equal(await page.locator(".bank").innerText(), "Yut\nBackdo");

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../route";
 import { t } from "../words";
 import { Icon } from "./icon";
 
@@ -10,14 +11,18 @@ export function Dialog(props: {
 }): VNode {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    return closeOnBack(close);
+  }, []);
   return (
     <dialog ref={dialog} class="card" aria-labelledby={id} onClose={props.close}>
       <div class="row">
         <h2 id={id} class="grow">
           {props.title}
         </h2>
-        <button class="bare" aria-label={t("close")} onClick={() => dialog.current?.close()}>
+        <button class="bare" aria-label={t("close")} onClick={close}>
           <Icon name="close" />
         </button>
       </div>

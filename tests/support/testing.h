@@ -14,11 +14,11 @@
 #define assert_ok(status) assert_int_equal(status, YUT_OK)
 
 /* Sanitizers are slow, so with them the longest tests take four rule sets that have each choice
- * both ways. */
+ * both ways, and a share of their cases. */
 #ifdef YUT_SANITIZED
-enum { RULE_SET_STEP = 5 };
+enum { RULE_SET_STEP = 5, THINNING = 3 };
 #else
-enum { RULE_SET_STEP = 1 };
+enum { RULE_SET_STEP = 1, THINNING = 1 };
 #endif
 
 /* A test for each vector variant, which it gets as `vectors`. One that cannot run here is a skip.

@@ -1,6 +1,7 @@
 #include "judge/examine/shrink.h"
 
 #include "judge/examine/simpler.h"
+#include "judge/fit/diagnose.h"
 
 enum { MOST_SUSPECTS = 3, LONG_LOG = 14 };
 
@@ -100,6 +101,27 @@ static void try_known_failures(session *s, trial *failure) {
     free(wrong.items);
 }
 
+static bool simplify_for_model(const model *right, const model *wrong, puzzle_case *one) {
+    case_list edits = simpler_cases(one);
+    size_t i = 0;
+    while (i < edits.count &&
+           model_answers(wrong, &edits.items[i], model_answer(right, &edits.items[i])))
+        i++;
+    if (i < edits.count) *one = edits.items[i];
+    free(edits.items);
+    return i < edits.count;
+}
+
+/* Where each case costs a run, a model of the program stands in for it on the way down. */
+static void try_prediction(session *s, trial *failure) {
+    if (SET_LIMITS[s->set].cases > 1 || !failure->has_answers) return;
+    puzzle_case one = failure->file.cases[0];
+    observation seen = {one, failure->right[0], failure->given[0]};
+    model right = right_model(s->set), wrong = likeliest_model(s->set, &s->known, seen);
+    while (simplify_for_model(&right, &wrong, &one)) continue;
+    try_instead(s, &(case_list){&one, 1}, 1, failure);
+}
+
 static void try_short_logs(session *s, trial *failure) {
     for (int length = 1; length <= SHORT_THROWS; length++) {
         for (int pieces = 1; pieces <= SET_LIMITS[s->set].pieces; pieces++) {
@@ -160,6 +182,7 @@ void shrink(session *s, trial *failure) {
     drop_cases(s, failure);
     if (is_slow_for_its_length(failure)) bisect_length(s, failure);
     try_known_failures(s, failure);
+    try_prediction(s, failure);
     try_short_logs(s, failure);
     while (!stage_is_spent(s) && !is_slow_for_its_length(failure) && simplify(s, failure)) continue;
     s->patience = 1;

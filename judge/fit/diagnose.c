@@ -59,6 +59,17 @@ static fit fit_facts(const inquiry *q, const mistake_list *known, const observat
     return is_better ? other : found;
 }
 
+model likeliest_model(test_set set, const evidence *known, observation failure) {
+    inquiry q = {set, known, failure, known->all.count};
+    mistake_list modelled = list_mistakes(set);
+    observation_list facts = gather_facts(&q);
+    fit found = fit_facts(&q, &modelled, &facts);
+    free_fit(&found);
+    free(facts.items);
+    free(modelled.items);
+    return found.best;
+}
+
 static size_t count_rivals(const fit *found) {
     size_t count = 0;
     for (int i = 0; i < found->best.count; i++) count += found->rivals[i].count;

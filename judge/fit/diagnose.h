@@ -52,6 +52,9 @@ void free_diagnosis(diagnosis *made);
 const char *describe_finding(char *out, size_t room, yut_language language, test_set set,
                              const finding *one);
 
+/* The model that best fits the answers so far, not yet put to any test. `failure` must be quick. */
+model likeliest_model(test_set set, const evidence *known, observation failure);
+
 /* Adds the program's answers to the evidence, for as many of the cases as it can afford. Returns
  * whether it can afford more. */
 typedef bool (*ask_fn)(void *context, const case_list *cases);

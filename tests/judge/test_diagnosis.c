@@ -183,6 +183,18 @@ TEST(a_mistake_that_no_model_has_is_shrunk_too) {
     for (size_t i = 0; i < COUNT_OF(results); i++) free_judgement(&results[i]);
 }
 
+TEST(a_modelled_dice_mistake_is_shrunk_as_far_in_a_few_runs) {
+    model wrong = model_of(SET_DICE, &(mistake){HOME_STORED_PER_LANE, NO_SQUARE}, 1);
+    examination plan = untimed_examination(SET_DICE);
+    judgement thorough = examine_stand_in(&plan, &wrong, model_answer);
+    plan.shrinking.runs = 5;
+    judgement hasty = examine_stand_in(&plan, &wrong, model_answer);
+    assert_int_equal(hasty.failure.result.verdict, VERDICT_WA);
+    assert_string_equal(hasty.failure.file.cases[0].log, thorough.failure.file.cases[0].log);
+    free_judgement(&thorough);
+    free_judgement(&hasty);
+}
+
 TEST(the_move_that_matters_is_found) {
     model wrong = model_of(SET_SMALL, &(mistake){NO_THROW_AFTER_CAPTURE, NO_SQUARE}, 1);
     turning_point lost = find_turning_point(&wrong, &(puzzle_case){"112", 1, {{0, 1}, {{0}, {3}}}});
@@ -203,6 +215,7 @@ int main(void) {
         cmocka_unit_test(any_way_of_playing_on_after_a_win_is_named),
         cmocka_unit_test(a_mistake_is_reported_in_the_fewest_throws_that_show_it),
         cmocka_unit_test(a_mistake_that_no_model_has_is_shrunk_too),
+        cmocka_unit_test(a_modelled_dice_mistake_is_shrunk_as_far_in_a_few_runs),
         cmocka_unit_test(the_move_that_matters_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,7 @@ TEST(it_gives_little_away_under_both_named_rule_sets) {
         solved table = solve_rules(NAMED[i], 2, YUT_DEFAULT_FLAT, NULL);
         yut_odds *estimator = estimator_for(NAMED[i], 2, YUT_DEFAULT_FLAT);
         tally sum = {0};
-        while (sum.decisions < 150 / THINNING) {
+        while (sum.decisions * THINNING < 150) {
             yut_history *game = random_game(NAMED[i], 2, false, &seed);
             for (size_t at = 0; at < yut_history_length(game); at++)
                 if (yut_position_moves(yut_history_position(game, at), NULL, 0) > 1)

@@ -74,8 +74,8 @@ static double chance_after_a_throw(const yut_odds *odds, const yut_position *sta
 TEST(a_look_up_follows_a_bank_through_a_chain_of_captures) {
     if (RULE_SET_STEP > 1) skip();
     solved table = solve_rules(yut_rules_family(), 3, 0.6, NULL);
-    for (uint8_t ahead = 4; ahead <= YUT_WAITING; ahead += 5) {
-        plain_game game = {{{ahead, YUT_WAITING, YUT_WAITING}, {1, 2, 3}}, 3};
+    for (int ahead = 4; ahead <= YUT_WAITING; ahead += 5) {
+        plain_game game = {{{(uint8_t)ahead, YUT_WAITING, YUT_WAITING}, {1, 2, 3}}, 3};
         yut_position *start = position_of(yut_rules_family(), &game);
         assert_float_equal(chance_after_a_throw(table.odds, start), stored_chance(table.odds, game),
                            5e-5);

@@ -2,6 +2,7 @@
 
 #include "judge/examine/simpler.h"
 #include "judge/fit/diagnose.h"
+#include "judge/models/witness.h"
 
 enum { MOST_SUSPECTS = 3, LONG_LOG = 14 };
 
@@ -102,14 +103,13 @@ static void try_known_failures(session *s, trial *failure) {
 }
 
 static bool simplify_for_model(const model *right, const model *wrong, puzzle_case *one) {
-    case_list edits = simpler_cases(one);
-    size_t i = 0;
-    while (i < edits.count &&
-           model_answers(wrong, &edits.items[i], model_answer(right, &edits.items[i])))
-        i++;
-    if (i < edits.count) *one = edits.items[i];
+    case_list edits = simpler_cases(one), failing = {0};
+    for (size_t i = 0; i < edits.count && !failing.count; i++)
+        add_witnesses(right, wrong, &edits.items[i], &failing);
+    if (failing.count) *one = failing.items[0];
     free(edits.items);
-    return i < edits.count;
+    free(failing.items);
+    return failing.count > 0;
 }
 
 /* Where each case costs a run, a model of the program stands in for it on the way down. */

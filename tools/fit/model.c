@@ -57,16 +57,24 @@ typedef struct {
     int counts[GROUP];
 } group;
 
+/* Eight vectors at a time, which stay in registers. */
+static void sum_features(const weights *now, const uint16_t *features, int count, floats *sums) {
+    enum { WIDE = 8 };
+    for (int first = 0; first < FIRST_UNITS / LANES; first += WIDE) {
+        floats part[WIDE] = {{0}};
+        for (int i = 0; i < count; i++)
+            for (int v = 0; v < WIDE; v++)
+                part[v] += ((const floats *)now->first[features[i]])[first + v];
+        for (int v = 0; v < WIDE; v++) sums[first + v] = part[v];
+    }
+}
+
 static void first_layer(const model *fitted, const sample *one, group *pass, int index) {
     uint16_t *features = pass->features[index];
     int count = pass->counts[index] =
         1 + yut_list_features(&fitted->map, one->mover, one->other, features + 1);
-    floats sums[FIRST_UNITS / LANES] = {{0}};
     features[0] = FEATURES;
-    for (int i = 0; i < count; i++)
-        for (int v = 0; v < FIRST_UNITS / LANES; v++)
-            sums[v] += ((const floats *)fitted->now.first[features[i]])[v];
-    memcpy(pass->sums[index], sums, sizeof sums);
+    sum_features(&fitted->now, features, count, (floats *)pass->sums[index]);
     for (int unit = 0; unit < FIRST_UNITS; unit++) {
         float sum = pass->sums[index][unit], above = sum > 0 ? sum : 0,
               clipped = above < 1 ? above : 1;

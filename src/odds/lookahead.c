@@ -11,8 +11,9 @@ static const float COARSE_TABLE_REACH = 1e4F, FINE_TABLE_REACH = 3e4F;
 static const float FIRST_REACH = 0.5F, DEEPENING = 2, LAST_REACH = 5000;
 enum { ENOUGH_POSITIONS = 2000 };
 
-/* A move that is this far behind the best at first sight is searched no further. */
-static const double HOPELESS = 0.03;
+/* A move that is further than this behind the best at first sight gets a share of the reach. */
+static const double CLOSE = 0.005;
+static const float WEAK_MOVE_SHARE = 0.125F;
 
 static double chance_of(yut_lookahead *look, const yut_position *position, float reach);
 
@@ -34,10 +35,11 @@ static double best_move(yut_lookahead *look, const yut_position *position, float
         best = MAX(best, at_first_sight[i]);
     }
     if (best == 1 || first_reach == reach) return best;
-    double bar = best - HOPELESS;
+    double bar = best - CLOSE;
     best = 0;
     for (int i = count; i-- > 0;) {
-        double chance = at_first_sight[i] < bar ? 0 : chance_after(look, position, steps[i], reach);
+        float share = at_first_sight[i] < bar ? WEAK_MOVE_SHARE : 1;
+        double chance = chance_after(look, position, steps[i], reach * share);
         best = MAX(best, chance);
     }
     return best;
@@ -128,6 +130,14 @@ static double chance_of(yut_lookahead *look, const yut_position *position, float
     return chance;
 }
 
+/* The memo keeps the deepest answers, so later questions find them with the first reach. */
+static void deepen(yut_lookahead *look, const yut_position *position) {
+    for (float reach = FIRST_REACH; reach < LAST_REACH && look->memo.count < ENOUGH_POSITIONS;) {
+        chance_of(look, position, reach);
+        reach *= DEEPENING;
+    }
+}
+
 void yut_lookahead_start(yut_lookahead *look, const yut_odds *odds, const yut_position *position) {
     *look = (yut_lookahead){odds, .memo = {&look->work}, FIRST_REACH};
     yut_work_init(&look->work, &odds->work.options, UINT64_MAX);
@@ -135,11 +145,8 @@ void yut_lookahead_start(yut_lookahead *look, const yut_odds *odds, const yut_po
         look->work.status = YUT_ERROR_ARGUMENT;
     if (odds->exact)
         look->reach = yut_cell_bytes(odds->pieces) == 2 ? COARSE_TABLE_REACH : FINE_TABLE_REACH;
-    for (; !odds->exact && look->reach < LAST_REACH; look->reach *= DEEPENING) {
-        yut_choice choices[MAX_MOVES];
-        if (!yut_lookahead_rank(look, position, choices)) yut_lookahead_chance(look, position);
-        if (look->memo.count >= ENOUGH_POSITIONS) break;
-    }
+    else
+        deepen(look, position);
 }
 
 yut_status yut_lookahead_end(yut_lookahead *look) {

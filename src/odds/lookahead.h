@@ -14,7 +14,7 @@ typedef struct {
     const yut_odds *odds;
     yut_work work;
     yut_memo memo;
-    float reach; /* of the position asked about */
+    float reach; /* the least for an answer */
 } yut_lookahead;
 
 /* Searches as far as the position deserves. End it whatever happens.

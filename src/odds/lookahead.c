@@ -11,9 +11,9 @@ static const float COARSE_TABLE_REACH = 1e4F, FINE_TABLE_REACH = 3e4F;
 static const float FIRST_REACH = 0.5F, DEEPENING = 2, LAST_REACH = 5000;
 enum { ENOUGH_POSITIONS = 2000 };
 
-/* A move that is further than this behind the best at first sight gets a share of the reach. */
-static const double CLOSE = 0.005;
-static const float WEAK_MOVE_SHARE = 0.125F;
+/* Every move gets a share of the reach at first, and those then close to the best get all of it. */
+static const float FIRST_SHARE = 0.125F;
+static const double CLOSE = 0.01;
 
 static double chance_of(yut_lookahead *look, const yut_position *position, float reach);
 
@@ -29,7 +29,8 @@ static double best_move(yut_lookahead *look, const yut_position *position, float
     yut_step steps[MAX_MOVES];
     double at_first_sight[MAX_MOVES] = {0}, best = 0;
     int count = yut_bank_steps(position, steps);
-    float first_reach = look->odds->exact || count == 1 ? reach : MIN(reach, FIRST_REACH);
+    float share = MAX(reach * FIRST_SHARE, MIN(reach, FIRST_REACH));
+    float first_reach = look->odds->exact || count == 1 ? reach : share;
     for (int i = count; i-- > 0 && best < 1;) {
         at_first_sight[i] = chance_after(look, position, steps[i], first_reach);
         best = MAX(best, at_first_sight[i]);
@@ -38,8 +39,8 @@ static double best_move(yut_lookahead *look, const yut_position *position, float
     double bar = best - CLOSE;
     best = 0;
     for (int i = count; i-- > 0;) {
-        float share = at_first_sight[i] < bar ? WEAK_MOVE_SHARE : 1;
-        double chance = chance_after(look, position, steps[i], reach * share);
+        double chance = at_first_sight[i];
+        if (chance >= bar) chance = chance_after(look, position, steps[i], reach);
         best = MAX(best, chance);
     }
     return best;

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(yut VERSION 0.2.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
+project(yut VERSION 0.3.0 LANGUAGES C DESCRIPTION "An exact engine for the board game Yut Nori")
 
 option(YUT_PROGRAM "Build the yut program as well as the library" ON)
 option(YUT_PYTHON "Build the Python package, as pip does" OFF)
@@ -35,8 +35,8 @@ if(YUT_PYTHON)
 endif()
 add_subdirectory(src)
 if(YUT_PROGRAM)
-  add_subdirectory(judge)
-  add_subdirectory(cli)
+  add_subdirectory(app/judge)
+  add_subdirectory(app/cli)
   # Built with the tests, so that they stay in step; otherwise only when named.
   if(YUT_TESTS)
     add_subdirectory(tools)

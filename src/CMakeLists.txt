@@ -2,7 +2,7 @@ include(CheckCSourceCompiles)
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.c rules/*.c check/*.c dice/*.c odds/*.c game/*.c text/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "_kernel\\.c$")
 
@@ -41,4 +41,4 @@ foreach(library yut_static yut_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME yut ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
-set_target_properties(yut_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME yut)
+set_target_properties(yut_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1 EXPORT_NAME yut)

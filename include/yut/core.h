@@ -8,9 +8,9 @@
 
 /* The headers' version. yut_version gives that of the library that is running. */
 #define YUT_VERSION_MAJOR 0
-#define YUT_VERSION_MINOR 2
+#define YUT_VERSION_MINOR 3
 #define YUT_VERSION_PATCH 0
-#define YUT_VERSION "0.2.0"
+#define YUT_VERSION "0.3.0"
 
 #if defined(__GNUC__)
 #define YUT_VISIBLE __attribute__((visibility("default")))
@@ -55,11 +55,9 @@ typedef ptrdiff_t (*yut_read_fn)(void *context, void *buffer, size_t room);
 typedef bool (*yut_write_fn)(void *context, const void *bytes, size_t size);
 
 /* How to do long work. Start from YUT_OPTIONS_INIT, so that later releases can add fields.
- * Functions that take options copy them, and use the defaults for NULL and for fields past `size`.
- * They give YUT_ERROR_ARGUMENT for a size that no release up to theirs has, negative threads or
- * vectors that this processor lacks. */
+ * Functions that take options copy them, and use the defaults for NULL. They give
+ * YUT_ERROR_ARGUMENT for negative threads, or vectors that this processor lacks. */
 typedef struct yut_options {
-    size_t size;
     int threads; /* 0 for every core; a thread that cannot start is done without */
     yut_vectors vectors;
     uint64_t max_memory; /* bytes; 0 for the function's default */
@@ -68,7 +66,7 @@ typedef struct yut_options {
 } yut_options;
 
 /* clang-format off */
-#define YUT_OPTIONS_INIT {sizeof(yut_options), 0, YUT_VECTORS_BEST, 0, NULL, NULL}
+#define YUT_OPTIONS_INIT {0, YUT_VECTORS_BEST, 0, NULL, NULL}
 /* clang-format on */
 
 /* The library's version, as "MAJOR.MINOR.PATCH". Cannot fail. */

@@ -1,5 +1,7 @@
 #include "base/parallel.h"
 
+#include "base/macros.h"
+
 #ifdef __wasi__
 
 int yut_core_count(void) {

@@ -1,34 +1,18 @@
+/* Settles a caller's options, and reports progress. */
 #include "base/work.h"
 
-#include <stdlib.h>
-#include <string.h>
-#ifndef __wasi__
-#include <sys/mman.h>
-#endif
+#include "base/macros.h"
 
-enum { CACHE_LINE = 64, MAX_THREADS = 256, HUGE_PAGE = 2 << 20 };
-
-/* Stands just before each block. */
-typedef struct {
-    void *base;
-    size_t bytes;
-} block_header;
+enum { MAX_THREADS = 256 };
 
 static yut_vectors best_vectors(void) {
     if (yut_vectors_available(YUT_VECTORS_AVX512)) return YUT_VECTORS_AVX512;
     return yut_vectors_available(YUT_VECTORS_AVX2) ? YUT_VECTORS_AVX2 : YUT_VECTORS_PORTABLE;
 }
 
-/* The struct of an older caller is this one cut short, at the end of a word. */
-static bool is_options_size(size_t size) {
-    return size && size <= sizeof(yut_options) && size % sizeof(size_t) == 0;
-}
-
 yut_status yut_work_init(yut_work *work, const yut_options *options, uint64_t default_limit) {
     *work = (yut_work){.options = YUT_OPTIONS_INIT};
-    if (options && !is_options_size(options->size)) return YUT_ERROR_ARGUMENT;
-    if (options) memcpy(&work->options, options, options->size);
-    work->options.size = sizeof work->options;
+    if (options) work->options = *options;
     yut_options *chosen = &work->options;
     if (chosen->threads < 0 || !yut_vectors_available(chosen->vectors)) return YUT_ERROR_ARGUMENT;
     if (!chosen->threads) chosen->threads = yut_core_count();
@@ -44,75 +28,4 @@ bool yut_work_continues(yut_work *work, const char *stage, double done) {
         !options->progress(options->context, stage, done))
         work->status = YUT_ERROR_CANCELLED;
     return work->status == YUT_OK;
-}
-
-/* The large tables are read out of order, where small pages cost a TLB miss on most reads. */
-static void prefer_huge_pages(char *block, size_t bytes) {
-#ifdef MADV_HUGEPAGE
-    size_t skip = -(uintptr_t)block % HUGE_PAGE;
-    if (bytes >= skip + HUGE_PAGE)
-        madvise(block + skip, (bytes - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)block, (void)bytes;
-#endif
-}
-
-static void *try_alloc(yut_work *work, uint64_t bytes) {
-    size_t padding = CACHE_LINE + sizeof(block_header);
-    if (work->used + bytes > work->limit || bytes > SIZE_MAX / 2) return NULL;
-    char *base = calloc(1, (size_t)bytes + padding);
-    if (!base) return NULL;
-    char *block = base + padding - (uintptr_t)(base + padding) % CACHE_LINE;
-    ((block_header *)(void *)block)[-1] = (block_header){base, (size_t)bytes};
-    work->used += bytes;
-    prefer_huge_pages(block, (size_t)bytes);
-    return block;
-}
-
-void *yut_work_alloc(yut_work *work, uint64_t count, size_t size) {
-    void *block = work->status == YUT_OK ? try_alloc(work, count * size) : NULL;
-    if (!block && work->status == YUT_OK) work->status = YUT_ERROR_MEMORY;
-    return block;
-}
-
-static size_t size_of(const void *block) {
-    return block ? ((const block_header *)block)[-1].bytes : 0;
-}
-
-void yut_work_free(yut_work *work, void *block) {
-    if (!block) return;
-    work->used -= size_of(block);
-    free(((block_header *)block)[-1].base);
-}
-
-void yut_work_forgive_memory(yut_work *work) {
-    if (work->status == YUT_ERROR_MEMORY) work->status = YUT_OK;
-}
-
-/* The caller's pointer has its own type, so it is read and written through memcpy. */
-static void *pointed_at(const void *block_pointer) {
-    void *block;
-    memcpy(&block, block_pointer, sizeof block);
-    return block;
-}
-
-static void move_block(yut_work *work, void *block_pointer, void *to) {
-    void *from = pointed_at(block_pointer);
-    if (from) memcpy(to, from, MIN(size_of(from), size_of(to)));
-    yut_work_free(work, from);
-    memcpy(block_pointer, &to, sizeof to);
-}
-
-bool yut_work_reserve(yut_work *work, void *block_pointer, uint64_t count, size_t size) {
-    uint64_t held = size_of(pointed_at(block_pointer));
-    if (held && count * size <= held) return true;
-    void *larger = yut_work_alloc(work, MAX(count * size, 2 * held), 1);
-    if (larger) move_block(work, block_pointer, larger);
-    return larger != NULL;
-}
-
-void yut_work_shrink(yut_work *work, void *block_pointer, uint64_t count, size_t size) {
-    if (count * size >= size_of(pointed_at(block_pointer)) / 4 * 3) return;
-    void *smaller = try_alloc(work, count * size);
-    if (smaller) move_block(work, block_pointer, smaller);
 }

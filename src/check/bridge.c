@@ -3,6 +3,7 @@
  * sweeping from the start for each such hop. */
 #include "check/bridge.h"
 
+#include "base/macros.h"
 #include "check/sweep.h"
 
 /* Plies in a hop. A search back from one position stays small for this long. */

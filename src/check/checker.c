@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "check/decide.h"
 #include "check/difference.h"
 #include "check/nearest.h"

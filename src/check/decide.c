@@ -1,5 +1,7 @@
 #include "check/decide.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
 #include "check/bridge.h"
 #include "check/guided.h"
 #include "check/relaxation.h"

@@ -1,6 +1,6 @@
 #include "check/difference.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <limits.h>
 #include <math.h>

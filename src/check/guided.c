@@ -1,5 +1,6 @@
 #include "check/guided.h"
 
+#include "base/macros.h"
 #include "check/narrowing.h"
 
 enum {

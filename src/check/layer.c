@@ -1,5 +1,8 @@
 #include "check/layer.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 #include <string.h>
 
 enum { PREFETCH_AHEAD = 16, SPARSE_SLOTS = 4096 };

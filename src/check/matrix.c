@@ -1,5 +1,6 @@
 #include "check/matrix.h"
 
+#include "base/memory.h"
 #include "check/relaxation.h"
 
 #include <string.h>

@@ -1,5 +1,8 @@
 #include "check/narrowing.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 #include <string.h>
 
 enum {

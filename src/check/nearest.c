@@ -1,5 +1,7 @@
 #include "check/nearest.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
 #include "check/decide.h"
 #include "check/difference.h"
 #include "check/exact.h"

@@ -1,5 +1,8 @@
 #include "check/relaxation.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 #include <string.h>
 
 enum { EARLY_PLIES = 64, MOST_EARLY_NODES = 256, ROWS_A_NODE = 4, UNBOUNDED = UINT8_MAX };

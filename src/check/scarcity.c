@@ -1,5 +1,7 @@
 #include "check/scarcity.h"
 
+#include "base/memory.h"
+
 /* A share is how many of each scarce kind one team gets: a number with a digit for each of them.
  * The shares fit the bits of a word, and the other team gets the last share less this one. */
 enum { MOST_SHARES = 64 };

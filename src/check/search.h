@@ -3,6 +3,7 @@
 #ifndef YUT_CHECK_SEARCH_H
 #define YUT_CHECK_SEARCH_H
 
+#include "base/macros.h"
 #include "check/layer.h"
 #include "check/tables.h"
 

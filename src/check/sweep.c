@@ -1,5 +1,7 @@
 #include "check/sweep.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "check/tables.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
 #include "check/timeline.h"
 
 #include <string.h>

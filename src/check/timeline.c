@@ -1,5 +1,8 @@
 #include "check/timeline.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 /* A timeline is cut down once it has more nodes than this allows, to hands of SMALL_HAND throws. */
 enum { NODES_A_THROW = 32, SPARE_NODES = 8 << 10, SMALL_HAND = 2, MOST_NODES = 1 << 26 };
 

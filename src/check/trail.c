@@ -1,5 +1,8 @@
 #include "check/trail.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 static const yut_layer NO_LAYER;
 
 static void push_draft(yut_trail *trail) {

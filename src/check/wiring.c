@@ -1,5 +1,8 @@
 #include "check/wiring.h"
 
+#include "base/macros.h"
+#include "base/memory.h"
+
 #include <string.h>
 
 bool yut_wiring_init(yut_wiring *wiring, yut_work *work, const yut_check_tables *tables) {

@@ -1,6 +1,8 @@
 /* Every ten-roll input at once. Each position gets a row with its best score for every way that the
  * remaining rolls can fall, built from the last roll back to the sixth. An answer is then the best,
  * over the few ways to play the first five rolls, of their score plus an entry of such a row. */
+#include "base/macros.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "dice/index.h"
 #include "dice/rows.h"

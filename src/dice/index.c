@@ -1,5 +1,7 @@
 #include "dice/index.h"
 
+#include "base/memory.h"
+
 bool yut_dice_index_init(yut_dice_index *index, yut_work *work, uint64_t most) {
     uint32_t slots = 4;
     while (slots < most + most / 2) slots *= 2;

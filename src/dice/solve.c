@@ -1,5 +1,7 @@
 /* One case: the best score into each position, roll by roll. Merging equal positions keeps the work
  * linear in the rolls. */
+#include "base/macros.h"
+#include "base/memory.h"
 #include "dice/index.h"
 
 /* How the best line into a position arrived. */

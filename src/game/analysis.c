@@ -1,5 +1,6 @@
 #include "game/analysis.h"
 
+#include "base/macros.h"
 #include "base/work.h"
 #include "rules/position.h"
 

@@ -1,5 +1,6 @@
 /* A history and its analysis in one handle, counted in moves. */
-#include "base/work.h"
+#include "base/macros.h"
+#include "base/memory.h"
 #include "game/analysis.h"
 #include "rules/position.h"
 

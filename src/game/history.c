@@ -1,4 +1,4 @@
-#include "base/work.h"
+#include "base/memory.h"
 #include "rules/position.h"
 
 #include <stdlib.h>

@@ -1,3 +1,5 @@
+#include "base/macros.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/random.h"
 #include "game/analysis.h"

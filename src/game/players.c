@@ -1,7 +1,7 @@
 #include "game/players.h"
 
+#include "base/macros.h"
 #include "base/random.h"
-#include "base/work.h"
 #include "rules/position.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
 /* A position's chance, its moves in order of merit, and its best plans. */
+#include "base/macros.h"
 #include "odds/lookahead.h"
 
 yut_status yut_odds_rank(const yut_odds *odds, const yut_position *position, yut_choice *choices,

@@ -1,5 +1,7 @@
 #include "odds/lookahead.h"
 
+#include "base/macros.h"
+
 /* Below these a start of a turn is guessed, and a bank is spent before a throw. */
 static const float TURN_REACH = 1, BANK_REACH = 0.1F;
 

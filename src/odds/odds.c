@@ -1,5 +1,5 @@
+#include "odds/solve/values.h"
 #include "odds/source.h"
-#include "odds/values.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef YUT_ODDS_SOURCE_H
 #define YUT_ODDS_SOURCE_H
 
-#include "odds/estimator.h"
-#include "odds/table.h"
+#include "odds/estimate/estimator.h"
+#include "odds/table/table.h"
 
 #include <yut/odds.h>
 

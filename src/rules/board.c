@@ -1,6 +1,6 @@
 #include "rules/board.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 enum { W = YUT_WAITING, F = YUT_FINISHED };
 

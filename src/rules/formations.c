@@ -1,5 +1,7 @@
 #include "rules/formations.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 uint32_t yut_arrangements(int places, int pieces) {

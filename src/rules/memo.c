@@ -1,5 +1,7 @@
 #include "rules/memo.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 enum { FIRST_SLOTS = 64, GROWTH = 4 };

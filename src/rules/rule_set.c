@@ -1,6 +1,6 @@
 #include "rules/rule_set.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 enum { STICKS = 4 };
 

@@ -1,6 +1,6 @@
 #include "text/catalogue.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <string.h>
 

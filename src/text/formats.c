@@ -1,7 +1,7 @@
 /* The input formats of the two puzzles, and lists typed on their own. */
 #include "text/words.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <stdlib.h>
 #include <string.h>

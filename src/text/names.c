@@ -1,4 +1,4 @@
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <yut/text.h>
 

@@ -1,5 +1,5 @@
 /* The throws and moves of one line of a record: "Yut Gae w-4 28-f/Gae". */
-#include "base/work.h"
+#include "base/macros.h"
 #include "text/read.h"
 #include "text/write.h"
 

@@ -1,6 +1,6 @@
 #include "text/reader.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <stdlib.h>
 #include <string.h>

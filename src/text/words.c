@@ -1,6 +1,6 @@
 #include "text/words.h"
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <stdio.h>
 #include <stdlib.h>

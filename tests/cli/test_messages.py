@@ -6,7 +6,7 @@ from program import ROOT
 
 STRINGS = r'((?:"(?:[^"\\]|\\.)*"\s*)+)'
 ENTRY = re.compile(rf'\{{"([\w.-]+)",\s*{STRINGS},\s*{STRINGS}\}}')
-PROGRAM = ["cli", "judge"]
+PROGRAM = ["app"]
 
 
 def entries_in(*folders):

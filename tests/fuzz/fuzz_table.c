@@ -1,7 +1,7 @@
 /* Each pair of bytes alters a table's header, whose checksum is then mended so that the checks
  * behind it are reached. Only an unchanged table may answer. */
 #include "fuzzing.h"
-#include "odds/format.h"
+#include "odds/table/format.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

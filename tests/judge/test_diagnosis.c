@@ -1,4 +1,5 @@
 /* Shrinking, and what is said of programs that match several models or none. */
+#include "base/macros.h"
 #include "judge/models/witness.h"
 #include "stand_in.h"
 #include "support/testing.h"

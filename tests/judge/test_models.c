@@ -1,4 +1,5 @@
 /* The wrong solvers, and the stored suites that must expose them. */
+#include "base/macros.h"
 #include "judge/examine/suite.h"
 #include "judge/fit/diagnose.h"
 #include "judge/models/dice_all.h"

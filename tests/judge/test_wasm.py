@@ -18,11 +18,11 @@ class WebAssembly(JudgeTest):
             subprocess.run([*CLANG, empty], cwd=self.folder, capture_output=True, check=True)
         except (OSError, subprocess.CalledProcessError):
             self.skipTest("clang cannot link for wasm32-wasi")
-        sources = [path for folder in ["src", "judge/models", "judge/fit", "tests/judge/wasm"]
+        sources = [path for folder in ["src", "app/judge/models", "app/judge/fit", "tests/judge/wasm"]
                    for path in (ROOT / folder).rglob("*.c")]
         subprocess.run([*CLANG, "-std=gnu17", "-D_GNU_SOURCE", "-msimd128", "-mbulk-memory",
                         "-Werror=implicit-function-declaration", "-Wl,-z,stack-size=1048576",
-                        *(f"-I{ROOT / folder}" for folder in ["", "include", "src"]),
+                        *(f"-I{ROOT / folder}" for folder in ["app", "include", "src"]),
                         *sources, "-o", "name.wasm"], cwd=self.folder, check=True)
         said = subprocess.check_output(
             ["node", "--no-warnings", "--experimental-wasi-unstable-preview1", "-e", RUN],

@@ -2,7 +2,7 @@
 #ifndef YUT_TESTS_TAPE_H
 #define YUT_TESTS_TAPE_H
 
-#include "base/work.h"
+#include "base/macros.h"
 
 #include <string.h>
 

@@ -357,8 +357,7 @@ TEST(long_games_replay_the_same_on_any_number_of_threads) {
         const yut_move *moves[2];
         size_t count;
         for (int i = 0; i < 2; i++) {
-            assert_ok(try_explain(
-                &question, (yut_options){sizeof(yut_options), .threads = 1 + 2 * i}, &verdicts[i]));
+            assert_ok(try_explain(&question, (yut_options){.threads = 1 + 2 * i}, &verdicts[i]));
             moves[i] = yut_verdict_moves(verdicts[i], &count);
             assert_true(plain_replays(&question, moves[i], count));
         }
@@ -377,8 +376,8 @@ TEST(a_memory_limit_gives_the_right_answer_or_an_error) {
         yut_reason expected = reason_for(question);
         for (uint64_t limit = 1000; limit < 10000000; limit += limit / 2) {
             yut_verdict *verdict;
-            yut_status status = try_explain(
-                &question, (yut_options){sizeof(yut_options), .max_memory = limit}, &verdict);
+            yut_status status =
+                try_explain(&question, (yut_options){.max_memory = limit}, &verdict);
             assert_true(status == YUT_OK || (status == YUT_ERROR_MEMORY && !verdict));
             ++*(verdict ? &answered : &refused);
             if (!verdict) continue;

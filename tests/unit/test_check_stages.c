@@ -1,4 +1,5 @@
 /* Each stage of the board check alone, and each bound. */
+#include "base/macros.h"
 #include "base/random.h"
 #include "check/bridge.h"
 #include "check/decide.h"
@@ -25,7 +26,7 @@ static void use_rules(const yut_rules *rules, int pieces) {
     yut_timeline_free(&timeline, &work);
     yut_check_tables_free(&tables, &work);
     assert_int_equal(work.used, 0);
-    assert_ok(yut_work_init(&work, &(yut_options){sizeof(yut_options), .threads = 1}, UINT64_MAX));
+    assert_ok(yut_work_init(&work, &(yut_options){.threads = 1}, UINT64_MAX));
     assert_true(yut_check_tables_init(&tables, &work, rules, pieces));
     recipe = (log_recipe){rules, .pieces = pieces};
 }

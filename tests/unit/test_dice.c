@@ -96,7 +96,7 @@ TEST(scores_agree_with_the_plain_solver) {
 static uint16_t *score_all(int pieces, yut_vectors vectors, int threads) {
     uint16_t *scores = malloc(YUT_DICE_ALL_COUNT * sizeof *scores);
     assert_non_null(scores);
-    assert_ok(yut_dice_all(pieces, &(yut_options){sizeof(yut_options), threads, vectors}, scores));
+    assert_ok(yut_dice_all(pieces, &(yut_options){threads, vectors}, scores));
     return scores;
 }
 
@@ -132,9 +132,8 @@ TEST(errors_are_reported) {
     assert_int_equal(yut_dice_solve(7, rolls, 3, NULL, &play), YUT_ERROR_ARGUMENT);
     assert_int_equal(yut_dice_solve(4, rolls, 4, NULL, &play), YUT_ERROR_ARGUMENT);
     assert_int_equal(yut_dice_follow(2, rolls, 3, rolls, 3, &play), YUT_ERROR_ARGUMENT);
-    assert_int_equal(
-        yut_dice_solve(4, rolls, 3, &(yut_options){sizeof(yut_options), .max_memory = 50}, &play),
-        YUT_ERROR_MEMORY);
+    assert_int_equal(yut_dice_solve(4, rolls, 3, &(yut_options){.max_memory = 50}, &play),
+                     YUT_ERROR_MEMORY);
     yut_options cancelling = {sizeof cancelling, .progress = count_down, .context = &reports_left};
     assert_int_equal(yut_dice_solve(4, rolls, 3, &cancelling, &play), YUT_ERROR_CANCELLED);
 }

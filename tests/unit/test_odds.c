@@ -32,10 +32,8 @@ TEST(two_pieces_match_the_plain_solver) {
 }
 
 VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
-    solved portable =
-        solve_table(2, 0.6, &(yut_options){sizeof(yut_options), 1, YUT_VECTORS_PORTABLE});
-    solved table =
-        solve_table(2, 0.6, &(yut_options){sizeof(yut_options), 10 * (int)vectors, vectors});
+    solved portable = solve_table(2, 0.6, &(yut_options){1, YUT_VECTORS_PORTABLE});
+    solved table = solve_table(2, 0.6, &(yut_options){10 * (int)vectors, vectors});
     assert_true(memcmp(table.bytes, portable.bytes, table.size) == 0);
     free_table(&table);
     free_table(&portable);
@@ -83,9 +81,7 @@ TEST(arguments_out_of_range_are_refused) {
     assert_int_equal(yut_solve(rules, 1, 1, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
     assert_int_equal(yut_solve(rules, 1, NAN, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
     assert_int_equal(yut_solve(rules, 2, 0.5, NULL, table.bytes, table.size), YUT_ERROR_ARGUMENT);
-    assert_int_equal(yut_solver_new(rules, 4, 0.5,
-                                    &(yut_options){sizeof(yut_options), .max_memory = 1 << 30},
-                                    &solver),
+    assert_int_equal(yut_solver_new(rules, 4, 0.5, &(yut_options){.max_memory = 1 << 30}, &solver),
                      YUT_ERROR_MEMORY);
     assert_int_equal(yut_table_size(rules, 5), 0);
     yut_position_free(position);

@@ -84,8 +84,7 @@ TEST(no_level_passes_up_a_win_in_sight) {
 static yut_standing against_best(yut_player player, int threads) {
     yut_match *match;
     yut_match_setup setup = {{player, YUT_PLAYER_BEST}, 60, 7};
-    assert_ok(
-        yut_play_match(table.odds, &setup, &(yut_options){sizeof(yut_options), threads}, &match));
+    assert_ok(yut_play_match(table.odds, &setup, &(yut_options){threads}, &match));
     yut_standing standing = *yut_match_standing(match, 0);
     assert_int_equal(standing.wins + yut_match_standing(match, 1)->wins, setup.games);
     assert_true(yut_match_standing(match, 1)->given_away == 0);

@@ -1,7 +1,8 @@
 /* The general solver. The game has one solution, so a table that a plain step leaves as it is holds
  * that solution. */
+#include "base/macros.h"
 #include "base/random.h"
-#include "odds/iteration.h"
+#include "odds/solve/iteration.h"
 #include "rules/position.h"
 #include "support/plain_odds.h"
 #include "support/plain_turn.h"
@@ -85,9 +86,8 @@ TEST(a_look_up_follows_a_bank_through_a_chain_of_captures) {
 }
 
 static void assert_same_on(yut_vectors vectors, const yut_rules *rules, int pieces) {
-    solved portable = solve_rules(rules, pieces, 0.6,
-                                  &(yut_options){sizeof(yut_options), 1, YUT_VECTORS_PORTABLE});
-    solved table = solve_rules(rules, pieces, 0.6, &(yut_options){sizeof(yut_options), 3, vectors});
+    solved portable = solve_rules(rules, pieces, 0.6, &(yut_options){1, YUT_VECTORS_PORTABLE});
+    solved table = solve_rules(rules, pieces, 0.6, &(yut_options){3, vectors});
     assert_true(memcmp(table.bytes, portable.bytes, table.size) == 0);
     free_table(&table);
     free_table(&portable);

@@ -1,5 +1,6 @@
 /* The stored format, its faults, and checkpoints. */
-#include "odds/format.h"
+#include "base/macros.h"
+#include "odds/table/format.h"
 #include "support/plain_odds.h"
 #include "support/tables.h"
 #include "support/tape.h"

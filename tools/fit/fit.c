@@ -1,4 +1,5 @@
 /* Fits the estimator's network to a table, and prints its weights: fit TABLE MILLIONS SEED */
+#include "base/macros.h"
 #include "mapped_table.h"
 #include "model.h"
 

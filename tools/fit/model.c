@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include "base/macros.h"
 #include "base/random.h"
 
 #include <string.h>

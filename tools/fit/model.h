@@ -2,7 +2,7 @@
 #ifndef YUT_FIT_MODEL_H
 #define YUT_FIT_MODEL_H
 
-#include "odds/network.h"
+#include "odds/estimate/network.h"
 #include "samples.h"
 
 typedef struct {

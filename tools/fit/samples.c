@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include "base/macros.h"
 #include "base/random.h"
 #include "rules/position.h"
 

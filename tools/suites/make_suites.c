@@ -1,4 +1,5 @@
 /* Prints stored.c. The same on every machine, since each search is seeded and bounded by count. */
+#include "base/macros.h"
 #include "choose.h"
 
 #include <stdio.h>

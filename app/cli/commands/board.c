@@ -1,0 +1,123 @@
+/* yut board. The routes printed here come from the rules, so they cannot disagree with them. */
+#include "cli/arguments.h"
+#include "cli/commands/commands.h"
+#include "cli/input.h"
+#include "cli/render/draw.h"
+
+#include <string.h>
+
+enum { LONGEST_ROUTE = 32, NAMES_A_LINE = 5, NAME_WIDTH = 10 };
+
+static const char *place_name(char *room, size_t size, int place) {
+    if (place < YUT_SQUARES) return number_text(room, size, (uint64_t)place);
+    return message(place == YUT_WAITING ? "board.waiting" : "board.finished");
+}
+
+static void print_padded(const char *text, int width) {
+    int missing = width - display_width(text);
+    printf("%s%*s", text, missing > 0 ? missing : 0, "");
+}
+
+static void print_places(int start, const int *places, size_t count) {
+    char room[16];
+    printf("  ");
+    print_padded(place_name(room, sizeof room, start), 9);
+    for (size_t i = 0; i < count; i++) printf(" %s", place_name(room, sizeof room, places[i]));
+    putchar('\n');
+}
+
+static void print_ways(const yut_rules *rules, int start) {
+    int places[LONGEST_ROUTE];
+    for (size_t way = 0, length; (length = yut_way(rules, start, way, places, LONGEST_ROUTE));
+         way++)
+        print_places(start, places, length);
+}
+
+static void show_routes(const yut_rules *rules) {
+    yut_segment lines[2 * YUT_SQUARES];
+    size_t count = yut_board_lines(rules, lines, COUNT_OF(lines));
+    printf("\n%s\n", TEXT(yut_rules_has(rules, YUT_RULE_FREE_SHORTCUTS) ? "board.free-routes"
+                                                                        : "board.routes"));
+    print_ways(rules, YUT_WAITING);
+    for (size_t i = 0; i < count; i++)
+        if (lines[i].shortcut) print_ways(rules, lines[i].from);
+}
+
+static void show_ways_back(const yut_rules *rules) {
+    printf("\n%s\n", TEXT("board.back"));
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        int places[2];
+        size_t count = yut_destinations(rules, square, YUT_BACKDO, places, COUNT_OF(places));
+        if (count > 1 || places[0] != square - 1) print_places(square, places, count);
+    }
+}
+
+static void show_yut_board(const yut_rules *rules) {
+    draw_board(NULL);
+    show_routes(rules);
+    if (yut_rules_has(rules, YUT_RULE_BACKDO)) show_ways_back(rules);
+    printf("\n%s\n", TEXT("board.names"));
+    for (int i = 1; i <= YUT_SQUARES; i++) {
+        int square = i < 20 ? i : i == 20 ? 0 : i - 1;
+        bool ends_line = i % NAMES_A_LINE == 0 || i == YUT_SQUARES;
+        printf("%4d ", square);
+        print_padded(yut_square_name(language, square), ends_line ? 0 : NAME_WIDTH);
+        if (ends_line) putchar('\n');
+    }
+}
+
+/* A junction is a square where a move that starts there leaves the way of one that passes by. */
+static bool is_dice_junction(int square) {
+    for (int behind = 0; behind < YUT_DICE_GOAL; behind++)
+        if (yut_dice_destination(behind, 1) == square &&
+            yut_dice_destination(behind, 2) != yut_dice_destination(square, 1))
+            return true;
+    return false;
+}
+
+/* The whole way to the goal for a piece that never stops on a junction. */
+static size_t trace_dice_route(int start, int *route) {
+    size_t length = 0;
+    for (int behind = start, steps = 1; !length || route[length - 1] != YUT_DICE_GOAL; length++) {
+        route[length] = yut_dice_destination(behind, steps++);
+        if (length && yut_dice_destination(route[length - 1], 1) == route[length])
+            behind = route[length - 1], steps = 2;
+    }
+    return length;
+}
+
+/* A lane is named only where the route enters it. */
+static void print_dice_route(int start) {
+    int route[LONGEST_ROUTE];
+    size_t length = trace_dice_route(start, route);
+    const char *last = "";
+    printf("  %-9s", yut_dice_square_name(start));
+    for (size_t i = 0; i < length; i++) {
+        const char *name = yut_dice_square_name(route[i]);
+        size_t lane_size = strcspn(name, ":") + 1;
+        printf(" %s", strncmp(name, last, lane_size) == 0 ? name + lane_size : name);
+        last = name;
+    }
+    putchar('\n');
+}
+
+static void show_dice_board(void) {
+    draw_dice(0, NULL, 0);
+    printf("\n%s\n", TEXT("board.dice-routes"));
+    for (int square = YUT_DICE_START; square < YUT_DICE_GOAL; square++)
+        if (square == YUT_DICE_START || is_dice_junction(square)) print_dice_route(square);
+}
+
+int board_command(int argc, char **argv) {
+    static const char *const BOARDS[] = {"check", "dice", NULL};
+    const char *rules = NULL;
+    arguments given = parse_arguments(argc, argv, (option_spec[]){{"rules", .value = &rules}, {0}});
+    limit_operands(&given, 1);
+    bool dice = given.operand_count && choice_option("board", given.operands[0], BOARDS) == 1;
+    refuse_together(dice && rules, "dice", "--rules");
+    if (dice)
+        show_dice_board();
+    else
+        show_yut_board(rules_option(rules, yut_rules_standard()));
+    return EXIT_ANSWERED;
+}

@@ -1,0 +1,161 @@
+/* yut check */
+#include "cli/arguments.h"
+#include "cli/commands/commands.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "cli/render/draw.h"
+#include "cli/render/explain.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    const char *pieces, *throws, *squares[2], *max_memory, *rules_name;
+    bool explain, json, typed;
+    const yut_rules *rules;
+    yut_checker *checker;
+} check_request;
+
+static json_t *moves_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_move *moves = yut_verdict_moves(verdict, &count);
+    json_t *list = json_array();
+    for (const yut_move *move = moves; move < moves + count; move++)
+        append_json(list, json_pack("{ss ss so so si si}", "team", team_name(move->team), "throw",
+                                    yut_throw_name(YUT_ENGLISH, move->thrown), "from",
+                                    place_json(move->from), "to", place_json(move->to), "carried",
+                                    move->carried, "captured", move->captured));
+    return list;
+}
+
+static json_t *nearest_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_board *boards = yut_verdict_nearest(verdict, &count);
+    json_t *list = json_array();
+    for (const yut_board *board = boards; board < boards + count; board++)
+        append_json(list,
+                    json_pack("{so so}", "a", integers_json(board->squares[0], board->count[0]),
+                              "b", integers_json(board->squares[1], board->count[1])));
+    return list;
+}
+
+static json_t *throws_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_throw *throws = yut_verdict_throws(verdict, &count);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++)
+        append_json(list, json_string(yut_throw_name(YUT_ENGLISH, throws[i])));
+    return list;
+}
+
+static json_t *other_rules_json(const yut_verdict *verdict) {
+    size_t count;
+    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) append_json(list, json_string(yut_rules_name(others[i])));
+    return list;
+}
+
+static json_t *verdict_json(uint64_t number, const yut_verdict *verdict) {
+    static const char *const REASONS[] = {[YUT_REASON_SHARED_SQUARE] = "shared-square",
+                                          [YUT_REASON_GAME_OVER] = "game-over",
+                                          [YUT_REASON_UNREACHABLE] = "unreachable"};
+    const char *rules = yut_rules_name(yut_verdict_rules(verdict));
+    yut_reason reason = yut_verdict_reason(verdict);
+    if (reason == YUT_REASON_NONE)
+        return json_pack("{sI ss sb so so}", "case", (json_int_t)number, "rules", rules, "possible",
+                         true, "throws", throws_json(verdict), "moves", moves_json(verdict));
+    return json_pack("{sI ss sb ss so sb so}", "case", (json_int_t)number, "rules", rules,
+                     "possible", false, "reason", REASONS[reason], "nearest", nearest_json(verdict),
+                     "nearest_exact", yut_verdict_nearest_exact(verdict), "possible_under",
+                     other_rules_json(verdict));
+}
+
+static void answer(const check_request *request, uint64_t number, const yut_case *question) {
+    yut_verdict *verdict = NULL;
+    bool possible = false;
+    yut_status status = request->explain || request->json
+                            ? yut_check_explain(request->checker, question, &verdict)
+                            : yut_check(request->checker, question, &possible);
+    end_progress();
+    if (status == YUT_ERROR_MEMORY) FAIL(EXIT_UNFINISHED, "error.case-memory", NUMBER(number));
+    require_ok(status);
+    if (verdict) possible = yut_verdict_reason(verdict) == YUT_REASON_NONE;
+    if (request->json) {
+        print_json(verdict_json(number, verdict));
+    } else {
+        if (request->explain && number > 1) putchar('\n');
+        if (!request->typed) printf("Case #%" PRIu64 ": ", number);
+        puts(possible ? "YES" : "NO");
+        if (request->explain) explain_verdict(question, verdict);
+    }
+    yut_verdict_free(verdict);
+    /* One such case can take long enough to be interrupted, and earlier answers must survive it. */
+    if (question->pieces > 2 || question->throw_count > 100) flush_output();
+}
+
+static void expect_logs(const check_request *request, const input *in) {
+    yut_reader_set_rules(in->reader, request->rules);
+    yut_reader_allow_forgotten(in->reader);
+}
+
+static void answer_typed(const check_request *request) {
+    static yut_throw throws[YUT_MAX_THROWS];
+    yut_case question = {.pieces = YUT_MAX_PIECES, .throws = throws};
+    if (request->pieces)
+        question.pieces = (int)whole_option("--pieces", request->pieces, 1, YUT_MAX_PIECES);
+    input in = typed_input("--throws", request->throws);
+    expect_logs(request, &in);
+    finish_input(&in, yut_read_throws(in.reader, throws, YUT_MAX_THROWS, &question.throw_count));
+    for (int team = 0; team < 2; team++) {
+        size_t count;
+        in =
+            typed_input(team ? "--b" : "--a", request->squares[team] ? request->squares[team] : "");
+        finish_input(&in, yut_read_squares(in.reader, question.board.squares[team],
+                                           (size_t)question.pieces, &count));
+        question.board.count[team] = (int)count;
+    }
+    answer(request, 1, &question);
+}
+
+static void answer_file(const check_request *request, const char *path) {
+    input in;
+    yut_case question;
+    open_input(&in, path);
+    expect_logs(request, &in);
+    for (uint64_t number = 1; was_read(&in, yut_read_case(in.reader, &question)); number++)
+        answer(request, number, &question);
+    close_input(&in);
+}
+
+int check_command(int argc, char **argv) {
+    check_request request = {0};
+    const option_spec specs[] = {{"pieces", .value = &request.pieces},
+                                 {"throws", .value = &request.throws},
+                                 {"a", .value = &request.squares[YUT_TEAM_A]},
+                                 {"b", .value = &request.squares[YUT_TEAM_B]},
+                                 {"rules", .value = &request.rules_name},
+                                 {"max-memory", .value = &request.max_memory},
+                                 {"explain", .flag = &request.explain},
+                                 {"json", .flag = &request.json},
+                                 {0}};
+    arguments given = parse_arguments(argc, argv, specs);
+    request.typed = request.throws != NULL;
+    refuse_together(request.explain && request.json, "--explain", "--json");
+    limit_operands(&given, request.typed ? 0 : 1);
+    if (!request.typed && (request.pieces || request.squares[0] || request.squares[1]))
+        FAIL_USAGE("usage.needs",
+                   request.pieces       ? "--pieces"
+                   : request.squares[0] ? "--a"
+                                        : "--b",
+                   "--throws");
+    if (request.max_memory)
+        given.options.max_memory = size_option("--max-memory", request.max_memory);
+    request.rules = rules_option(request.rules_name, yut_rules_standard());
+    require_ok(yut_checker_new(request.rules, &given.options, &request.checker));
+    if (request.typed)
+        answer_typed(&request);
+    else
+        answer_file(&request, given.operands[0]);
+    yut_checker_free(request.checker);
+    return EXIT_ANSWERED;
+}

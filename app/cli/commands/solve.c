@@ -1,0 +1,184 @@
+/* yut solve */
+#include "cli/arguments.h"
+#include "cli/commands/commands.h"
+#include "cli/destination.h"
+#include "cli/files.h"
+#include "cli/machine.h"
+#include "cli/progress.h"
+#include "cli/tables.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+/* Unless --checkpoint is given: the least wait, and the most of the time that checkpoints take. */
+static const double CHECKPOINT_SECONDS = 60, CHECKPOINT_SHARE = 0.04;
+
+typedef struct {
+    int pieces;
+    odds_request game;
+    double checkpoint_seconds; /* below 0 if not given */
+    bool json, force;
+} solve_request;
+
+#define MEGABYTES(bytes) NUMBER(((bytes) + 999999) / 1000000)
+
+static uint64_t usable_memory(const yut_options *options) {
+    uint64_t available = available_memory();
+    return options->max_memory && options->max_memory < available ? options->max_memory : available;
+}
+
+static uint64_t memory_needed(const odds_request *game, int pieces) {
+    return yut_solver_memory_for(game->rules, pieces, game->flat, &game->options);
+}
+
+static void require_enough_memory(const odds_request *game, int pieces) {
+    uint64_t needed = memory_needed(game, pieces), available = usable_memory(&game->options);
+    double effort = yut_solver_effort(game->rules, pieces, game->flat);
+    if (effort > 1) NOTE("solve.large-banks", EXACT(game->flat), DECIMAL(effort, 0));
+    if (needed > available)
+        FAIL(EXIT_UNFINISHED, "solve.memory", MEGABYTES(needed), NUMBER(available / 1000000));
+}
+
+/* A new file is written while the last checkpoint still stands. */
+static void require_enough_disk(const destination *files, const yut_rules *rules, int pieces) {
+    struct stat about;
+    uint64_t size = yut_table_size(rules, pieces), available = free_disk(files);
+    uint64_t needed =
+        stat(files->checkpoint, &about) == 0 && (uint64_t)about.st_size >= size ? size : 2 * size;
+    if (needed > available)
+        FAIL(EXIT_UNFINISHED, "solve.disk", files->table, MEGABYTES(needed),
+             NUMBER(available / 1000000));
+}
+
+static void resume(const destination *files, yut_solver *solver, const yut_rules *rules) {
+    yut_status status = load_checkpoint(files, solver);
+    const yut_rules *saved = yut_solver_resumed_rules(solver);
+    if (status == YUT_ERROR_MEMORY) require_ok(status);
+    if (saved && saved != rules)
+        FAIL(EXIT_UNFINISHED, "solve.other-rules", files->checkpoint, yut_rules_name(saved),
+             yut_rules_name(rules));
+    if (status != YUT_END)
+        NOTE(status == YUT_OK ? "solve.resumed" : "solve.not-resumed", files->checkpoint);
+}
+
+static void step_to_the_end(const destination *files, yut_solver *solver, double interval) {
+    double saved = seconds_now(), wait = interval < 0 ? CHECKPOINT_SECONDS : interval;
+    yut_status status;
+    while ((status = yut_solver_step(solver)) == YUT_OK) {
+        double before = seconds_now();
+        if (before - saved < wait) continue;
+        save_solver(files, solver, files->checkpoint);
+        saved = seconds_now();
+        if (interval < 0) wait = fmax(CHECKPOINT_SECONDS, (saved - before) / CHECKPOINT_SHARE);
+    }
+    if (status != YUT_END) require_ok(status);
+}
+
+static void solve_into(const destination *files, const solve_request *request) {
+    yut_solver *solver;
+    require_enough_memory(&request->game, request->pieces);
+    require_enough_disk(files, request->game.rules, request->pieces);
+    require_ok(yut_solver_new(request->game.rules, request->pieces, request->game.flat,
+                              &request->game.options, &solver));
+    resume(files, solver, request->game.rules);
+    step_to_the_end(files, solver, request->checkpoint_seconds);
+    save_solver(files, solver, files->table);
+    yut_solver_free(solver);
+    end_progress();
+}
+
+/* `residual` is below 0 for a table that has not been verified. */
+static void report(const odds_source *source, double residual, bool json) {
+    yut_position *start;
+    int pieces = yut_odds_pieces(source->odds);
+    double win, flat = yut_odds_flat(source->odds);
+    require_ok(yut_position_new(yut_odds_rules(source->odds), pieces, &start));
+    require_sound(source, yut_odds_win(source->odds, start, &win));
+    yut_position_free(start);
+    if (json) {
+        json_t *object = json_pack("{so? ss si sf so}", "table", json_string(source->path), "rules",
+                                   yut_rules_name(yut_odds_rules(source->odds)), "pieces", pieces,
+                                   "flat", flat, "win", chance_json(win));
+        if (residual >= 0) json_object_set_new(object, "residual", json_real(residual));
+        print_json_to_digits(object, exact_digits(flat));
+        return;
+    }
+    SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(100 * win, 4),
+        yut_rules_name(yut_odds_rules(source->odds)));
+    if (residual >= 0) SAY("solve.verified", DECIMAL(residual, 7));
+}
+
+static void solve(const solve_request *request) {
+    if (!memory_needed(&request->game, request->pieces))
+        FAIL(EXIT_UNFINISHED, "solve.too-large", yut_rules_name(request->game.rules));
+    char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
+    if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
+    if (cached) make_folders_for(cached, 0700);
+    const destination *files =
+        claim_destination(cached ? cached : request->game.path, request->force || cached);
+    free(cached);
+    solve_into(files, request);
+    odds_source source = open_table(files->table);
+    release_destination();
+    report(&source, -1, request->json);
+    close_odds(&source);
+}
+
+static void verify(const char *path, const yut_options *options, bool json) {
+    odds_source source = open_table(path);
+    yut_options within_memory = *options;
+    double residual = 0;
+    within_memory.max_memory = usable_memory(options);
+    posix_madvise(source.bytes, source.size, POSIX_MADV_SEQUENTIAL);
+    yut_status status = yut_odds_verify(source.odds, &within_memory, &residual);
+    end_progress();
+    if (status == YUT_ERROR_MEMORY)
+        FAIL(EXIT_UNFINISHED, "solve.verify-memory",
+             MEGABYTES(yut_solver_memory_for(yut_odds_rules(source.odds),
+                                             yut_odds_pieces(source.odds),
+                                             yut_odds_flat(source.odds), options)));
+    if (status == YUT_ERROR_TABLE && residual > 0)
+        FAIL(EXIT_UNFINISHED, "table.disagrees", path, DECIMAL(residual, 7));
+    require_sound(&source, status);
+    report(&source, residual, json);
+    close_odds(&source);
+}
+
+int solve_command(int argc, char **argv) {
+    solve_request request = {.checkpoint_seconds = -1};
+    const char *pieces = NULL, *flat = NULL, *output = NULL, *checkpoint = NULL, *table = NULL,
+               *max_memory = NULL, *rules = NULL;
+    const option_spec specs[] = {{"pieces", .value = &pieces},
+                                 {"rules", .value = &rules},
+                                 {"flat", .value = &flat},
+                                 {"output", .value = &output, .letter = 'o'},
+                                 {"checkpoint", .value = &checkpoint},
+                                 {"max-memory", .value = &max_memory},
+                                 {"verify", .value = &table},
+                                 {"force", .flag = &request.force},
+                                 {"json", .flag = &request.json},
+                                 {0}};
+    arguments given = parse_arguments(argc, argv, specs);
+    limit_operands(&given, 0);
+    if (max_memory) given.options.max_memory = size_option("--max-memory", max_memory);
+    if (table) {
+        refuse_together(pieces, "--verify", "--pieces");
+        refuse_together(rules, "--verify", "--rules");
+        refuse_together(flat, "--verify", "--flat");
+        refuse_together(output, "--verify", "--output");
+        refuse_together(checkpoint, "--verify", "--checkpoint");
+        refuse_together(request.force, "--verify", "--force");
+        verify(table, &given.options, request.json);
+        return EXIT_ANSWERED;
+    }
+    if (!pieces) FAIL_USAGE("solve.needs-pieces");
+    request.pieces = (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES);
+    if (checkpoint)
+        request.checkpoint_seconds = (double)whole_option("--checkpoint", checkpoint, 0, INT32_MAX);
+    request.game = read_odds_options((odds_options){rules, flat}, given.options);
+    request.game.path = output;
+    solve(&request);
+    return EXIT_ANSWERED;
+}

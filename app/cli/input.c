@@ -1,0 +1,100 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static size_t valid_utf8_prefix(const char *text, size_t size) {
+    size_t at = 0;
+    while (at < size) {
+        int32_t code;
+        ptrdiff_t length = next_character(text + at, size - at, &code);
+        if (length <= 0) break;
+        at += (size_t)length;
+    }
+    return at;
+}
+
+/* Flushing first lets a person or a program see each answer before it sends the next case. */
+static ptrdiff_t read_descriptor(void *context, void *buffer, size_t room) {
+    input *in = context;
+    ssize_t got;
+    flush_output();
+    do got = read(in->descriptor, buffer, room);
+    while (got < 0 && errno == EINTR);
+    in->read_error = errno;
+    return got;
+}
+
+void open_input(input *in, const char *path) {
+    *in = (input){.name = message("name.stdin"), .descriptor = STDIN_FILENO};
+    if (path && strcmp(path, "-") != 0) {
+        in->name = path;
+        in->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+        if (in->descriptor < 0) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
+    }
+    require_ok(yut_reader_new(read_descriptor, in, valid_utf8_prefix, &in->reader));
+}
+
+input typed_input(const char *name, const char *text) {
+    input in = {.name = name, .descriptor = -1};
+    require_ok(yut_reader_from_text(text, strlen(text), valid_utf8_prefix, &in.reader));
+    return in;
+}
+
+void close_input(input *in) {
+    yut_reader_free(in->reader);
+    in->reader = NULL;
+    if (in->descriptor > STDERR_FILENO) close(in->descriptor);
+}
+
+const char *cause_text(char *out, const input *in) {
+    yut_describe_error(out, LINE_ROOM, language, yut_reader_error(in->reader));
+    return out;
+}
+
+static void report_input_error(const input *in) {
+    const yut_error *error = yut_reader_error(in->reader);
+    if (in->descriptor < 0 && error->line == 1)
+        NOTE("input.typed", in->name, NUMBER(error->column), CAUSE_TEXT(in));
+    else
+        NOTE("input.located", in->name, NUMBER(error->line), NUMBER(error->column), CAUSE_TEXT(in));
+}
+
+bool was_read(const input *in, yut_status status) {
+    if (status == YUT_END) return false;
+    if (status == YUT_ERROR_IO)
+        FAIL(EXIT_BAD_INPUT, "error.read", in->name, strerror(in->read_error));
+    if (status == YUT_ERROR_INPUT) {
+        report_input_error(in);
+        exit(EXIT_BAD_INPUT);
+    }
+    require_ok(status);
+    return true;
+}
+
+void finish_input(input *in, yut_status status) {
+    was_read(in, status);
+    close_input(in);
+}
+
+const yut_rules *rules_option(const char *text, const yut_rules *fallback) {
+    if (!text) return fallback;
+    const yut_rules *rules = NULL;
+    input in = typed_input("--rules", text);
+    finish_input(&in, yut_read_rules(in.reader, &rules));
+    return rules;
+}
+
+char *join_words(char *const *words) {
+    size_t room = 1;
+    for (char *const *word = words; *word; word++) room += strlen(*word) + 1;
+    char *joined = require_memory(calloc(room, 1)), *end = joined;
+    for (char *const *word = words; *word; word++) {
+        if (word != words) *end++ = ' ';
+        end = stpcpy(end, *word);
+    }
+    return joined;
+}

@@ -1,0 +1,47 @@
+#include "cli/prompt.h"
+
+#include "cli/input.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* The single jamo are what the letters' keys give on a Korean keyboard. */
+static const struct {
+    reply_kind kind;
+    const char *words[4];
+} COMMANDS[] = {
+    {SAID_HINT, {"h", "hint", "힌트", "ㅗ"}},
+    {SAID_UNDO, {"u", "undo", "무르기", "ㅕ"}},
+    {SAID_QUIT, {"q", "quit", "그만", "ㅂ"}},
+};
+
+static bool read_line(char line[LINE_ROOM]) {
+    if (!fgets(line, LINE_ROOM, stdin)) return false;
+    size_t size = strlen(line);
+    if (size == LINE_ROOM - 1 && line[size - 1] != '\n')
+        for (int byte = 0; byte != '\n' && byte != EOF;) byte = getchar();
+    while (size && strchr(" \t\r\n", line[size - 1])) line[--size] = '\0';
+    return true;
+}
+
+static reply_kind understand(const char *text, int *number) {
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        for (size_t j = 0; j < COUNT_OF(COMMANDS[i].words); j++)
+            if (strcasecmp(text, COMMANDS[i].words[j]) == 0) return COMMANDS[i].kind;
+    size_t count;
+    input in = typed_input("", text);
+    yut_status status = yut_read_plan(in.reader, YUT_MAX_MOVES, number, 1, &count);
+    close_input(&in);
+    if (status != YUT_OK) return SAID_OTHER;
+    return count ? SAID_NUMBER : SAID_NOTHING;
+}
+
+reply ask(phrase prompt) {
+    reply said = {SAID_QUIT};
+    print_phrase(stdout, prompt, " ");
+    flush_output();
+    bool has_line = read_line(said.text);
+    if (!has_line || !is_terminal(stdin)) putchar('\n');
+    if (has_line) said.kind = understand(said.text + strspn(said.text, " \t"), &said.number);
+    return said;
+}

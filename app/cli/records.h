@@ -1,0 +1,33 @@
+/* Games in files. Each function ends the program with a message if it fails. */
+#ifndef YUT_CLI_RECORDS_H
+#define YUT_CLI_RECORDS_H
+
+#include "cli/tables.h"
+
+typedef struct {
+    yut_record_header header;
+    yut_history *history;
+} record;
+
+/* A NULL path is standard input. The caller frees the history. */
+record load_record(const char *path);
+
+/* The chances for a record's game. */
+odds_source open_odds_for(const record *game, odds_request request);
+
+/* How many of the first events are moves. People count a game in those. */
+size_t moves_among(const yut_history *history, size_t events);
+
+typedef struct {
+    char *path;
+    char *comments; /* of the record that was there, which are kept */
+    bool held_a_game;
+} record_file;
+
+/* Refuses a file that exists and is no record. */
+record_file claim_record_file(const char *path);
+void save_record(const record_file *file, const yut_record_header *header,
+                 const yut_history *history);
+void release_record_file(record_file *file);
+
+#endif

@@ -1,0 +1,32 @@
+/* What a finished or abandoned game says about each team, for people to read. */
+#ifndef YUT_CLI_RENDER_CRITIQUE_H
+#define YUT_CLI_RENDER_CRITIQUE_H
+
+#include "cli/tables.h"
+
+typedef struct {
+    const odds_source *source;
+    const yut_history *history;
+    yut_analysis *analysis;
+} critique;
+
+critique start_critique(const odds_source *source, const yut_history *history);
+void end_critique(critique *review);
+
+/* The mean loss; 0 with no decisions. */
+double per_decision(double given_away, uint64_t decisions);
+
+/* The title, and a chart of A's chance. */
+void show_course(const critique *review);
+
+/* Luck apart from skill, and up to `most` of the team's costly moves, the worst first. */
+void show_team(const critique *review, yut_team team, size_t most);
+
+/* The indexes of all those moves among the events. The caller frees them. */
+size_t *costly_events(const critique *review, yut_team team, size_t *count);
+
+/* The position as `yut odds` reads it, and the move drawn beside the best plan. */
+void show_costly_move(const odds_source *source, const yut_position *position,
+                      const yut_choice *played);
+
+#endif

@@ -1,0 +1,166 @@
+#include "cli/tables.h"
+
+#include "cli/arguments.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <float.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_PIECES_ON_THE_SPOT = 2 };
+
+odds_request read_odds_options(odds_options typed, yut_options options) {
+    odds_request request = {yut_rules_standard(), YUT_DEFAULT_FLAT, .estimate = typed.estimate,
+                            .options = options};
+    const yut_rules *rules = rules_option(typed.rules, NULL);
+    double flat = typed.flat ? decimal_option("--flat", typed.flat, 0, 1) : 0;
+    if (typed.table) {
+        odds_source table = open_table(typed.table);
+        request.rules = yut_odds_rules(table.odds);
+        request.flat = yut_odds_flat(table.odds);
+        request.pieces = yut_odds_pieces(table.odds);
+        request.path = typed.table;
+        close_odds(&table);
+    }
+    if (rules) request.rules = rules;
+    if (typed.flat) request.flat = flat;
+    return request;
+}
+
+int pieces_option(const char *text, const odds_request *request) {
+    if (text) return (int)whole_option("--pieces", text, 1, YUT_MAX_PIECES);
+    return request->pieces ? request->pieces : YUT_MAX_PIECES;
+}
+
+int exact_digits(double value) {
+    for (int digits = 1;; digits++) {
+        char text[32];
+        snprintf(text, sizeof text, "%.*g", digits, value);
+        if (digits == DBL_DECIMAL_DIG || strtod(text, NULL) == value) return digits;
+    }
+}
+
+const char *exact_text(char *out, size_t room, double value) {
+    snprintf(out, room, "%.*g", exact_digits(value), value);
+    return out;
+}
+
+char *cached_table_path(const odds_request *request, int pieces) {
+    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    bool has_cache = cache && cache[0] == '/', contest = request->rules == yut_rules_standard();
+    if (!has_cache && !(home && *home)) return NULL;
+    return formatted("%s%s/yut/%s%spieces-%d-flat-%s.yut", has_cache ? cache : home,
+                     has_cache ? "" : "/.cache", contest ? "" : yut_rules_name(request->rules),
+                     contest ? "" : "-", pieces, EXACT(request->flat));
+}
+
+void require_sound(const odds_source *source, yut_status status) {
+    if (status == YUT_ERROR_TABLE)
+        FAIL(EXIT_UNFINISHED, "table.damaged", source->path ? source->path : "");
+    if (status == YUT_ERROR_VERSION)
+        FAIL(EXIT_UNFINISHED, "table.version", source->path ? source->path : "");
+    require_ok(status);
+}
+
+static char bus_error_message[LINE_ROOM];
+
+/* Reading a mapped file that has been cut, or whose disk fails, raises SIGBUS. */
+static void report_bus_error(int signal_number) {
+    (void)signal_number;
+    (void)!write(STDERR_FILENO, bus_error_message, strlen(bus_error_message));
+    _exit(EXIT_UNFINISHED);
+}
+
+odds_source open_table(const char *path) {
+    odds_source source = {.path = require_memory(strdup(path))};
+    struct stat about;
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0 || fstat(file, &about) != 0)
+        FAIL(EXIT_UNFINISHED, "error.open", path, strerror(errno));
+    if (!S_ISREG(about.st_mode) || !about.st_size) FAIL(EXIT_UNFINISHED, "table.damaged", path);
+    source.size = (size_t)about.st_size;
+    source.bytes = mmap(NULL, source.size, PROT_READ, MAP_SHARED, file, 0);
+    if (source.bytes == MAP_FAILED) FAIL(EXIT_UNFINISHED, "error.read", path, strerror(errno));
+    close(file);
+    /* Reading ahead would fetch megabytes for each look-up. */
+    posix_madvise(source.bytes, source.size, POSIX_MADV_RANDOM);
+    snprintf(bus_error_message, sizeof bus_error_message, "yut: %s\n", message("table.vanished"));
+    signal(SIGBUS, report_bus_error);
+    require_sound(&source, yut_odds_from_table(source.bytes, source.size, &source.odds));
+    return source;
+}
+
+static odds_source open_table_for(const char *path, const odds_request *request, int pieces) {
+    odds_source source = open_table(path);
+    const yut_rules *own_rules = yut_odds_rules(source.odds);
+    int own_pieces = yut_odds_pieces(source.odds);
+    double own_flat = yut_odds_flat(source.odds);
+    if (request->rules != own_rules)
+        FAIL(EXIT_UNFINISHED, "table.other-rules", path, yut_rules_name(own_rules),
+             yut_rules_name(request->rules));
+    if (pieces != own_pieces)
+        FAIL(EXIT_UNFINISHED, "table.other-pieces", path, NUMBER(own_pieces), NUMBER(pieces));
+    if (request->flat != own_flat)
+        FAIL(EXIT_UNFINISHED, "table.other-flat", path, EXACT(own_flat), EXACT(request->flat));
+    return source;
+}
+
+static odds_source solve_on_the_spot(const odds_request *request, int pieces) {
+    odds_source source = {.size = (size_t)yut_table_size(request->rules, pieces)};
+    source.bytes = require_memory(malloc(source.size));
+    require_ok(yut_solve(request->rules, pieces, request->flat, &request->options, source.bytes,
+                         source.size));
+    end_progress();
+    require_ok(yut_odds_from_table(source.bytes, source.size, &source.odds));
+    return source;
+}
+
+static void suggest_solving(const odds_request *request, int pieces) {
+    bool contest = request->rules == yut_rules_standard(),
+         usual = request->flat == YUT_DEFAULT_FLAT;
+    char *command = formatted("yut solve --pieces %d%s%s%s%s", pieces, contest ? "" : " --rules ",
+                              contest ? "" : yut_rules_name(request->rules),
+                              usual ? "" : " --flat ", usual ? "" : EXACT(request->flat));
+    NOTE(yut_solver_memory(request->rules, pieces) ? "odds.estimate-notice" : "odds.estimates",
+         command);
+    free(command);
+}
+
+static odds_source open_estimator(const odds_request *request, int pieces) {
+    odds_source source = {0};
+    if (request->estimate)
+        NOTE("odds.estimates");
+    else
+        suggest_solving(request, pieces);
+    require_ok(yut_odds_estimator(request->rules, pieces, request->flat, &source.odds));
+    return source;
+}
+
+odds_source open_odds(const odds_request *request, int pieces) {
+    if (request->estimate) return open_estimator(request, pieces);
+    if (request->path) return open_table_for(request->path, request, pieces);
+    if (pieces <= MOST_PIECES_ON_THE_SPOT) return solve_on_the_spot(request, pieces);
+    char *cached = cached_table_path(request, pieces);
+    odds_source source = cached && access(cached, F_OK) == 0
+                             ? open_table_for(cached, request, pieces)
+                             : open_estimator(request, pieces);
+    free(cached);
+    return source;
+}
+
+void close_odds(odds_source *source) {
+    yut_odds_free(source->odds);
+    if (source->path)
+        munmap(source->bytes, source->size);
+    else
+        free(source->bytes);
+    free(source->path);
+    *source = (odds_source){0};
+}

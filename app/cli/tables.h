@@ -1,0 +1,58 @@
+/* Where chances come from: a table in a file, one solved on the spot, or the estimator. */
+#ifndef YUT_CLI_TABLES_H
+#define YUT_CLI_TABLES_H
+
+#include "cli/output.h"
+
+/* The options that choose a game and its chances, as typed; NULL where not given. */
+typedef struct {
+    const char *rules, *flat, *table;
+    bool estimate;
+} odds_options;
+
+#define ODDS_OPTION_SPECS(typed)                                                                   \
+    {"rules", .value = &(typed).rules}, {"flat", .value = &(typed).flat},                          \
+        {"table", .value = &(typed).table}, {                                                      \
+        "estimate", .flag = &(typed).estimate                                                      \
+    }
+
+/* What they ask for, with a table's own game wherever they are silent. */
+typedef struct {
+    const yut_rules *rules;
+    double flat;
+    int pieces;       /* of the table; 0 without one */
+    const char *path; /* or NULL */
+    bool estimate;
+    yut_options options;
+} odds_request;
+
+typedef struct {
+    yut_odds *odds;
+    char *path; /* of a mapped table */
+    void *bytes;
+    size_t size;
+} odds_source;
+
+odds_request read_odds_options(odds_options typed, yut_options options);
+
+/* The value of --pieces, or else the table's, or else four. */
+int pieces_option(const char *text, const odds_request *request);
+
+/* These end the program with a message if the table is missing, damaged or for another game. */
+odds_source open_table(const char *path);
+odds_source open_odds(const odds_request *request, int pieces);
+void close_odds(odds_source *source);
+
+/* require_ok, for a call that reads the source. */
+void require_sound(const odds_source *source, yut_status status);
+
+/* Where the table for a game is kept by default; NULL if the user has no home. The caller frees it.
+ */
+char *cached_table_path(const odds_request *request, int pieces);
+
+/* The shortest digits that read back as the same number. */
+#define EXACT(value) exact_text((char[32]){0}, 32, value)
+const char *exact_text(char *out, size_t room, double value);
+int exact_digits(double value);
+
+#endif

@@ -1,0 +1,33 @@
+/* The estimator's network. Its sums are of whole numbers, so they are the same in any order, and
+ * hence on every processor. tools/fit makes the weights. */
+#ifndef YUT_ODDS_ESTIMATE_NETWORK_H
+#define YUT_ODDS_ESTIMATE_NETWORK_H
+
+#include "base/vectors.h"
+#include "odds/estimate/features.h"
+
+#include <math.h>
+
+/* A unit of the first layer is the square of its sum, taken between 0 and 1. One of the second is
+ * its sum, if that is positive. */
+enum { FIRST_UNITS = 256, SECOND_UNITS = 32 };
+
+/* What stands for 1 in the first layer's weights, and in all the others. */
+enum { FIRST_ONE = 2048, ONE = 4096 };
+
+typedef struct {
+    _Alignas(64) int16_t first[FEATURES + 1][FIRST_UNITS]; /* the last is the bias */
+    int16_t second[SECOND_UNITS][FIRST_UNITS], second_bias[SECOND_UNITS];
+    int16_t last[SECOND_UNITS + 1]; /* likewise */
+} yut_network;
+
+/* Strictly between 0 and 1. A square root is rounded alike everywhere, and exp is not. */
+static inline double yut_squash(double score) {
+    return 0.5 + 0.5 * score / sqrt(1 + score * score);
+}
+
+/* The mover's score, before it is squashed. */
+typedef double yut_network_kernel(const yut_network *network, const uint16_t *features, int count);
+DECLARE_KERNEL(yut_network_kernel, yut_score);
+
+#endif

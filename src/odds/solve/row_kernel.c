@@ -1,0 +1,274 @@
+#include "base/macros.h"
+#include "odds/solve/lanes.h"
+#include "odds/solve/row.h"
+
+#include <string.h>
+
+enum { MOST_LANES = 40 * BLOCK, PREFETCH_AHEAD = 24, CHUNK = 32 };
+
+/* The lanes of a block that fit one register as they are stored. */
+enum { PIECE = MIN(VECTOR_BYTES / 2, BLOCK) };
+typedef int16_t piece __attribute__((vector_size(2 * PIECE), aligned(2), may_alias));
+
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE piece load(const int16_t *at) {
+    return *(const piece *)at;
+}
+
+INLINE piece larger(piece first, piece second) {
+#if VECTOR_BYTES > 16
+    return (piece)_mm256_max_epi16((__m256i)first, (__m256i)second);
+#elif defined(__wasm_simd128__)
+    return (piece)wasm_i16x8_max((v128_t)first, (v128_t)second);
+#else
+    for (int i = 0; i < PIECE; i++) first[i] = MAX(first[i], second[i]);
+    return first;
+#endif
+}
+
+INLINE piece smaller(piece first, piece second) {
+#if VECTOR_BYTES > 16
+    return (piece)_mm256_min_epi16((__m256i)first, (__m256i)second);
+#elif defined(__wasm_simd128__)
+    return (piece)wasm_i16x8_min((v128_t)first, (v128_t)second);
+#else
+    for (int i = 0; i < PIECE; i++) first[i] = MIN(first[i], second[i]);
+    return first;
+#endif
+}
+
+/* One level of the row, with what is the same for all its movers. */
+typedef struct {
+    const yut_hands *hands;
+    const yut_core *cores;
+    int16_t *own;
+    const int16_t *below;
+    size_t stride, stride_below; /* between movers */
+    int size, moving;            /* all the cores, and the first ones, in which a move is due */
+    int lanes, yut_lanes;
+    const int16_t *ceilings;
+} level_view;
+
+/* Its loops are unrolled wherever the compiler knows the count. */
+typedef struct {
+    int count;
+    uint16_t (*after)[THROW_KINDS];
+    const size_t *yut, *mo; /* where the movers that these lead to start */
+} move_list;
+
+INLINE piece best_of(const size_t *starts, int count, const int16_t *lanes) {
+    piece best = load(lanes + starts[0]);
+    for (int i = 1; i < count; i++) best = larger(best, load(lanes + starts[i]));
+    return best;
+}
+
+INLINE void find_starts(move_list moves, int kind, size_t stride, size_t *starts) {
+    for (int i = 0; i < moves.count; i++) starts[i] = moves.after[i][kind] * stride;
+}
+
+INLINE void value_moves(const level_view *view, move_list moves, int index, int16_t *out) {
+    const yut_core *core = &view->cores[index];
+    for (int lane = 0; lane < view->lanes; lane += PIECE) {
+        const int16_t *same = view->own + index * view->lanes + lane;
+        piece yut = best_of(moves.yut, moves.count, same - 1);
+        piece mo = best_of(moves.mo, moves.count, same - view->yut_lanes);
+        piece best = larger(smaller(yut, load(view->ceilings + lane)),
+                            smaller(mo, load(view->ceilings + view->lanes + lane)));
+        for (int way = 0; way < core->way_count; way++) {
+            size_t starts[MOST_ROW_MOVES] = {0};
+            find_starts(moves, core->ways[way].kind, view->stride_below, starts);
+            best = larger(best, best_of(starts, moves.count,
+                                        view->below + core->ways[way].index * view->lanes + lane));
+        }
+        *(piece *)(out + index * view->lanes + lane) = best;
+    }
+}
+
+/* For each lane, the part of its value that comes from throws which lead to no other lane. */
+INLINE void weigh_throws(const level_view *view, move_list moves, int index, const int16_t *out,
+                         float *weighed) {
+    const yut_hands *hands = view->hands;
+    const yut_core *core = &view->cores[index];
+    for (int lane = 0; lane < view->lanes; lane += PIECE) {
+        const int16_t *same = view->own + index * view->lanes + lane;
+        int16_t yut[PIECE], mo[PIECE];
+        *(piece *)yut = best_of(moves.yut, moves.count, same);
+        *(piece *)mo = best_of(moves.mo, moves.count, same);
+        for (int part = 0; part < PIECE; part += LANES) {
+            const float *spills = hands->spills + lane + part;
+            floats sum = widen(yut + part) * *(const floats *)spills +
+                         widen(mo + part) * *(const floats *)(spills + view->lanes);
+            for (int way = 0; way < core->way_count; way++)
+                sum += widen(out + core->ways[way].index * view->lanes + lane + part) *
+                       hands->chances[core->ways[way].kind];
+            *(floats *)(weighed + lane + part) = sum;
+        }
+    }
+}
+
+/* Returns the first lane, unrounded. Even and odd lanes are summed apart, to halve the wait. */
+INLINE float value_throws(const level_view *view, move_list moves, int index, int16_t *out) {
+    _Alignas(64) float weighed[MOST_LANES];
+    floats sum = {0};
+    weigh_throws(view, moves, index, out, weighed);
+    __asm__("" : "+m"(*(float(*)[BLOCK])weighed)); /* spreading a lane is cheapest from memory */
+    for (int from = view->lanes - LANES; from >= 0; from -= LANES) {
+        const float *runs = view->hands->runs + from;
+        floats even = {0}, odd = {0};
+#pragma GCC unroll 8
+        for (int to = view->lanes - 2; to >= from; to -= 2) {
+            even += *(const floats *)(runs + to * view->lanes) * weighed[to];
+            odd += *(const floats *)(runs + (to + 1) * view->lanes) * weighed[to + 1];
+        }
+        sum = even + odd;
+        narrow(out + index * view->lanes + from, sum);
+    }
+    return sum[0];
+}
+
+/* Returns the value of the last core that throws, which on level 1 is the start of a turn. */
+INLINE float value_mover(const level_view *view, bool throwing, uint16_t (*after)[THROW_KINDS],
+                         int count, int16_t *out) {
+    size_t yut[MOST_ROW_MOVES] = {0}, mo[MOST_ROW_MOVES] = {0};
+    const move_list moves = {count, after, yut, mo};
+    float start = 0;
+    find_starts(moves, YUT_YUT, view->stride, yut);
+    find_starts(moves, YUT_MO, view->stride, mo);
+    for (int i = 0; !throwing && i < view->moving; i++) value_moves(view, moves, i, out);
+    for (int i = view->moving; throwing && i < view->size; i++)
+        start = value_throws(view, moves, i, out);
+    return start;
+}
+
+/* The movers that the other formation leaves live, and those that have just captured one stack. */
+typedef struct {
+    const uint16_t *live, *capturing;
+    size_t live_count, capturing_count;
+} mover_lists;
+
+static mover_lists sort_movers(const yut_row_job *job) {
+    const uint32_t *occupied = job->values->occupied;
+    uint32_t squares = occupied[job->other], count = job->values->formations.count;
+    uint16_t *live = job->movers, *capturing = live + count;
+    mover_lists lists = {live, capturing};
+    for (uint32_t mover = 1; mover < count; mover++) {
+        uint32_t shared = occupied[mover] & squares;
+        live[lists.live_count] = capturing[lists.capturing_count] = (uint16_t)mover;
+        lists.live_count += !shared;
+        lists.capturing_count += shared && !(shared & (shared - 1));
+    }
+    return lists;
+}
+
+INLINE const int16_t *captured_row(const yut_row_job *job, size_t mover) {
+    const uint32_t *occupied = job->values->occupied;
+    return job->captured[__builtin_ctz(occupied[mover] & occupied[job->other])];
+}
+
+/* A mover on the other formation's square has just captured. Giving it the values that follow the
+ * capture lets moves be valued with no test for one. */
+static void copy_captures(const yut_row_job *job, const mover_lists *lists, int level,
+                          bool by_free_throw) {
+    const yut_hands *hands = job->hands;
+    size_t lanes = (size_t)hands->cap.blocks * BLOCK, blocks = 0;
+    const yut_core *cores = hands->cores + hands->first_core[level];
+    size_t offsets[MOST_CORES * MOST_LANES / BLOCK];
+    int source = (by_free_throw ? cores->after_free_capture : cores->after_capture).level;
+    size_t stride = (size_t)yut_level_size(hands, source) * lanes;
+    for (const yut_core *core = cores; core < cores + yut_level_size(hands, level); core++)
+        for (size_t lane = 0; lane < lanes; lane += BLOCK)
+            offsets[blocks++] =
+                yut_level_start(job->values, hands, source) + lane +
+                (by_free_throw ? core->after_free_capture : core->after_capture).index * lanes;
+    int16_t *own = job->row + yut_level_start(job->values, hands, level);
+    for (size_t at = 0; at < lists->capturing_count; at++) {
+        size_t mover = lists->capturing[at];
+        size_t soon = lists->capturing[MIN(at + PREFETCH_AHEAD, lists->capturing_count - 1)];
+        const int16_t *from = captured_row(job, mover) + mover * stride;
+        const int16_t *later = captured_row(job, soon) + soon * stride;
+        for (size_t i = 0; i < blocks; i++) {
+            __builtin_prefetch(later + offsets[i]);
+            memcpy(own + (mover * blocks + i) * BLOCK, from + offsets[i], BLOCK * sizeof *own);
+        }
+    }
+}
+
+/* With nothing left to spend, it is the other team's turn. */
+INLINE int16_t turn_over(const yut_row_job *job, const mover_lists *lists, size_t at) {
+    size_t soon = lists->live[MIN(at + PREFETCH_AHEAD, lists->live_count - 1)];
+    __builtin_prefetch(yut_value_of(job->values, job->other, (uint32_t)soon));
+    float reply = *yut_value_of(job->values, job->other, lists->live[at]);
+    return (int16_t)((reply * (-2 * WIN) + ROUNDER) - ROUNDER);
+}
+
+INLINE float value_unrolled(const yut_row_job *job, const level_view *view, size_t mover,
+                            bool throwing, bool unroll) {
+    int count = (int)(job->moves.first[mover + 1] - job->moves.first[mover]);
+    uint16_t(*after)[THROW_KINDS] = job->moves.after + job->moves.first[mover];
+    int16_t *out = view->own + mover * view->stride;
+    return !unroll      ? value_mover(view, throwing, after, count, out)
+           : count == 3 ? value_mover(view, throwing, after, 3, out)
+           : count == 4 ? value_mover(view, throwing, after, 4, out)
+           : count == 5 ? value_mover(view, throwing, after, 5, out)
+                        : value_mover(view, throwing, after, MOST_ROW_MOVES, out);
+}
+
+static int count_moving(const yut_hands *hands, int level) {
+    int count = 0;
+    while (!hands->cores[hands->first_core[level] + count].throws) count++;
+    return count;
+}
+
+/* Moves and throws take turns over short runs of movers: one mover's throws are a long chain of
+ * sums, which the processor can overlap only with those of the next. */
+INLINE void value_level(const yut_row_job *job, const mover_lists *lists, int level, int lanes,
+                        bool unroll) {
+    const yut_hands *hands = job->hands;
+    int size = level ? yut_level_size(hands, level) : 1, below = MAX(level - 1, 0);
+    level_view view = {hands,
+                       hands->cores + hands->first_core[level],
+                       job->row + yut_level_start(job->values, hands, level),
+                       job->row + yut_level_start(job->values, hands, below),
+                       (size_t)(size * lanes),
+                       (size_t)((below ? yut_level_size(hands, below) : 1) * lanes),
+                       size,
+                       level ? count_moving(hands, level) : 1,
+                       lanes,
+                       hands->cap.yut_lanes,
+                       hands->ceilings};
+    for (size_t i = 0; i < view.stride; i++) view.own[i] = WIN;
+    for (size_t first = 0; first < lists->live_count; first += CHUNK) {
+        size_t end = MIN(first + CHUNK, lists->live_count);
+        for (size_t at = first; at < end; at++) {
+            value_unrolled(job, &view, lists->live[at], false, unroll);
+            if (level == 0) view.own[lists->live[at] * view.stride] = turn_over(job, lists, at);
+        }
+        for (size_t at = first; level && at < end; at++) {
+            float start = value_unrolled(job, &view, lists->live[at], true, unroll);
+            if (level == 1) job->fresh[lists->live[at]] = start * (0.5F / WIN);
+        }
+    }
+}
+
+/* Nearly all the time goes on the first two levels of one block, so those get code of their own. */
+static void run_level(const yut_row_job *job, const mover_lists *lists, int level) {
+    int lanes = job->hands->cap.blocks * BLOCK;
+    if (lanes == BLOCK && level == 0)
+        value_level(job, lists, 0, BLOCK, true);
+    else if (lanes == BLOCK && level == 1)
+        value_level(job, lists, 1, BLOCK, true);
+    else
+        value_level(job, lists, level, lanes, false);
+}
+
+/* Yut and Mo lead to a lower mover on the same level, and other throws to the level below. */
+void KERNEL(yut_compute_row)(const yut_row_job *job) {
+    mover_lists lists = sort_movers(job);
+    int waiting = yut_formation_count(&job->values->formations, job->other, YUT_WAITING);
+    for (int level = 0; level < job->hands->levels[waiting]; level++) {
+        if (level) copy_captures(job, &lists, level - 1, false);
+        copy_captures(job, &lists, level, true);
+        run_level(job, &lists, level);
+    }
+}

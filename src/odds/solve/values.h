@@ -1,0 +1,91 @@
+/* Every start of a turn, with its value, in memory. */
+#ifndef YUT_ODDS_SOLVE_VALUES_H
+#define YUT_ODDS_SOLVE_VALUES_H
+
+#include "rules/formations.h"
+
+/* So many values are one cache line. */
+enum { STRIP = 16 };
+
+/* Set in `occupied` for the finished formation and for padding, which no live position has as its
+ * other formation. */
+#define NEVER_LIVE (1U << 31)
+
+typedef struct {
+    _Alignas(64) float lanes[STRIP];
+} yut_line;
+
+/* A value is the mover's chance less a half, so a change of turn negates it and fresh memory is a
+ * fair first guess. Pairs that are no live position hold 0. */
+typedef struct {
+    yut_formations formations;
+    uint32_t span;
+    yut_line *cells; /* see yut_line_of */
+    uint32_t *occupied;
+    int16_t *corrections; /* laid out like the cells, or NULL; see iteration.h */
+} yut_values;
+
+/* A value of a half, in sixteen bits. */
+enum { WIN = INT16_MAX };
+
+/* Adding this leaves the nearest whole number in a float's low bits. */
+#define ROUNDER 0x1.8p23F
+
+static inline bool yut_is_game(int pieces, double flat) {
+    return pieces >= 1 && pieces <= YUT_MAX_PIECES && flat > 0 && flat < 1;
+}
+
+/* The formations, padded to whole lines. */
+uint32_t yut_span(int pieces);
+
+/* The values of sixteen movers, from a multiple of sixteen on, against one other formation. The
+ * lines of sixteen other formations lie together: a sweep reads both along and across, and with
+ * plain rows half of its time went on address translation. */
+static inline float *yut_line_of(const yut_values *values, uint32_t other, uint32_t movers) {
+    return values->cells[(size_t)(other / STRIP) * values->span + movers + other % STRIP].lanes;
+}
+
+static inline float *yut_value_of(const yut_values *values, uint32_t mover, uint32_t other) {
+    return yut_line_of(values, other, mover / STRIP * STRIP) + mover % STRIP;
+}
+
+static inline int16_t *yut_corrections_of(const yut_values *values, const float *line) {
+    return values->corrections + (line - values->cells->lanes);
+}
+
+uint64_t yut_values_memory(int pieces);
+
+/* False if the work failed. Free them either way. */
+bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules, int pieces);
+void yut_values_free(yut_values *values, yut_work *work);
+
+/* Makes every position even again. */
+void yut_values_clear(yut_values *values);
+
+/* Replaces each value by what a sweep that aims has left in its correction's place. */
+void yut_values_take_aims(yut_values *values);
+
+/* What a sweep does with each value that it computes. */
+typedef enum {
+    MEASURE, /* nothing but compare it with the old one */
+    REPLACE, /* stores it, with any correction added */
+    AIM,     /* puts it in the correction's place */
+    CORRECT  /* takes it from what was put there, which leaves the correction */
+} yut_sweep_mode;
+
+/* A sweep recomputes each value from its successors, and returns the largest change. Its result
+ * does not depend on threads or vectors. */
+typedef struct {
+    yut_values *values;
+    yut_work *work;
+    yut_sweep_mode mode;
+    const char *stage;
+    double from, to; /* the part of the stage's progress that it stands for */
+} yut_sweep;
+
+static inline bool yut_sweep_continues(const yut_sweep *sweep, double done) {
+    return yut_work_continues(sweep->work, sweep->stage,
+                              sweep->from + (sweep->to - sweep->from) * done);
+}
+
+#endif

@@ -1,0 +1,80 @@
+#include "odds/table/table.h"
+
+#include "base/memory.h"
+#include "odds/solve/iteration.h"
+#include "odds/table/store.h"
+
+#include <string.h>
+#include <yut/odds.h>
+
+enum { BLOCKS_A_REPORT = 4096 };
+
+yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size) {
+    yut_header *header = &table->header;
+    *table = (yut_table){0};
+    yut_status status = size < HEADER_BYTES ? YUT_ERROR_TABLE : yut_header_decode(bytes, header);
+    if (status != YUT_OK) return status;
+    if (!header->solved || size != yut_table_size(header->rules, header->pieces))
+        return YUT_ERROR_TABLE;
+    table->blocks = bytes + HEADER_BYTES;
+    yut_cell_index_init(&table->index, work, header->pieces);
+    return work->status;
+}
+
+void yut_table_free(yut_table *table, yut_work *work) {
+    yut_work_free(work, table->index.row_starts);
+}
+
+static uint64_t offset_of(const yut_table *table, yut_side mover, yut_side other) {
+    return (uint64_t)yut_cell_of(&table->index, mover, other) *
+           yut_cell_bytes(table->header.pieces);
+}
+
+static double chance_at(const yut_table *table, uint64_t offset) {
+    const uint8_t *cell = table->blocks + offset / BLOCK_DATA * BLOCK_BYTES + offset % BLOCK_DATA;
+    return (double)yut_get_number(cell, yut_cell_bytes(table->header.pieces)) /
+           yut_cell_scale(table->header.pieces);
+}
+
+double yut_table_read(const yut_table *table, yut_side mover, yut_side other) {
+    return chance_at(table, offset_of(table, mover, other));
+}
+
+double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other) {
+    uint64_t offset = offset_of(table, mover, other), block = offset / BLOCK_DATA;
+    if (!yut_block_is_sound(&table->header, block, table->blocks + block * BLOCK_BYTES))
+        work->status = YUT_ERROR_TABLE;
+    return chance_at(table, offset);
+}
+
+void yut_table_check_sums(const yut_table *table, yut_work *work) {
+    uint64_t count = yut_block_count(table->header.pieces);
+    for (uint64_t i = 0; i < count && work->status == YUT_OK; i++) {
+        if (!yut_block_is_sound(&table->header, i, table->blocks + i * BLOCK_BYTES))
+            work->status = YUT_ERROR_TABLE;
+        if (i % BLOCKS_A_REPORT == 0)
+            yut_work_continues(work, "stage.checksums", (double)i / (double)count);
+    }
+}
+
+static ptrdiff_t take_from_buffer(void *context, void *buffer, size_t room) {
+    const uint8_t **next = context;
+    memcpy(buffer, *next, room);
+    *next += room;
+    return (ptrdiff_t)room;
+}
+
+yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual) {
+    const yut_header *header = &table->header;
+    const uint8_t *next = table->blocks;
+    yut_iteration iteration;
+    *residual = 0;
+    yut_table_check_sums(table, work); /* first, because it needs no memory */
+    if (yut_iteration_init(&iteration, work, header)) {
+        yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
+        *residual = yut_residual(&iteration, work);
+    }
+    yut_iteration_free(&iteration, work);
+    bool agrees = *residual <= yut_allowed_residual(header);
+    return work->status == YUT_OK && !agrees ? YUT_ERROR_TABLE : work->status;
+}

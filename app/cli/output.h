@@ -7,7 +7,9 @@
 
 #include <yut/yut.h>
 
+#ifndef COUNT_OF
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#endif
 
 enum { EXIT_ANSWERED = 0, EXIT_JUDGED_WRONG = 1, EXIT_BAD_INPUT = 2, EXIT_UNFINISHED = 3 };
 enum { LINE_ROOM = 1024 };

@@ -1,5 +1,6 @@
 #include "judge/examine/examine.h"
 
+#include "base/macros.h"
 #include "cli/progress.h"
 #include "judge/examine/habits.h"
 #include "judge/examine/shrink.h"

@@ -1,5 +1,6 @@
 #include "judge/examine/habits.h"
 
+#include "base/macros.h"
 #include "judge/models/board_search.h"
 #include "judge/models/random_cases.h"
 

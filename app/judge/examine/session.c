@@ -1,5 +1,6 @@
 #include "judge/examine/session.h"
 
+#include "base/macros.h"
 #include "cli/progress.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "judge/examine/shrink.h"
 
+#include "base/macros.h"
 #include "judge/examine/simpler.h"
 #include "judge/fit/diagnose.h"
 #include "judge/models/witness.h"

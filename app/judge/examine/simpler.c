@@ -1,5 +1,6 @@
 #include "judge/examine/simpler.h"
 
+#include "base/macros.h"
 #include "judge/models/witness.h"
 
 enum { LONGEST_CUT = 4, NEAREST_BOARDS = 3, PAIRS_UP_TO = 12, PREDICTIONS = 8 };

@@ -1,5 +1,6 @@
 #include "judge/examine/suite.h"
 
+#include "base/macros.h"
 #include "cli/arguments.h"
 #include "judge/models/model.h"
 #include "judge/models/random_cases.h"

@@ -1,5 +1,6 @@
 #include "judge/examine/test_file.h"
 
+#include "base/macros.h"
 #include "cli/input.h"
 
 #include <string.h>

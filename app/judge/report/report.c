@@ -1,5 +1,6 @@
 #include "judge/report/report.h"
 
+#include "base/macros.h"
 #include "cli/render/explain.h"
 #include "judge/run/process.h"
 

@@ -1,4 +1,5 @@
 /* Mistakes in plain words, and the move where each matters. */
+#include "base/macros.h"
 #include "cli/output.h"
 #include "judge/report/report.h"
 

@@ -1,4 +1,5 @@
 /* The table of several judgements. */
+#include "base/macros.h"
 #include "cli/output.h"
 #include "judge/report/report.h"
 

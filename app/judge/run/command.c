@@ -1,5 +1,6 @@
 #include "judge/run/command.h"
 
+#include "base/macros.h"
 #include "judge/run/source.h"
 #include "judge/run/tokens.h"
 

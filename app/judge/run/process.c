@@ -1,5 +1,6 @@
 #include "judge/run/process.h"
 
+#include "base/macros.h"
 #include "cli/progress.h"
 #include "judge/run/keeper.h"
 #include "judge/run/signals.h"

@@ -1,5 +1,6 @@
 #include "judge/run/program.h"
 
+#include "base/macros.h"
 #include "cli/output.h"
 #include "judge/run/java.h"
 #include "judge/run/process.h"

@@ -1,5 +1,6 @@
 #include "judge/run/signals.h"
 
+#include "base/macros.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 

@@ -1,5 +1,6 @@
 #include "judge/run/source.h"
 
+#include "base/macros.h"
 #include "cli/output.h"
 
 #include <errno.h>

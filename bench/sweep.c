@@ -1,7 +1,7 @@
 /* Answers board checks with the last-resort stage alone. */
-#include "check/bridge.h"
-#include "check/difference.h"
-#include "check/relaxation.h"
+#include "check/bounds/relaxation.h"
+#include "check/explain/difference.h"
+#include "check/sweep/bridge.h"
 #include "stdin_reader.h"
 
 static bool sweep_finds(const yut_case *question) {

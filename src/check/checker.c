@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "check/decide.h"
-#include "check/difference.h"
-#include "check/nearest.h"
-#include "check/replay.h"
+#include "check/explain/difference.h"
+#include "check/explain/nearest.h"
+#include "check/explain/replay.h"
 
 #include <stdlib.h>
 

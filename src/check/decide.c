@@ -2,11 +2,11 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "check/bridge.h"
-#include "check/guided.h"
-#include "check/relaxation.h"
-#include "check/scarcity.h"
-#include "check/sweep.h"
+#include "check/bounds/relaxation.h"
+#include "check/bounds/scarcity.h"
+#include "check/search/beam.h"
+#include "check/sweep/bridge.h"
+#include "check/sweep/sweep.h"
 
 enum {
     FIRST_WIDTH = 32,

@@ -2,7 +2,7 @@
 #ifndef YUT_CHECK_DECIDE_H
 #define YUT_CHECK_DECIDE_H
 
-#include "check/search.h"
+#include "check/model/search.h"
 
 /* Always answers for a whole timeline, unless the work fails. */
 yut_answer yut_decide(yut_search *search, uint64_t replay_limit);

@@ -1,5 +1,5 @@
 /* The sentences that the program and the page share. */
-#include "check/difference.h"
+#include "check/explain/difference.h"
 #include "rules/position.h"
 #include "text/catalogue.h"
 

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "check/difference.h"
+#include "check/explain/difference.h"
 #include "support/cases.h"
 #include "support/testing.h"
 

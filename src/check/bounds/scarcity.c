@@ -1,0 +1,76 @@
+#include "check/bounds/scarcity.h"
+
+#include "base/memory.h"
+
+/* A share is how many of each scarce kind one team gets: a number with a digit for each of them.
+ * The shares fit the bits of a word, and the other team gets the last share less this one. */
+enum { MOST_SHARES = 64 };
+
+typedef struct {
+    int count;
+    /* Spending a throw shifts a set of shares up, onto those that have one of its kind. A plentiful
+     * kind changes nothing. */
+    int shift[THROW_KINDS];
+    uint64_t having[THROW_KINDS];
+} shares;
+
+/* A forgotten throw counts as one of every kind. */
+static void count_supply(const yut_timeline *timeline, int supply[THROW_KINDS]) {
+    const yut_case *question = timeline->question;
+    for (yut_throw kind = YUT_DO; yut_sticks_show(timeline->rules, kind); kind++)
+        for (size_t i = 0; i < question->throw_count; i++)
+            supply[kind] += question->throws[i] == kind || question->throws[i] == YUT_FORGOTTEN;
+}
+
+static shares list_shares(const int supply[THROW_KINDS]) {
+    shares all = {1};
+    for (int kind = 0; kind < THROW_KINDS; kind++) all.having[kind] = UINT64_MAX;
+    for (int held = 0; held < MOST_SHARES; held++) {
+        for (int kind = 0; kind < THROW_KINDS; kind++) {
+            if (supply[kind] != held || all.count * (held + 1) > MOST_SHARES) continue;
+            for (int share = 0; share < MOST_SHARES; share++)
+                if (share / all.count % (held + 1) == 0) all.having[kind] ^= (uint64_t)1 << share;
+            all.shift[kind] = held ? all.count : 0;
+            all.count *= held + 1;
+        }
+    }
+    return all;
+}
+
+/* Only a Backdo raises a formation's number. True if one did, so that another pass is needed. */
+static bool spread(const yut_formations *formations, const shares *all, uint64_t *enough) {
+    bool again = false;
+    for (uint32_t formation = formations->start; formation; formation--) {
+        for (int kind = 0; enough[formation] && kind < THROW_KINDS; kind++) {
+            const yut_move_lists *lists = &formations->forward[kind];
+            uint64_t after = enough[formation] << all->shift[kind] & all->having[kind];
+            if (!after) continue;
+            for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++) {
+                uint32_t next = lists->moves[i].formation;
+                again |= next > formation && after & ~enough[next];
+                enough[next] |= after;
+            }
+        }
+    }
+    return again;
+}
+
+yut_answer yut_share_scarce_throws(yut_search *search) {
+    const yut_formations *formations = &search->tables->formations;
+    int supply[THROW_KINDS] = {0};
+    count_supply(search->timeline, supply);
+    shares all = list_shares(supply);
+    /* By formation: the shares with which a team alone can get there. */
+    uint64_t *enough = yut_work_alloc(search->work, formations->count, sizeof *enough);
+    if (!enough) return ANSWER_UNKNOWN;
+    search->has_shared_throws = true;
+    enough[formations->start] = UINT64_MAX;
+    do search->effort += formations->count;
+    while (spread(formations, &all, enough));
+    uint64_t a = enough[yut_goal_formation(search, YUT_TEAM_A, 0)],
+             b = enough[yut_goal_formation(search, YUT_TEAM_B, 0)];
+    yut_work_free(search->work, enough);
+    for (int share = 0; share < all.count; share++)
+        if (a >> share & b >> (all.count - 1 - share) & 1) return ANSWER_UNKNOWN;
+    return ANSWER_NO;
+}

@@ -1,0 +1,115 @@
+#include "check/model/tables.h"
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "check/model/timeline.h"
+
+#include <string.h>
+
+enum { FINISH_WEAR = 60 };
+
+static void list_put_backs(yut_check_tables *tables) {
+    const yut_formations *formations = &tables->formations;
+    for (uint32_t formation = tables->first_waiting; formation < formations->count; formation++) {
+        for (int square = 0; square < YUT_SQUARES; square++) {
+            yut_side side = yut_side_moved(formations->sides[formation], YUT_WAITING, square);
+            tables->put_back[formation - tables->first_waiting][square] =
+                yut_formation_of(side, formations->pieces);
+        }
+    }
+}
+
+/* Only a Backdo raises a formation's number. True if one did, so that another pass is needed. */
+static bool shorten_needs(const yut_formations *formations, yut_formation_facts *facts) {
+    bool again = false;
+    for (uint32_t formation = formations->start; formation; formation--) {
+        for (yut_throw kind = YUT_DO; yut_sticks_show(formations->rules, kind); kind++) {
+            const yut_move_lists *lists = &formations->forward[kind];
+            int need = facts[formation].need + yut_worth(kind);
+            for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++) {
+                uint32_t next = lists->moves[i].formation;
+                again |= next > formation && need < facts[next].need;
+                facts[next].need = (uint8_t)MIN(facts[next].need, need);
+            }
+        }
+    }
+    return again;
+}
+
+static void measure_needs(yut_check_tables *tables) {
+    const yut_formations *formations = &tables->formations;
+    for (uint32_t formation = 0; formation < formations->start; formation++)
+        tables->facts[formation].need = UINT8_MAX;
+    while (shorten_needs(formations, tables->facts)) continue;
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        uint16_t alone = tables->put_back[formations->start - tables->first_waiting][square];
+        tables->square_need[square] = tables->facts[alone].need;
+    }
+}
+
+/* A place's wear is how much shorter its longest way to the finish is than a waiting piece's.
+ * Adding its square makes a search spread its steps over the pieces, which keeps them within reach
+ * of captures. */
+static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
+    int longest[PLACES] = {0};
+    for (int i = PLACES - 2; i >= 0; i--) {
+        int place = yut_in_travel_order[i];
+        for (yut_move move = {.from = place}; move.thrown <= YUT_MO; move.thrown++) {
+            uint8_t to[MAX_WAYS];
+            for (int way = yut_leads_to(rules, place, move.thrown, to); way--;) {
+                move.to = to[way];
+                int steps = (int)yut_move_route(rules, &move, NULL, 0);
+                longest[place] = MAX(longest[place], steps + longest[move.to]);
+            }
+        }
+    }
+    for (int place = 0; place < PLACES; place++) {
+        int used = longest[YUT_WAITING] - longest[place];
+        wear[place] = used + used * used / 16;
+    }
+    wear[YUT_FINISHED] = FINISH_WEAR;
+}
+
+static void describe_formations(yut_check_tables *tables) {
+    const yut_formations *formations = &tables->formations;
+    int wear[PLACES];
+    measure_place_wear(formations->rules, wear);
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        yut_formation_facts *facts = &tables->facts[formation];
+        int unfinished[YUT_MAX_PIECES];
+        for (int i = 0; i < formations->pieces; i++) {
+            int place = formations->sides[formation].at[i];
+            facts->wear += wear[place];
+            facts->finished += place == YUT_FINISHED;
+            unfinished[i] = place == YUT_FINISHED ? YUT_WAITING : place;
+        }
+        yut_side side = yut_side_of(unfinished, formations->pieces);
+        facts->ease = tables->facts[yut_formation_of(side, formations->pieces)].need;
+    }
+}
+
+bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_rules *rules,
+                           int pieces) {
+    memset(tables, 0, sizeof *tables);
+    if (!yut_formations_init(&tables->formations, work, rules, pieces)) return false;
+    for (int kind = 0; kind < yut_kind_count(rules); kind++)
+        yut_formations_reverse(&tables->formations, work, (yut_throw)kind, &tables->backward[kind]);
+    uint32_t with_waiting = yut_arrangements(PLACES, pieces - 1);
+    tables->first_waiting = tables->formations.count - with_waiting;
+    tables->put_back = yut_work_alloc(work, with_waiting, sizeof *tables->put_back);
+    tables->facts = yut_work_alloc(work, tables->formations.count, sizeof *tables->facts);
+    if (work->status != YUT_OK) return false;
+    list_put_backs(tables);
+    measure_needs(tables);
+    describe_formations(tables);
+    return true;
+}
+
+void yut_check_tables_free(yut_check_tables *tables, yut_work *work) {
+    for (int kind = 0; kind < THROW_KINDS; kind++)
+        yut_move_lists_free(&tables->backward[kind], work);
+    yut_work_free(work, tables->put_back);
+    yut_work_free(work, tables->facts);
+    yut_formations_free(&tables->formations, work);
+    memset(tables, 0, sizeof *tables);
+}

@@ -1,0 +1,133 @@
+#include "check/sweep/tile.h"
+
+#include <string.h>
+
+typedef uint64_t lanes __attribute__((vector_size(VECTOR_BYTES), may_alias));
+enum { LANES = VECTOR_BYTES / 8, VECTORS_A_ROW = TILE_WORDS / LANES, PREFETCH_AHEAD = 24 };
+
+static inline lanes *part(yut_bit_row *row, int index) {
+    return (lanes *)(void *)row + index;
+}
+
+static inline lanes part_of(const yut_bit_row *row, int index) {
+    return ((const lanes *)(const void *)row)[index];
+}
+
+static inline bool any_bit(lanes value) {
+    uint64_t any = 0;
+    for (int i = 0; i < LANES; i++) any |= value[i];
+    return any;
+}
+
+/* One flat loop over the moves: a loop for each row would end at a mispredicted branch. */
+static bool gather(yut_tile *to, const yut_tile *column, yut_wires wires) {
+    const yut_bit_row *rows = (const void *)column;
+    lanes any = {0};
+    memset(to, 0, sizeof *to);
+    for (const yut_wire *wire = wires.first; wire < wires.end; wire++) {
+        if (wires.end - wire > PREFETCH_AHEAD)
+            __builtin_prefetch(&rows[wire[PREFETCH_AHEAD].in_column]);
+        const yut_bit_row *source = &rows[wire->in_column];
+        yut_bit_row *sum = &to->rows[wire->in_tile];
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            lanes bits = part_of(source, v);
+            *part(sum, v) |= bits;
+            any |= bits;
+        }
+    }
+    return any_bit(any);
+}
+
+/* Swaps the high `distance` bits of each block in `low` with the low ones in `high`. */
+static inline void swap_blocks(lanes *low, lanes *high, int distance) {
+    uint64_t mask = UINT64_MAX / (((uint64_t)1 << distance) + 1);
+    lanes differing = (*low >> distance ^ *high) & mask;
+    *low ^= differing << distance;
+    *high ^= differing;
+}
+
+/* Three of the six rounds that transpose 64 by 64 bits, on eight rows held in registers. */
+static inline void swap_eight(yut_bit_row *rows, int stride, int v) {
+    lanes held[8];
+    for (int i = 0; i < 8; i++) held[i] = *part(&rows[i * stride], v);
+    for (int i = 0; i < 4; i++) swap_blocks(&held[i], &held[i + 4], 4 * stride);
+    for (int i = 0; i < 4; i++) swap_blocks(&held[i + (i & 2)], &held[i + (i & 2) + 2], 2 * stride);
+    for (int i = 0; i < 4; i++) swap_blocks(&held[2 * i], &held[2 * i + 1], stride);
+    for (int i = 0; i < 8; i++) *part(&rows[i * stride], v) = held[i];
+}
+
+#if VECTOR_BYTES == 64
+#define EVEN_LANES 0, 2, 4, 6, 8, 10, 12, 14
+#define ODD_LANES 1, 3, 5, 7, 9, 11, 13, 15
+#elif VECTOR_BYTES == 32
+#define EVEN_LANES 0, 2, 4, 6
+#define ODD_LANES 1, 3, 5, 7
+#else
+#define EVEN_LANES 0, 2
+#define ODD_LANES 1, 3
+#endif
+
+/* Transposes a square of words, whose rows lie a block apart, by repeated unzipping. */
+static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_row *from,
+                                   int from_part) {
+    lanes held[LANES], next[LANES];
+    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * BLOCK], from_part);
+    for (int round = 1; round < LANES; round *= 2) {
+        for (int i = 0; i < LANES / 2; i++) {
+            next[i] = SHUFFLE(held[2 * i], held[2 * i + 1], EVEN_LANES);
+            next[i + LANES / 2] = SHUFFLE(held[2 * i], held[2 * i + 1], ODD_LANES);
+        }
+        for (int i = 0; i < LANES; i++) held[i] = next[i];
+    }
+    for (int i = 0; i < LANES; i++) *part(&to[i * BLOCK], to_part) = held[i];
+}
+
+static inline void transpose_bits(yut_bit_row *block) {
+    for (int v = 0; v < VECTORS_A_ROW; v++) {
+        for (int i = 0; i < 8; i++) swap_eight(block + i, 8, v);
+        for (int i = 0; i < 8; i++) swap_eight(block + 8 * i, 1, v);
+    }
+}
+
+static void transpose(yut_tile *to, yut_tile *scratch) {
+    for (int row = 0; row < TILE; row += BLOCK) transpose_bits(&scratch->rows[row]);
+    for (int row = 0; row < BLOCK; row++)
+        for (int down = 0; down < VECTORS_A_ROW; down++)
+            for (int across = 0; across < VECTORS_A_ROW; across++)
+                transpose_words(&to->rows[across * LANES * BLOCK + row], down,
+                                &scratch->rows[down * LANES * BLOCK + row], across);
+}
+
+/* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */
+static inline void scatter(yut_tile *column, const yut_tile *from, yut_wires wires,
+                           const yut_bit_row *movers_on, bool hits) {
+    yut_bit_row *rows = (void *)column;
+    for (const yut_wire *next = wires.first; next < wires.end; next++) {
+        yut_wire wire = *next;
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            lanes met = part_of(&movers_on[wire.places[0]], v);
+            for (int i = 1; !hits && i < YUT_MAX_PIECES; i++)
+                met |= part_of(&movers_on[wire.places[i]], v);
+            *part(&rows[wire.in_column], v) |=
+                part_of(&from->rows[wire.in_tile], v) & (hits ? met : ~met);
+        }
+    }
+}
+
+static void scatter_misses(yut_tile *column, const yut_tile *from, yut_wires wires,
+                           const yut_bit_row *movers_on) {
+    scatter(column, from, wires, movers_on, false);
+}
+
+static void scatter_hits(yut_tile *column, const yut_tile *from, yut_wires wires,
+                         const yut_bit_row *movers_on) {
+    scatter(column, from, wires, movers_on, true);
+}
+
+static void add(yut_tile *to, const yut_tile *from) {
+    for (int row = 0; row < TILE; row++)
+        for (int v = 0; v < VECTORS_A_ROW; v++)
+            *part(&to->rows[row], v) |= part_of(&from->rows[row], v);
+}
+
+const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, scatter_misses, scatter_hits, add};

@@ -54,13 +54,18 @@ static size_t valid_bytes(const char *text, size_t size) {
 }
 
 yut_reader *open_reader(PyObject *text) {
-    const char *bytes;
-    Py_ssize_t size;
+    const char *bytes = NULL;
+    Py_ssize_t size = 0;
     yut_reader *reader = NULL;
-    if (!PyUnicode_Check(text) && !PyBytes_Check(text))
+    if (PyUnicode_Check(text)) {
+        bytes = PyUnicode_AsUTF8AndSize(text, &size);
+    } else if (PyBytes_Check(text)) {
+        bytes = PyBytes_AsString(text);
+        size = PyBytes_Size(text);
+    } else {
         PyErr_Format(PyExc_TypeError, "expected text, not %.80R", text);
-    else if (PyArg_Parse(text, "s#", &bytes, &size))
-        succeeded(yut_reader_from_text(bytes, (size_t)size, valid_bytes, &reader));
+    }
+    if (bytes) succeeded(yut_reader_from_text(bytes, (size_t)size, valid_bytes, &reader));
     return reader;
 }
 

@@ -3,8 +3,16 @@
 #ifndef YUTNORI_CORE_H
 #define YUTNORI_CORE_H
 
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
+
+/* One wheel must run on Python 3.11 whichever later one built it, and later headers forget that.
+ * From 3.12 these macros take no reference, which 3.11 needs. From 3.13 the formats "s#" and "y#"
+ * call functions that refuse them in 3.11. Leaving PY_SSIZE_T_CLEAN undefined makes 3.11 refuse
+ * them always, so that the tests find any use. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#undef Py_RETURN_NOTIMPLEMENTED
 
 #include <yut/yut.h>
 

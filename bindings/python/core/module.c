@@ -26,7 +26,7 @@ FUNCTION(use_classes) {
     if (!PyArg_ParseTuple(args, "O!O!", &PyType_Type, &position, &PyType_Type, &move)) return NULL;
     position_class = (PyTypeObject *)Py_NewRef(position);
     move_class = (PyTypeObject *)Py_NewRef(move);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static bool add(PyObject *module, const char *name, PyObject *value) {

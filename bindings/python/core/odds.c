@@ -58,7 +58,8 @@ FUNCTION(game_of) {
 
 static bool write_to(void *write, const void *bytes, size_t size) {
     PyGILState_STATE lock = PyGILState_Ensure();
-    PyObject *result = PyObject_CallFunction(write, "y#", bytes, (Py_ssize_t)size);
+    PyObject *result =
+        PyObject_CallFunction(write, "N", PyBytes_FromStringAndSize(bytes, (Py_ssize_t)size));
     bool written = result != NULL;
     Py_XDECREF(result);
     PyGILState_Release(lock);
@@ -130,10 +131,11 @@ static yut_status rate_all(const yut_odds *odds, const uint8_t *bytes, double *w
 
 FUNCTION(win_many) {
     const yut_odds *odds;
-    const uint8_t *places;
-    Py_ssize_t size, done;
-    if (!PyArg_ParseTuple(args, "O&y#", as_odds, &odds, &places, &size)) return NULL;
-    Py_ssize_t count = size / 2 / yut_odds_pieces(odds);
+    PyObject *bytes;
+    Py_ssize_t done;
+    if (!PyArg_ParseTuple(args, "O&S", as_odds, &odds, &bytes)) return NULL;
+    const uint8_t *places = (const uint8_t *)PyBytes_AsString(bytes);
+    Py_ssize_t count = PyBytes_Size(bytes) / 2 / yut_odds_pieces(odds);
     PyObject *wins = PyByteArray_FromStringAndSize(NULL, count * (Py_ssize_t)sizeof(double));
     if (!wins) return NULL;
     void *room = PyByteArray_AsString(wins);

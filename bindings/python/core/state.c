@@ -149,7 +149,7 @@ static Py_hash_t hash(PyObject *self) {
 
 static PyObject *compare(PyObject *self, PyObject *other, int operation) {
     if ((operation != Py_EQ && operation != Py_NE) || !PyObject_TypeCheck(other, position_class))
-        Py_RETURN_NOTIMPLEMENTED;
+        return Py_NewRef(Py_NotImplemented);
     return PyBool_FromLong(yut_position_equal(held(self), held(other)) == (operation == Py_EQ));
 }
 

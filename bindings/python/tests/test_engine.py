@@ -128,3 +128,11 @@ def test_bad_tables_are_refused(tmp_path):
             Engine(table=path)
     with pytest.raises(FileNotFoundError):
         Engine(table=tmp_path / "none")
+
+
+def test_no_option_is_dropped_in_silence(table):
+    with pytest.raises(ValueError, match="not both"):
+        Engine(table=table, estimate=True)
+    for call in (Engine, lambda threads: yutnori.dice_many([[1]], threads=threads)):
+        with pytest.raises(ValueError, match="threads must be"):
+            call(threads=-1)

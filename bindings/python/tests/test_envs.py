@@ -82,3 +82,33 @@ def test_an_estimated_loss_must_be_asked_for():
     with pytest.raises(ValueError, match="estimate=True"):
         env.losses()
     assert np.nanmin(env.losses(estimate=True)) == 0
+
+
+@pytest.mark.parametrize("kind", [YutEnv, YutAECEnv])
+def test_reset_starts_from_a_position_and_refuses_other_options(engine, kind):
+    env, text = kind(engine), "3,w/5,w;bank=gae"
+    for given in (text, Position.parse(text)):
+        env.reset(seed=1, options={"position": given})
+        assert env.game.position == Position.parse(text)
+    with pytest.raises(ValueError, match="'postion'"):
+        env.reset(options={"postion": text})
+    with pytest.raises(ValueError, match="is not of the game"):
+        env.reset(options={"position": "3/5"})
+    with pytest.raises(IllegalError, match="over"):
+        env.reset(options={"position": Position("ff", [1, 2])})
+
+
+def test_a_start_that_the_agent_never_moves_from_is_refused(engine):
+    with pytest.raises(IllegalError, match="before the agent's"):
+        YutEnv(engine, team="B").reset(options={"position": "0,f/5,w;bank=gae"})
+
+
+def test_a_truncation_from_outside_retires_the_agents(engine):
+    env = YutAECEnv(engine)
+    env.reset(seed=1)
+    before = env.game.events
+    env.truncations = dict.fromkeys(env.agents, True)
+    for _ in env.agent_iter(5):
+        assert env.last()[3]
+        env.step(None)
+    assert (env.agents, env.game.events) == ([], before)

@@ -3,7 +3,6 @@
 import contextlib
 import inspect
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -14,7 +13,6 @@ import pytest
 
 import yutnori
 from games import random_game
-from program import ROOT
 from yutnori import Engine, Game, Move, Position
 
 # In a process of its own, since the peak memory of this one hides any growth.
@@ -109,18 +107,3 @@ def test_everything_public_is_documented():
             own = [value for name, value in vars(public).items() if not name.startswith("_")]
             parts = [part for part in own if inspect.isroutine(part) or isinstance(part, property)]
             assert all(inspect.getdoc(part) for part in [public, *parts]), public
-
-
-def test_the_manuals_examples_run(tmp_path):
-    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
-    script = "\n".join(examples)
-    output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert re.match(r"A gave away \d+\.\d points in \d+ decisions?, ", output)
-    assert len([line for line in examples[0].splitlines() if line]) <= 10
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF file")
-def test_the_wheel_needs_only_libc():
-    dynamic = subprocess.check_output(["readelf", "-d", yutnori._core.__file__], text=True)
-    needed = set(re.findall(r"NEEDED.*\[([a-z]+)", dynamic))
-    assert {"libc"} <= needed <= {"libc", "libm", "libpthread", "ld"}

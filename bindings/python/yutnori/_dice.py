@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._values import as_text, whole
+from ._values import as_text, checked_threads, whole
 
 if TYPE_CHECKING:
     import numpy as np
@@ -48,6 +48,7 @@ def dice_many(rolls: "ArrayLike", pieces: int = 4, *, threads: int = 0) -> "NDAr
     import numpy as np
 
     pieces, rows = whole("pieces", pieces, 1, _core.DICE_MAX_PIECES), np.asarray(rolls)
+    threads = checked_threads(threads)
     if rows.dtype.kind not in "iu" or rows.ndim != 2:
         raise ValueError(f"expected rows of integers, not {rows.dtype} of shape {rows.shape}")
     if len(bad := np.argwhere((rows < 1) | (rows > _core.DICE_FACES))):

@@ -22,6 +22,7 @@ from ._values import (
     checked_level,
     checked_pieces,
     checked_seed,
+    checked_threads,
     whole,
 )
 
@@ -52,7 +53,7 @@ class Engine:
 
     The game defaults to that of `table`, or to family rules, four pieces and a flat side of 0.6.
     One or two pieces are solved on the spot. For more, the engine opens the table that `solve` or
-    `yut solve` cached, or else estimates: `exact` says which. `estimate` ignores tables.
+    `yut solve` cached, or else estimates: `exact` says which. `estimate` ignores the cache.
     Threads may share an engine. `threads` is for solving and matches, with 0 for every core.
     """
 
@@ -66,7 +67,9 @@ class Engine:
         estimate: bool = False,
         threads: int = 0,
     ) -> None:
-        self._threads = threads
+        if estimate and table is not None:
+            raise ValueError("give a table or estimate=True, not both")
+        self._threads = checked_threads(threads)
         self._path = None if table is None else Path(table).absolute()
         self._file: mmap.mmap | None = None
         usual = _core.game_of(self._open(self._path))[:3] if self._path else None

@@ -52,6 +52,10 @@ def checked_pieces(pieces: int) -> int:
     return whole("pieces", pieces, 1, _core.MAX_PIECES)
 
 
+def checked_threads(threads: int) -> int:
+    return whole("threads", threads, 0, 2**31 - 1)
+
+
 def checked_flat(flat: float) -> float:
     if not 0 < flat < 1:
         raise ValueError(f"flat must be above 0 and below 1, not {flat}")

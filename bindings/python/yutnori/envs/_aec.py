@@ -45,7 +45,7 @@ class YutAECEnv(Play, AECEnv[str, dict[str, Any], Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._random = np.random.default_rng(seed)
-        self._deal(self._random)
+        self._deal(self._random, self._start_from(options))
         self.agents = list(TEAMS)
         self.rewards = dict.fromkeys(TEAMS, 0.0)
         self._cumulative_rewards = dict.fromkeys(TEAMS, 0.0)
@@ -59,9 +59,9 @@ class YutAECEnv(Play, AECEnv[str, dict[str, Any], Any]):
         mask = self.action_masks() * (position.turn == team)
         return {"observation": observe(position, team), "action_mask": mask}
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: int | np.integer | None) -> None:
         mover = AGENTS[self.game.position.turn]
-        if not self._legal:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None:

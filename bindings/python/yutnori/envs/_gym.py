@@ -4,11 +4,13 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import Engine, Level, Team
+from .. import Engine, IllegalError, Level, Team
 from .._values import checked_level
 from ._play import ACTIONS, Play, observation_space, observe
 
 Observation: TypeAlias = NDArray[np.float32]
+
+MOST_DEALS = 1000
 
 
 class YutEnv(Play, gymnasium.Env[Observation, int | np.integer]):
@@ -41,13 +43,15 @@ class YutEnv(Play, gymnasium.Env[Observation, int | np.integer]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
+        start = self._start_from(options)
         if self._draws_team:
-            self.team = "B" if self.np_random.integers(2) else "A"
-        self._legal = {}
-        while not self._legal:  # The opponent may win before the agent's first move.
-            self._deal(self.np_random)
+            self.team = start.turn if start else "B" if self.np_random.integers(2) else "A"
+        for _ in range(MOST_DEALS):  # The opponent may win before the agent's first move.
+            self._deal(self.np_random, start)
             self._let_opponent_move()
-        return self._observe(), {"action_mask": self.action_masks()}
+            if self._legal:
+                return self._observe(), {"action_mask": self.action_masks()}
+        raise IllegalError(f"{MOST_DEALS} games from {start} all ended before the agent's move")
 
     def step(
         self, action: int | np.integer

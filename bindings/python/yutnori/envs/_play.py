@@ -87,14 +87,31 @@ class Play:
             losses[action_of(choice.move, self.engine.rules)] = ranked[0].win - choice.win
         return losses
 
-    def loss(self, action: int, *, estimate: bool = False) -> float:
+    def loss(self, action: int | np.integer, *, estimate: bool = False) -> float:
         """`losses` for one legal action."""
         if operator.index(action) not in self._legal:
             raise IllegalError(f"action {action} is illegal; expected one of {list(self._legal)}")
         return float(self.losses(estimate=estimate)[action])
 
-    def _deal(self, random: np.random.Generator) -> None:
-        self._game = self.engine.new_game(int(random.integers(2**53)))
+    def _start_from(self, options: dict[str, Any] | None) -> Position | None:
+        """The position that `reset` was asked to start from."""
+        # PettingZoo's own test passes the key "options", and expects no error.
+        if unknown := set(options or ()) - {"position", "options"}:
+            raise ValueError(f"found the option {unknown.pop()!r}; expected only 'position'")
+        start = (options or {}).get("position")
+        if start is None:
+            return None
+        if not isinstance(start, Position):
+            start = Position.parse(start, self.engine.rules)
+        if (start.rules, start.pieces) != (self.engine.rules, self.engine.pieces):
+            raise ValueError(f"{start!r} is not of the game of {self.engine!r}")
+        if start.winner:
+            raise IllegalError(f"the game is over in {start}")
+        return start
+
+    def _deal(self, random: np.random.Generator, start: Position | None) -> None:
+        start = start or Position.start(self.engine.pieces, self.engine.rules)
+        self._game = Game(position=start, seed=int(random.integers(2**53)), flat=self.engine.flat)
         self._throw()
 
     def _move(self, move: Move) -> None:

@@ -109,6 +109,16 @@ static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {
     return ferror(context) ? -1 : (ptrdiff_t)got;
 }
 
+const yut_rules *checkpoint_rules(const destination *files) {
+    uint8_t header[YUT_TABLE_HEADER_SIZE];
+    yut_table_info info;
+    FILE *file = fopen(files->checkpoint, "rb");
+    if (!file) return NULL;
+    size_t size = fread(header, 1, sizeof header, file);
+    fclose(file);
+    return yut_table_read_info(header, size, &info) == YUT_OK ? info.rules : NULL;
+}
+
 yut_status load_checkpoint(const destination *files, yut_solver *solver) {
     FILE *file = fopen(files->checkpoint, "rb");
     if (!file) return errno == ENOENT ? YUT_END : YUT_ERROR_IO;

@@ -24,4 +24,7 @@ void save_solver(const destination *files, yut_solver *solver, const char *path)
 /* YUT_END if there is no checkpoint; otherwise as yut_solver_resume. */
 yut_status load_checkpoint(const destination *files, yut_solver *solver);
 
+/* NULL if there is no checkpoint that can be read. */
+const yut_rules *checkpoint_rules(const destination *files);
+
 #endif

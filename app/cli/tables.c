@@ -128,7 +128,7 @@ static void suggest_solving(const odds_request *request, int pieces) {
     char *command = formatted("yut solve --pieces %d%s%s%s%s", pieces, contest ? "" : " --rules ",
                               contest ? "" : yut_rules_name(request->rules),
                               usual ? "" : " --flat ", usual ? "" : EXACT(request->flat));
-    NOTE(yut_solver_memory(request->rules, pieces) ? "odds.estimate-notice" : "odds.estimates",
+    NOTE(yut_solver_refusal(request->rules, pieces) ? "odds.estimates" : "odds.estimate-notice",
          command);
     free(command);
 }

@@ -20,6 +20,7 @@
 #include <yut/players.h>
 #include <yut/record.h>
 #include <yut/rules.h>
+#include <yut/solve.h>
 #include <yut/text.h>
 
 #endif

@@ -1,7 +1,7 @@
 /* Random games, with no history and no chances: a Monte Carlo search needs many. */
 #include "base/random.h"
 #include "base/work.h"
-#include "odds/solve/values.h"
+#include "odds/table/format.h"
 #include "rules/position.h"
 
 #include <yut/game.h>

@@ -1,4 +1,3 @@
-#include "odds/solve/values.h"
 #include "odds/source.h"
 
 #include <stdlib.h>
@@ -62,11 +61,4 @@ double yut_odds_flat(const yut_odds *odds) {
 
 bool yut_odds_exact(const yut_odds *odds) {
     return odds->exact;
-}
-
-yut_status yut_odds_verify(const yut_odds *odds, const yut_options *options, double *residual) {
-    yut_work work;
-    if (!odds->exact || yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
-        return YUT_ERROR_ARGUMENT;
-    return yut_table_verify(&odds->table, &work, residual);
 }

@@ -1,3 +1,4 @@
+/* The plain solver of the contest's game. */
 #include "support/plain_odds.h"
 
 #include <math.h>
@@ -97,4 +98,12 @@ yut_position *position_of(const yut_rules *rules, const plain_game *game) {
         yut_position_set(position, places[0], places[1], (yut_team)game->turn) != YUT_OK)
         abort();
     return position;
+}
+
+double stored_chance(const yut_odds *odds, plain_game game) {
+    yut_position *position = position_of(yut_odds_rules(odds), &game);
+    double win;
+    if (yut_odds_win(odds, position, &win) != YUT_OK) abort();
+    yut_position_free(position);
+    return win;
 }

@@ -20,4 +20,7 @@ double plain_win(const plain_odds *odds, plain_game game);
 /* The library's position for a game. The caller frees it. */
 yut_position *position_of(const yut_rules *rules, const plain_game *game);
 
+/* What `odds` says of the team that is to throw. */
+double stored_chance(const yut_odds *odds, plain_game game);
+
 #endif

@@ -1,3 +1,4 @@
+/* A plain search of a whole turn. */
 #include "support/plain_turn.h"
 
 #include "support/plain_odds.h"
@@ -20,14 +21,6 @@ typedef struct {
     note *notes;
     size_t count;
 } search;
-
-double stored_chance(const yut_odds *odds, plain_game game) {
-    yut_position *position = position_of(yut_odds_rules(odds), &game);
-    double win;
-    if (yut_odds_win(odds, position, &win) != YUT_OK) abort();
-    yut_position_free(position);
-    return win;
-}
 
 static double value_of(const search *turn, log_state state);
 

@@ -7,7 +7,4 @@
 /* The chance of team A, which is to throw, if `odds` is right about the other team's next turn. */
 double plain_turn(const yut_odds *odds, plain_game game);
 
-/* What `odds` says of the team that is to throw. */
-double stored_chance(const yut_odds *odds, plain_game game);
-
 #endif

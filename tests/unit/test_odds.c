@@ -1,22 +1,15 @@
+/* The contest's chances, against plain value iteration and against simulated games. */
 #include "support/plain_odds.h"
 #include "support/tables.h"
 
 #include <math.h>
 #include <string.h>
 
-static double win_in(const yut_odds *odds, const plain_game *game) {
-    yut_position *position = position_of(yut_rules_standard(), game);
-    double win;
-    assert_ok(yut_odds_win(odds, position, &win));
-    yut_position_free(position);
-    return win;
-}
-
 static void assert_matches_plain_solver(int pieces, double flat) {
     solved table = solve_table(pieces, flat, NULL);
     plain_odds plain = plain_solve(pieces, flat, 1e-8);
     for (size_t i = 0; i < plain.live.count; i += 1 + plain.live.count / 30000)
-        assert_true(fabs(win_in(table.odds, &plain.live.games[i]) - plain.wins[i]) < 2e-6);
+        assert_true(fabs(stored_chance(table.odds, plain.live.games[i]) - plain.wins[i]) < 2e-6);
     plain_odds_free(&plain);
     free_table(&table);
 }
@@ -60,9 +53,9 @@ TEST(simulated_games_win_as_often_as_the_table_says_for_either_team) {
     solved table = solve_table(2, YUT_DEFAULT_FLAT, NULL);
     const plain_game STARTS[] = {{{{3, YUT_WAITING}, {10, 12}}, 2, 0},
                                  {{{10, 12}, {3, YUT_WAITING}}, 2, 1}};
-    assert_true(win_in(table.odds, &STARTS[0]) == win_in(table.odds, &STARTS[1]));
+    assert_true(stored_chance(table.odds, STARTS[0]) == stored_chance(table.odds, STARTS[1]));
     for (int team = 0; team < 2; team++) {
-        double expected = win_in(table.odds, &STARTS[team]), wins = 0;
+        double expected = stored_chance(table.odds, STARTS[team]), wins = 0;
         for (uint64_t i = 0; i < GAMES; i++)
             wins += (int)play_out(table.odds, &STARTS[team], 2 * i + (uint64_t)team) == team;
         assert_true(fabs(wins / GAMES - expected) < 4 * sqrt(expected * (1 - expected) / GAMES));
@@ -90,8 +83,8 @@ TEST(arguments_out_of_range_are_refused) {
 
 TEST(the_memory_promised_is_enough) {
     for (int pieces = 1; pieces <= 2; pieces++) {
-        yut_options options = {sizeof options,
-                               .max_memory = yut_solver_memory(yut_rules_standard(), pieces)};
+        yut_options options = {sizeof options, .max_memory = yut_solver_memory(yut_rules_standard(),
+                                                                               pieces, 0.5, NULL)};
         solved table = solve_table(pieces, 0.5, &options);
         double residual;
         assert_ok(yut_odds_verify(table.odds, &options, &residual));

@@ -132,7 +132,9 @@ TEST(a_checkpoint_resumes_under_its_own_rules_alone) {
     assert_ok(yut_solver_write(first, write_tape, &(tape){table.bytes, 0, table.size}));
     assert_int_equal(yut_solver_resume(other, read_tape, &(tape){table.bytes, 0, table.size}),
                      YUT_ERROR_TABLE);
-    assert_ptr_equal(yut_solver_resumed_rules(other), rules);
+    yut_table_info info;
+    assert_ok(yut_table_read_info(table.bytes, YUT_TABLE_HEADER_SIZE, &info));
+    assert_true(info.rules == rules && info.pieces == 2 && info.flat == 0.6 && !info.solved);
     assert_ok(yut_solver_resume(second, read_tape, &(tape){table.bytes, 0, table.size}));
     while (yut_solver_step(second) == YUT_OK) continue;
     assert_ok(yut_solver_write(second, write_tape, &(tape){table.bytes, 0, table.size}));

@@ -30,7 +30,7 @@ static uint64_t usable_memory(const yut_options *options) {
 }
 
 static uint64_t memory_needed(const odds_request *game, int pieces) {
-    return yut_solver_memory_for(game->rules, pieces, game->flat, &game->options);
+    return yut_solver_memory(game->rules, pieces, game->flat, &game->options);
 }
 
 static void require_enough_memory(const odds_request *game, int pieces) {
@@ -53,8 +53,8 @@ static void require_enough_disk(const destination *files, const yut_rules *rules
 }
 
 static void resume(const destination *files, yut_solver *solver, const yut_rules *rules) {
+    const yut_rules *saved = checkpoint_rules(files);
     yut_status status = load_checkpoint(files, solver);
-    const yut_rules *saved = yut_solver_resumed_rules(solver);
     if (status == YUT_ERROR_MEMORY) require_ok(status);
     if (saved && saved != rules)
         FAIL(EXIT_UNFINISHED, "solve.other-rules", files->checkpoint, yut_rules_name(saved),
@@ -111,8 +111,8 @@ static void report(const odds_source *source, double residual, bool json) {
 }
 
 static void solve(const solve_request *request) {
-    if (!memory_needed(&request->game, request->pieces))
-        FAIL(EXIT_UNFINISHED, "solve.too-large", yut_rules_name(request->game.rules));
+    const char *refusal = yut_solver_refusal(request->game.rules, request->pieces);
+    if (refusal) FAIL(EXIT_UNFINISHED, refusal, yut_rules_name(request->game.rules));
     char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
     if (cached) make_folders_for(cached, 0700);
@@ -136,9 +136,8 @@ static void verify(const char *path, const yut_options *options, bool json) {
     end_progress();
     if (status == YUT_ERROR_MEMORY)
         FAIL(EXIT_UNFINISHED, "solve.verify-memory",
-             MEGABYTES(yut_solver_memory_for(yut_odds_rules(source.odds),
-                                             yut_odds_pieces(source.odds),
-                                             yut_odds_flat(source.odds), options)));
+             MEGABYTES(yut_solver_memory(yut_odds_rules(source.odds), yut_odds_pieces(source.odds),
+                                         yut_odds_flat(source.odds), options)));
     if (status == YUT_ERROR_TABLE && residual > 0)
         FAIL(EXIT_UNFINISHED, "table.disagrees", path, DECIMAL(residual, 7));
     require_sound(&source, status);

@@ -86,7 +86,7 @@ FUNCTION(solve) {
     if (!PyArg_ParseTuple(args, "O&idOO&O&O", as_rules, &rules, &pieces, &flat, &write, as_threads,
                           &options.threads, as_count, &options.max_memory, &watching.progress))
         return NULL;
-    unsigned long long needed = yut_solver_memory_for(rules, pieces, flat, &options);
+    unsigned long long needed = yut_solver_memory(rules, pieces, flat, &options);
     if (!needed) return PyErr_Format(PyExc_ValueError, "that game is too large to solve");
     if (options.max_memory && needed > options.max_memory)
         return PyErr_Format(PyExc_MemoryError, "solving takes %llu bytes, and the limit is %llu",

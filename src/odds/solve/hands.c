@@ -1,3 +1,4 @@
+/* Choosing the cap on the bank, and listing every hand within it. */
 #include "odds/solve/hands.h"
 
 #include "base/memory.h"
@@ -15,12 +16,13 @@ static double overflow(double chance, double others_chance, int count, int piece
 yut_bank_cap yut_cap_for(const yut_rules *rules, int pieces, double flat) {
     double yut = yut_throw_chance(rules, YUT_YUT, flat), mo = yut_throw_chance(rules, YUT_MO, flat);
     double least = yut_has(rules, YUT_RULE_BANK) ? INFINITY : 0;
-    yut_bank_cap cap = {1, 1, 1};
-    for (int blocks = 1; least > (pieces > 2 ? COARSE_OVERFLOW : FINE_OVERFLOW); blocks++) {
-        for (int mos = 1; mos <= blocks * BLOCK; mos++) {
-            int yuts = blocks * BLOCK / mos;
+    yut_bank_cap cap = {1, 1, LANE_GROUP};
+    double allowed = pieces > 2 ? COARSE_OVERFLOW : FINE_OVERFLOW;
+    for (int lanes = LANE_GROUP; least > allowed; lanes += LANE_GROUP) {
+        for (int mos = 1; mos <= lanes; mos++) {
+            int yuts = lanes / mos;
             double total = overflow(yut, mo, yuts, pieces) + overflow(mo, yut, mos, pieces);
-            if (total < least) least = total, cap = (yut_bank_cap){yuts, mos, blocks};
+            if (total < least) least = total, cap = (yut_bank_cap){yuts, mos, lanes};
         }
     }
     return cap;
@@ -88,7 +90,7 @@ void yut_hands_list(yut_hands *hands, const yut_rules *rules, int pieces, double
 
 static void fill_lane(yut_hands *hands, int yuts, int mos) {
     yut_bank_cap cap = hands->cap;
-    int lanes = cap.blocks * BLOCK, lane = mos * cap.yut_lanes + yuts;
+    int lanes = cap.lanes, lane = mos * cap.yut_lanes + yuts;
     float yut = hands->chances[YUT_YUT], mo = hands->chances[YUT_MO];
     if (yuts) hands->ceilings[lane] = INT16_MAX;
     if (mos) hands->ceilings[lanes + lane] = INT16_MAX;
@@ -102,7 +104,7 @@ static void fill_lane(yut_hands *hands, int yuts, int mos) {
 }
 
 bool yut_hands_fill_lanes(yut_hands *hands, yut_work *work) {
-    size_t lanes = (size_t)hands->cap.blocks * BLOCK;
+    size_t lanes = (size_t)hands->cap.lanes;
     hands->ceilings = yut_work_alloc(work, FREE_KINDS * lanes, sizeof *hands->ceilings);
     hands->spills = yut_work_alloc(work, FREE_KINDS * lanes, sizeof *hands->spills);
     hands->runs = yut_work_alloc(work, lanes * lanes, sizeof *hands->runs);

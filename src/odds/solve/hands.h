@@ -10,12 +10,13 @@
 #include "base/work.h"
 #include "rules/position.h"
 
-/* Lanes come in blocks. The cores are at most the multisets of five things up to MOST_CREDIT. */
-enum { BLOCK = 16, MOST_CORES = 252, FREE_KINDS = 2 };
+/* Lanes come in groups. The cores are at most the multisets of five things up to MOST_CREDIT. */
+enum { LANE_GROUP = 16, MOST_CORES = 252, FREE_KINDS = 2 };
 
 /* How many counts of Yut, and of Mo, have lanes. */
 typedef struct {
-    int yut_lanes, mo_lanes, blocks;
+    int yut_lanes, mo_lanes;
+    int lanes; /* in all: a whole number of groups */
 } yut_bank_cap;
 
 /* The smallest that keeps the tables' stated error. */

@@ -1,12 +1,14 @@
+/* The steps of value iteration, and when they stop. */
 #include "odds/solve/iteration.h"
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "odds/solve/fixed_point.h"
 
 #include <math.h>
 
 /* Before the first sweep of rows, and after each. */
-enum { FIRST_CHEAP_SWEEPS = 12, CHEAP_SWEEPS = 6 };
+enum { FIRST_FAST_SWEEPS = 12, FAST_SWEEPS = 6 };
 
 /* Until then the largest change may stand still while the rest of the values settle. */
 enum { SETTLING_STEPS = 6 };
@@ -18,15 +20,7 @@ static bool is_contest(const yut_rules *rules) {
     return rules == yut_rules_standard();
 }
 
-/* Each capture then adds to a hand of any throws: the rows that follow two captures alone would
- * take 39 GB. */
-static bool has_too_many_hands(const yut_rules *rules, int pieces) {
-    return pieces == YUT_MAX_PIECES && yut_has(rules, YUT_RULE_BANK) &&
-           yut_has(rules, YUT_RULE_BONUS_TWICE);
-}
-
 uint64_t yut_iteration_memory(const yut_rules *rules, int pieces, double flat, int threads) {
-    if (!yut_is_game(pieces, flat) || has_too_many_hands(rules, pieces)) return 0;
     return yut_values_memory(pieces) + yut_strips_memory(pieces) +
            (is_contest(rules) ? 0
                               : (uint64_t)yut_span(pieces) * yut_span(pieces) * sizeof(int16_t) +
@@ -35,7 +29,7 @@ uint64_t yut_iteration_memory(const yut_rules *rules, int pieces, double flat, i
 
 bool yut_iteration_init(yut_iteration *iteration, yut_work *work, const yut_header *game) {
     yut_values *values = &iteration->values;
-    *iteration = (yut_iteration){.cheap_sweeps = CHEAP_SWEEPS};
+    *iteration = (yut_iteration){.fast_sweeps = FAST_SWEEPS};
     if (!yut_values_init(values, work, game->rules, game->pieces)) return false;
     yut_strips_init(&iteration->strips, work, values, game->flat);
     if (is_contest(game->rules)) return work->status == YUT_OK;
@@ -80,7 +74,7 @@ static yut_sweep part_of(yut_sweep step, yut_sweep_mode mode, double from, doubl
                        step.from + to * length};
 }
 
-static void sweep_cheaply(yut_iteration *iteration, yut_sweep all, int count) {
+static void sweep_fast(yut_iteration *iteration, yut_sweep all, int count) {
     for (int i = 0; i < count; i++) {
         yut_sweep one = part_of(all, REPLACE, (double)i / count, (i + 1.0) / count);
         yut_strips_sweep(&iteration->strips, &one);
@@ -88,16 +82,17 @@ static void sweep_cheaply(yut_iteration *iteration, yut_sweep all, int count) {
 }
 
 static float step_with_rows(yut_iteration *iteration, yut_sweep step, const yut_header *header) {
-    yut_sweep dear = part_of(step, AIM, 0, 0.75), correcting = part_of(step, CORRECT, 0.75, 0.79);
-    float change = yut_rows_sweep(&iteration->rows, &dear);
+    yut_sweep full = part_of(step, SET_TARGET, 0, 0.75),
+              correcting = part_of(step, SET_CORRECTION, 0.75, 0.79);
+    float change = yut_rows_sweep(&iteration->rows, &full);
     if (step.work->status != YUT_OK) return change;
     if (header->sweeps > SETTLING_STEPS && change > 0.9F * header->last_change)
-        iteration->cheap_sweeps /= 2;
-    if (iteration->cheap_sweeps) {
+        iteration->fast_sweeps /= 2;
+    if (iteration->fast_sweeps) {
         yut_strips_sweep(&iteration->strips, &correcting);
-        sweep_cheaply(iteration, part_of(step, REPLACE, 0.79, 1), iteration->cheap_sweeps);
+        sweep_fast(iteration, part_of(step, REPLACE, 0.79, 1), iteration->fast_sweeps);
     } else {
-        yut_values_take_aims(&iteration->values);
+        yut_values_take_targets(&iteration->values);
     }
     return change;
 }
@@ -112,7 +107,7 @@ void yut_iterate(yut_iteration *iteration, yut_work *work, yut_header *header) {
     else if (header->sweeps)
         change = step_with_rows(iteration, step, header);
     else
-        sweep_cheaply(iteration, step, FIRST_CHEAP_SWEEPS);
+        sweep_fast(iteration, step, FIRST_FAST_SWEEPS);
     if (work->status != YUT_OK) return;
     iteration->reported = step.to;
     bool only_rounding =

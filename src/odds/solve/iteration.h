@@ -14,12 +14,11 @@
 typedef struct {
     yut_values values;
     yut_strips strips;
-    yut_rows rows;    /* under any rules but the contest's */
-    int cheap_sweeps; /* in a step; fewer once they stop helping */
-    double reported;  /* progress so far, which must never go back */
+    yut_rows rows;   /* under any rules but the contest's */
+    int fast_sweeps; /* in a step; fewer once they stop helping */
+    double reported; /* progress so far, which must never go back */
 } yut_iteration;
 
-/* 0 for a game that cannot be solved. */
 uint64_t yut_iteration_memory(const yut_rules *rules, int pieces, double flat, int threads);
 
 /* False if the work failed. Free it either way. */

@@ -3,7 +3,7 @@
 #define YUT_ODDS_SOLVE_LANES_H
 
 #include "base/vectors.h"
-#include "odds/solve/values.h"
+#include "odds/solve/fixed_point.h"
 
 #if VECTOR_BYTES > 16
 #include <immintrin.h>

@@ -9,7 +9,7 @@
 /* A row holds each level in turn, in sixteen bits: choosing among moves loses nothing by that. A
  * level holds, for each mover, the lanes of each of its cores. */
 static inline size_t yut_level_start(const yut_values *values, const yut_hands *hands, int level) {
-    return (size_t)values->span * (size_t)(hands->first_core[level] * hands->cap.blocks * BLOCK);
+    return (size_t)values->span * (size_t)(hands->first_core[level] * hands->cap.lanes);
 }
 
 /* Mover m's moves are after[first[m]] up to after[first[m + 1]]. Each has a formation for every

@@ -1,3 +1,4 @@
+/* A least-recently-used cache of rows. */
 #include "odds/solve/row_cache.h"
 
 #include "base/macros.h"

@@ -1,13 +1,14 @@
+/* Computing one row, with the bank's Yuts and Mos in the lanes of a vector. */
 #include "base/macros.h"
 #include "odds/solve/lanes.h"
 #include "odds/solve/row.h"
 
 #include <string.h>
 
-enum { MOST_LANES = 40 * BLOCK, PREFETCH_AHEAD = 24, CHUNK = 32 };
+enum { MOST_LANES = 40 * LANE_GROUP, PREFETCH_AHEAD = 24, CHUNK = 32 };
 
 /* The lanes of a block that fit one register as they are stored. */
-enum { PIECE = MIN(VECTOR_BYTES / 2, BLOCK) };
+enum { PIECE = MIN(VECTOR_BYTES / 2, LANE_GROUP) };
 typedef int16_t piece __attribute__((vector_size(2 * PIECE), aligned(2), may_alias));
 
 #define INLINE static inline __attribute__((always_inline))
@@ -112,7 +113,8 @@ INLINE float value_throws(const level_view *view, move_list moves, int index, in
     _Alignas(64) float weighed[MOST_LANES];
     floats sum = {0};
     weigh_throws(view, moves, index, out, weighed);
-    __asm__("" : "+m"(*(float(*)[BLOCK])weighed)); /* spreading a lane is cheapest from memory */
+    __asm__(""
+            : "+m"(*(float(*)[LANE_GROUP])weighed)); /* spreading a lane is cheapest from memory */
     for (int from = view->lanes - LANES; from >= 0; from -= LANES) {
         const float *runs = view->hands->runs + from;
         floats even = {0}, odd = {0};
@@ -171,13 +173,13 @@ INLINE const int16_t *captured_row(const yut_row_job *job, size_t mover) {
 static void copy_captures(const yut_row_job *job, const mover_lists *lists, int level,
                           bool by_free_throw) {
     const yut_hands *hands = job->hands;
-    size_t lanes = (size_t)hands->cap.blocks * BLOCK, blocks = 0;
+    size_t lanes = (size_t)hands->cap.lanes, blocks = 0;
     const yut_core *cores = hands->cores + hands->first_core[level];
-    size_t offsets[MOST_CORES * MOST_LANES / BLOCK];
+    size_t offsets[MOST_CORES * MOST_LANES / LANE_GROUP];
     int source = (by_free_throw ? cores->after_free_capture : cores->after_capture).level;
     size_t stride = (size_t)yut_level_size(hands, source) * lanes;
     for (const yut_core *core = cores; core < cores + yut_level_size(hands, level); core++)
-        for (size_t lane = 0; lane < lanes; lane += BLOCK)
+        for (size_t lane = 0; lane < lanes; lane += LANE_GROUP)
             offsets[blocks++] =
                 yut_level_start(job->values, hands, source) + lane +
                 (by_free_throw ? core->after_free_capture : core->after_capture).index * lanes;
@@ -189,7 +191,8 @@ static void copy_captures(const yut_row_job *job, const mover_lists *lists, int 
         const int16_t *later = captured_row(job, soon) + soon * stride;
         for (size_t i = 0; i < blocks; i++) {
             __builtin_prefetch(later + offsets[i]);
-            memcpy(own + (mover * blocks + i) * BLOCK, from + offsets[i], BLOCK * sizeof *own);
+            memcpy(own + (mover * blocks + i) * LANE_GROUP, from + offsets[i],
+                   LANE_GROUP * sizeof *own);
         }
     }
 }
@@ -199,7 +202,7 @@ INLINE int16_t turn_over(const yut_row_job *job, const mover_lists *lists, size_
     size_t soon = lists->live[MIN(at + PREFETCH_AHEAD, lists->live_count - 1)];
     __builtin_prefetch(yut_value_of(job->values, job->other, (uint32_t)soon));
     float reply = *yut_value_of(job->values, job->other, lists->live[at]);
-    return (int16_t)((reply * (-2 * WIN) + ROUNDER) - ROUNDER);
+    return yut_to_fixed(-reply);
 }
 
 INLINE float value_unrolled(const yut_row_job *job, const level_view *view, size_t mover,
@@ -246,18 +249,18 @@ INLINE void value_level(const yut_row_job *job, const mover_lists *lists, int le
         }
         for (size_t at = first; level && at < end; at++) {
             float start = value_unrolled(job, &view, lists->live[at], true, unroll);
-            if (level == 1) job->fresh[lists->live[at]] = start * (0.5F / WIN);
+            if (level == 1) job->fresh[lists->live[at]] = start * FIXED_UNIT;
         }
     }
 }
 
 /* Nearly all the time goes on the first two levels of one block, so those get code of their own. */
 static void run_level(const yut_row_job *job, const mover_lists *lists, int level) {
-    int lanes = job->hands->cap.blocks * BLOCK;
-    if (lanes == BLOCK && level == 0)
-        value_level(job, lists, 0, BLOCK, true);
-    else if (lanes == BLOCK && level == 1)
-        value_level(job, lists, 1, BLOCK, true);
+    int lanes = job->hands->cap.lanes;
+    if (lanes == LANE_GROUP && level == 0)
+        value_level(job, lists, 0, LANE_GROUP, true);
+    else if (lanes == LANE_GROUP && level == 1)
+        value_level(job, lists, 1, LANE_GROUP, true);
     else
         value_level(job, lists, level, lanes, false);
 }

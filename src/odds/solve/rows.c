@@ -1,8 +1,10 @@
+/* The full sweep: the order of the rows, and running them on threads. */
 #include "odds/solve/rows.h"
 
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "odds/solve/fixed_point.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,8 +21,7 @@ static void size_tiers(yut_rows *rows, int pieces, int threads, uint64_t cache_b
     size_t needed = 0;
     for (int waiting = 0; waiting <= pieces; waiting++) {
         yut_tier *tier = &rows->cache.tiers[waiting];
-        size_t lanes =
-            (size_t)hands->first_core[hands->levels[waiting]] * (size_t)hands->cap.blocks * BLOCK;
+        size_t lanes = (size_t)hands->first_core[hands->levels[waiting]] * (size_t)hands->cap.lanes;
         tier->row_size = yut_span(pieces) * lanes;
         double afforded =
             (double)cache_bytes * SHARES[waiting] / (double)(tier->row_size * sizeof *tier->rows);
@@ -35,7 +36,7 @@ uint64_t yut_rows_memory(const yut_rules *rules, int pieces, double flat, int th
     yut_rows rows = {0};
     yut_hands_list(&rows.hands, rules, pieces, flat);
     size_tiers(&rows, pieces, threads, ROW_CACHE_BYTES);
-    uint64_t lanes = (uint64_t)rows.hands.cap.blocks * BLOCK;
+    uint64_t lanes = (uint64_t)rows.hands.cap.lanes;
     uint64_t bytes = yut_span(pieces) * (2 * WAVE * sizeof(float) + TABLE_BYTES_A_FORMATION) +
                      lanes * lanes * sizeof(float);
     for (int waiting = 0; waiting <= pieces; waiting++)
@@ -129,9 +130,8 @@ static float compare_row(const yut_sweep *sweep, uint32_t other, const float *fr
         __builtin_prefetch(
             yut_line_of(values, other, MIN(movers + STREAM_AHEAD, values->span - STRIP)));
         for (int i = 0; i < STRIP; i++) most[i] = MAX(most[i], fabsf(fresh[i] - old[i]));
-        int16_t *aims = sweep->mode == AIM ? yut_corrections_of(values, old) : NULL;
-        for (int i = 0; aims && i < STRIP; i++)
-            aims[i] = (int16_t)((fresh[i] * (2 * WIN) + ROUNDER) - ROUNDER);
+        int16_t *targets = sweep->mode == SET_TARGET ? yut_corrections_of(values, old) : NULL;
+        for (int i = 0; targets && i < STRIP; i++) targets[i] = yut_to_fixed(fresh[i]);
     }
     for (int i = 1; i < STRIP; i++) most[0] = MAX(most[0], most[i]);
     return most[0];

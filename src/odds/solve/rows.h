@@ -4,6 +4,7 @@
 
 #include "odds/solve/row.h"
 #include "odds/solve/row_cache.h"
+#include "odds/solve/sweep.h"
 
 typedef struct {
     yut_hands hands;

@@ -1,9 +1,10 @@
+/* The public solver: which games it takes, what they cost, and their checkpoints. */
 #include "odds/solve/iteration.h"
-#include "odds/table/store.h"
+#include "odds/solve/store.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <yut/odds.h>
+#include <yut/solve.h>
 
 enum { TRANSFER_MEMORY = 3 << 20 };
 
@@ -11,25 +12,29 @@ struct yut_solver {
     yut_work work;
     yut_iteration iteration;
     yut_header header;
-    const yut_rules *resumed_rules;
 };
 
-uint64_t yut_solver_memory_for(const yut_rules *rules, int pieces, double flat,
-                               const yut_options *options) {
-    yut_work work;
-    if (yut_work_init(&work, options, UINT64_MAX) != YUT_OK) return 0;
-    uint64_t bytes = yut_iteration_memory(rules, pieces, flat, work.options.threads);
-    return bytes ? bytes + TRANSFER_MEMORY : 0;
+/* With both a bank and bonus=twice, each capture adds to a hand of any throws. For four pieces, the
+ * rows that follow two captures alone would take 39 GB. */
+const char *yut_solver_refusal(const yut_rules *rules, int pieces) {
+    if (pieces < YUT_MAX_PIECES) return NULL;
+    bool banks_multiply = yut_has(rules, YUT_RULE_BANK) && yut_has(rules, YUT_RULE_BONUS_TWICE);
+    return banks_multiply ? "refusal.banks" : NULL;
 }
 
-uint64_t yut_solver_memory(const yut_rules *rules, int pieces) {
-    return yut_solver_memory_for(rules, pieces, YUT_DEFAULT_FLAT, NULL);
+uint64_t yut_solver_memory(const yut_rules *rules, int pieces, double flat,
+                           const yut_options *options) {
+    yut_work work;
+    if (!yut_is_game(pieces, flat) || yut_solver_refusal(rules, pieces) ||
+        yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
+        return 0;
+    return yut_iteration_memory(rules, pieces, flat, work.options.threads) + TRANSFER_MEMORY;
 }
 
 double yut_solver_effort(const yut_rules *rules, int pieces, double flat) {
     if (!yut_is_game(pieces, flat)) return 0;
-    return (double)yut_cap_for(rules, pieces, flat).blocks /
-           yut_cap_for(rules, pieces, YUT_DEFAULT_FLAT).blocks;
+    return (double)yut_cap_for(rules, pieces, flat).lanes /
+           yut_cap_for(rules, pieces, YUT_DEFAULT_FLAT).lanes;
 }
 
 static void start_afresh(yut_solver *solver) {
@@ -43,7 +48,7 @@ yut_status yut_solver_new(const yut_rules *rules, int pieces, double flat,
                           const yut_options *options, yut_solver **solver) {
     yut_work work;
     *solver = NULL;
-    if (!yut_solver_memory_for(rules, pieces, flat, options) ||
+    if (!yut_solver_memory(rules, pieces, flat, options) ||
         yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
         return YUT_ERROR_ARGUMENT;
     yut_solver *made = malloc(sizeof *made);
@@ -87,8 +92,7 @@ yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context
     work->status = YUT_OK;
     start_afresh(solver);
     yut_read_exactly(work, read, context, bytes, sizeof bytes);
-    if (work->status == YUT_OK) work->status = yut_header_decode(bytes, &saved);
-    solver->resumed_rules = work->status == YUT_OK ? saved.rules : NULL;
+    if (work->status == YUT_OK) work->status = yut_header_decode(bytes, sizeof bytes, &saved);
     if (work->status == YUT_OK && !is_same_game(&saved, &solver->header))
         work->status = YUT_ERROR_TABLE;
     if (work->status == YUT_OK)
@@ -98,10 +102,6 @@ yut_status yut_solver_resume(yut_solver *solver, yut_read_fn read, void *context
     else
         yut_values_clear(&solver->iteration.values);
     return work->status;
-}
-
-const yut_rules *yut_solver_resumed_rules(const yut_solver *solver) {
-    return solver->resumed_rules;
 }
 
 static bool append_to_buffer(void *context, const void *bytes, size_t size) {

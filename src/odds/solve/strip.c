@@ -1,3 +1,4 @@
+/* The fast sweep: running the strips on threads. */
 #include "odds/solve/strip.h"
 
 #include "base/macros.h"

@@ -4,7 +4,7 @@
 #define YUT_ODDS_SOLVE_STRIP_H
 
 #include "base/vectors.h"
-#include "odds/solve/values.h"
+#include "odds/solve/sweep.h"
 
 /* The contest has five throws, and each piece has one way to go. */
 enum { CONTEST_KINDS = YUT_MO + 1, CONTEST_STEPS = YUT_MAX_PIECES };

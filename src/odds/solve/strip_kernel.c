@@ -1,3 +1,4 @@
+/* Computing and storing one strip, with sixteen other formations in the lanes of a vector. */
 #include "base/macros.h"
 #include "odds/solve/lanes.h"
 #include "odds/solve/strip.h"
@@ -199,10 +200,10 @@ static void compute(const yut_values *values, const yut_strips *strips, uint32_t
 
 /* A corrected value stays a chance, and a correction fits its sixteen bits. */
 static inline floats correct(floats value, int16_t *correction, yut_sweep_mode mode) {
-    floats stored = widen(correction) * (0.5F / WIN), half = (floats){0} + 0.5F;
+    floats stored = widen(correction) * FIXED_UNIT, half = (floats){0} + 0.5F;
     floats result =
-        -larger(-larger(mode == CORRECT ? stored - value : stored + value, -half), -half);
-    if (mode == CORRECT) narrow(correction, result * (2 * WIN));
+        -larger(-larger(mode == SET_CORRECTION ? stored - value : stored + value, -half), -half);
+    if (mode == SET_CORRECTION) narrow(correction, result * (2 * WIN));
     return result;
 }
 

@@ -1,6 +1,8 @@
+/* Allocating and resetting the values. */
 #include "odds/solve/values.h"
 
 #include "base/memory.h"
+#include "odds/solve/fixed_point.h"
 
 #include <string.h>
 
@@ -42,7 +44,7 @@ void yut_values_clear(yut_values *values) {
     if (values->corrections) memset(values->corrections, 0, count * sizeof *values->corrections);
 }
 
-void yut_values_take_aims(yut_values *values) {
+void yut_values_take_targets(yut_values *values) {
     for (size_t i = 0; i < (size_t)values->span * values->span; i++)
-        values->cells[i / STRIP].lanes[i % STRIP] = (float)values->corrections[i] * (0.5F / WIN);
+        values->cells[i / STRIP].lanes[i % STRIP] = (float)values->corrections[i] * FIXED_UNIT;
 }

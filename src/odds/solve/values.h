@@ -25,16 +25,6 @@ typedef struct {
     int16_t *corrections; /* laid out like the cells, or NULL; see iteration.h */
 } yut_values;
 
-/* A value of a half, in sixteen bits. */
-enum { WIN = INT16_MAX };
-
-/* Adding this leaves the nearest whole number in a float's low bits. */
-#define ROUNDER 0x1.8p23F
-
-static inline bool yut_is_game(int pieces, double flat) {
-    return pieces >= 1 && pieces <= YUT_MAX_PIECES && flat > 0 && flat < 1;
-}
-
 /* The formations, padded to whole lines. */
 uint32_t yut_span(int pieces);
 
@@ -62,30 +52,7 @@ void yut_values_free(yut_values *values, yut_work *work);
 /* Makes every position even again. */
 void yut_values_clear(yut_values *values);
 
-/* Replaces each value by what a sweep that aims has left in its correction's place. */
-void yut_values_take_aims(yut_values *values);
-
-/* What a sweep does with each value that it computes. */
-typedef enum {
-    MEASURE, /* nothing but compare it with the old one */
-    REPLACE, /* stores it, with any correction added */
-    AIM,     /* puts it in the correction's place */
-    CORRECT  /* takes it from what was put there, which leaves the correction */
-} yut_sweep_mode;
-
-/* A sweep recomputes each value from its successors, and returns the largest change. Its result
- * does not depend on threads or vectors. */
-typedef struct {
-    yut_values *values;
-    yut_work *work;
-    yut_sweep_mode mode;
-    const char *stage;
-    double from, to; /* the part of the stage's progress that it stands for */
-} yut_sweep;
-
-static inline bool yut_sweep_continues(const yut_sweep *sweep, double done) {
-    return yut_work_continues(sweep->work, sweep->stage,
-                              sweep->from + (sweep->to - sweep->from) * done);
-}
+/* Replaces each value by the target that a sweep has left in its correction's place. */
+void yut_values_take_targets(yut_values *values);
 
 #endif

@@ -1,10 +1,9 @@
+/* A table's header, its checksums, and the order of its cells. */
 #include "odds/table/format.h"
 
 #include "base/memory.h"
-#include "odds/solve/values.h"
 
 #include <string.h>
-#include <yut/odds.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -56,7 +55,8 @@ void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
     yut_put_number(bytes + AT_CHECKSUM, 8, header->checksum);
 }
 
-yut_status yut_header_decode(const uint8_t bytes[HEADER_BYTES], yut_header *header) {
+yut_status yut_header_decode(const uint8_t *bytes, size_t size, yut_header *header) {
+    if (size < HEADER_BYTES) return YUT_ERROR_TABLE;
     const yut_rules *rules = yut_rules_at((size_t)yut_get_number(bytes + AT_RULES, 4) - 1);
     if (memcmp(bytes, YUT_TABLE_SIGNATURE, SIGNATURE_SIZE) != 0 ||
         XXH3_64bits(bytes, AT_CHECKSUM) != yut_get_number(bytes + AT_CHECKSUM, 8))
@@ -76,6 +76,14 @@ yut_status yut_header_decode(const uint8_t bytes[HEADER_BYTES], yut_header *head
     uint8_t expected[HEADER_BYTES];
     yut_header_encode(header, expected);
     return memcmp(bytes, expected, HEADER_BYTES) == 0 ? YUT_OK : YUT_ERROR_TABLE;
+}
+
+yut_status yut_table_read_info(const void *start, size_t size, yut_table_info *info) {
+    yut_header header;
+    yut_status status = yut_header_decode(start, size, &header);
+    if (status == YUT_OK)
+        *info = (yut_table_info){header.rules, header.pieces, header.flat, header.solved};
+    return status;
 }
 
 static uint64_t choose(int from, int chosen) {

@@ -5,7 +5,13 @@
 
 #include "rules/formations.h"
 
-enum { HEADER_BYTES = 64, BLOCK_BYTES = 4096, BLOCK_DATA = BLOCK_BYTES - 8 };
+#include <yut/solve.h>
+
+enum { HEADER_BYTES = YUT_TABLE_HEADER_SIZE, BLOCK_BYTES = 4096, BLOCK_DATA = BLOCK_BYTES - 8 };
+
+static inline bool yut_is_game(int pieces, double flat) {
+    return pieces >= 1 && pieces <= YUT_MAX_PIECES && flat > 0 && flat < 1;
+}
 
 typedef struct {
     const yut_rules *rules;
@@ -20,7 +26,7 @@ typedef struct {
 void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]);
 
 /* Errors: YUT_ERROR_TABLE, YUT_ERROR_VERSION. */
-yut_status yut_header_decode(const uint8_t bytes[HEADER_BYTES], yut_header *header);
+yut_status yut_header_decode(const uint8_t *bytes, size_t size, yut_header *header);
 
 uint64_t yut_live_positions(int pieces);
 uint64_t yut_block_count(int pieces);

@@ -1,18 +1,14 @@
+/* Opening a table, and looking chances up in it. */
 #include "odds/table/table.h"
 
 #include "base/memory.h"
-#include "odds/solve/iteration.h"
-#include "odds/table/store.h"
-
-#include <string.h>
-#include <yut/odds.h>
 
 enum { BLOCKS_A_REPORT = 4096 };
 
 yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size) {
     yut_header *header = &table->header;
     *table = (yut_table){0};
-    yut_status status = size < HEADER_BYTES ? YUT_ERROR_TABLE : yut_header_decode(bytes, header);
+    yut_status status = yut_header_decode(bytes, size, header);
     if (status != YUT_OK) return status;
     if (!header->solved || size != yut_table_size(header->rules, header->pieces))
         return YUT_ERROR_TABLE;
@@ -55,26 +51,4 @@ void yut_table_check_sums(const yut_table *table, yut_work *work) {
         if (i % BLOCKS_A_REPORT == 0)
             yut_work_continues(work, "stage.checksums", (double)i / (double)count);
     }
-}
-
-static ptrdiff_t take_from_buffer(void *context, void *buffer, size_t room) {
-    const uint8_t **next = context;
-    memcpy(buffer, *next, room);
-    *next += room;
-    return (ptrdiff_t)room;
-}
-
-yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual) {
-    const yut_header *header = &table->header;
-    const uint8_t *next = table->blocks;
-    yut_iteration iteration;
-    *residual = 0;
-    yut_table_check_sums(table, work); /* first, because it needs no memory */
-    if (yut_iteration_init(&iteration, work, header)) {
-        yut_values_read(&iteration.values, work, header, take_from_buffer, &next);
-        *residual = yut_residual(&iteration, work);
-    }
-    yut_iteration_free(&iteration, work);
-    bool agrees = *residual <= yut_allowed_residual(header);
-    return work->status == YUT_OK && !agrees ? YUT_ERROR_TABLE : work->status;
 }

@@ -17,8 +17,6 @@ void yut_table_free(yut_table *table, yut_work *work);
 /* The mover's chance at the start of a live turn. A damaged block fails the work. */
 double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other);
 
-yut_status yut_table_verify(const yut_table *table, yut_work *work, double *residual);
-
 /* For very many look-ups: check every block once, and then read with no check. */
 void yut_table_check_sums(const yut_table *table, yut_work *work);
 double yut_table_read(const yut_table *table, yut_side mover, yut_side other);

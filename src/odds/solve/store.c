@@ -1,4 +1,5 @@
-#include "odds/table/store.h"
+/* Streaming the values to and from a table's blocks. */
+#include "odds/solve/store.h"
 
 #include "base/macros.h"
 #include "base/memory.h"

@@ -1,6 +1,6 @@
 /* Moves the values in memory to and from a table's blocks. */
-#ifndef YUT_ODDS_TABLE_STORE_H
-#define YUT_ODDS_TABLE_STORE_H
+#ifndef YUT_ODDS_SOLVE_STORE_H
+#define YUT_ODDS_SOLVE_STORE_H
 
 #include "odds/solve/values.h"
 #include "odds/table/format.h"

@@ -1,7 +1,7 @@
 /* Answers board checks with the last-resort stage alone. */
 #include "check/bounds/relaxation.h"
 #include "check/explain/difference.h"
-#include "check/sweep/bridge.h"
+#include "check/sweep/between.h"
 #include "stdin_reader.h"
 
 static bool sweep_finds(const yut_case *question) {
@@ -17,7 +17,7 @@ static bool sweep_finds(const yut_case *question) {
     yut_search search = yut_search_start(&work, &tables, &timeline, &question->board);
     yut_exact ends = yut_exact_start(&search);
     yut_answer answer = yut_relax(&search, UINT64_MAX);
-    if (search.is_relaxed) answer = yut_bridge(&ends, UINT64_MAX);
+    if (search.is_relaxed) answer = yut_sweep_between(&ends, UINT64_MAX);
     if (answer == ANSWER_UNKNOWN) abort();
     yut_exact_free(&ends);
     yut_search_free(&search);

@@ -14,8 +14,11 @@ enum {
     YUT_DICE_CONTEST_PIECES = 4,
     YUT_DICE_CONTEST_ROLLS = 10
 };
+
+/* How many inputs of ten rolls there are. */
 #define YUT_DICE_ALL_COUNT 9765625
 
+/* One roll, played with one piece. */
 typedef struct yut_dice_move {
     int piece; /* from 1 */
     int roll;
@@ -31,6 +34,7 @@ typedef enum yut_dice_fault {
     YUT_DICE_INCOMPLETE = 3 /* every move is legal, but rolls remain that could be played */
 } yut_dice_fault;
 
+/* A plan, played out. */
 typedef struct yut_dice_play {
     int score;
     yut_dice_fault fault;
@@ -38,19 +42,19 @@ typedef struct yut_dice_play {
     yut_dice_move moves[YUT_DICE_MAX_ROLLS];
 } yut_dice_play;
 
-/* "start", "goal" or "LANE:SCORE"; NULL for an unknown square. */
+/* A square's name: "start", "goal" or "LANE:SCORE"; NULL for an unknown square. */
 YUT_API const char *yut_dice_square_name(int square);
 
-/* What stopping there scores; 0 for Start, Goal or an unknown square. */
+/* What stopping on a square scores; 0 for Start, Goal or an unknown square. */
 YUT_API int yut_dice_square_points(int square);
 
-/* A square's point, or (-1, -1) for Start, Goal or an unknown square. */
+/* Where a square is drawn, or (-1, -1) for Start, Goal or an unknown square. */
 YUT_API yut_point yut_dice_square_point(int square);
 
 /* Where a roll leads, whatever stands there; -1 from Goal or for an unknown square or roll. */
 YUT_API int yut_dice_destination(int square, int roll);
 
-/* Finds a plan with the best score. Builds no large table.
+/* Finds a plan with the best score for `count` rolls, and stores it in `best`.
  * Errors: YUT_ERROR_ARGUMENT unless pieces, count and each roll are from 1 to their limits above;
  * YUT_ERROR_MEMORY; YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_dice_solve(int pieces, const int *rolls, size_t count,
@@ -62,7 +66,8 @@ YUT_API yut_status yut_dice_solve(int pieces, const int *rolls, size_t count,
 YUT_API yut_status yut_dice_follow(int pieces, const int *rolls, size_t count, const int *plan,
                                    size_t plan_count, yut_dice_play *play);
 
-/* The best score of every ten-roll input, in dictionary order, into YUT_DICE_ALL_COUNT `scores`.
+/* Stores the best score of every ten-roll input, in dictionary order. `scores` must have room for
+ * YUT_DICE_ALL_COUNT.
  * Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY, YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_dice_all(int pieces, const yut_options *options, uint16_t *scores);
 

@@ -1,8 +1,9 @@
+/* The public face of the board check: it validates a case, keeps the tables from one case to the
+ * next, and puts to the stages the questions that an answer and its explanation need. */
 #include "base/memory.h"
 #include "check/decide.h"
 #include "check/explain/difference.h"
-#include "check/explain/nearest.h"
-#include "check/explain/replay.h"
+#include "check/explain/verdict.h"
 
 #include <stdlib.h>
 
@@ -21,15 +22,6 @@ struct yut_checker {
     yut_work work;
     uint64_t replay_limit;
     yut_check_tables tables[MOVE_RULE_SETS][YUT_MAX_PIECES]; /* built on first use */
-};
-
-struct yut_verdict {
-    const yut_rules *rules;
-    yut_reason reason;
-    yut_replay game;
-    yut_nearest nearest;
-    const yut_rules *other_rules[RULE_CHOICES];
-    size_t other_rule_count;
 };
 
 /* One log under one rule set. */
@@ -136,9 +128,8 @@ static void explain(inquiry *asked, const yut_case *question, yut_verdict *verdi
     verdict->nearest.exact = true;
     if (!shared && has_game(asked, &question->board, &verdict->game)) return;
     bool lasts = work->status == YUT_OK && has_game(asked, NULL, NULL);
-    verdict->reason = shared  ? YUT_REASON_SHARED_SQUARE
-                      : lasts ? YUT_REASON_UNREACHABLE
-                              : YUT_REASON_GAME_OVER;
+    verdict->reason = lasts ? YUT_REASON_UNREACHABLE : YUT_REASON_GAME_OVER;
+    if (shared) verdict->reason = YUT_REASON_SHARED_SQUARE;
     if (lasts) verdict->nearest = yut_find_nearest(work, asked->tables, &asked->timeline);
 }
 
@@ -158,21 +149,11 @@ static void try_other_rules(yut_checker *checker, const yut_case *question, yut_
     if (work->options.max_memory) free_tables(checker);
 }
 
-/* The game's arrays follow the verdict in its block. */
-static yut_verdict *new_verdict(const yut_rules *rules, size_t throws) {
-    yut_verdict *made = calloc(1, sizeof *made + throws * (sizeof(yut_move) + sizeof(yut_throw)));
-    if (!made) return NULL;
-    made->rules = rules;
-    made->game.moves = (yut_move *)(made + 1);
-    made->game.throws = (yut_throw *)(made->game.moves + throws);
-    return made;
-}
-
 yut_status yut_check_explain(yut_checker *checker, const yut_case *question,
                              yut_verdict **verdict) {
     *verdict = NULL;
     if (!is_valid(checker->rules, question)) return YUT_ERROR_ARGUMENT;
-    yut_verdict *made = new_verdict(checker->rules, question->throw_count);
+    yut_verdict *made = yut_verdict_new(checker->rules, question->throw_count);
     if (!made) return YUT_ERROR_MEMORY;
     inquiry asked;
     checker->work.status = YUT_OK;
@@ -185,40 +166,4 @@ yut_status yut_check_explain(yut_checker *checker, const yut_case *question,
     else
         free(made);
     return checker->work.status;
-}
-
-void yut_verdict_free(yut_verdict *verdict) {
-    free(verdict);
-}
-
-const yut_rules *yut_verdict_rules(const yut_verdict *verdict) {
-    return verdict->rules;
-}
-
-yut_reason yut_verdict_reason(const yut_verdict *verdict) {
-    return verdict->reason;
-}
-
-const yut_move *yut_verdict_moves(const yut_verdict *verdict, size_t *count) {
-    *count = verdict->game.move_count;
-    return verdict->game.moves;
-}
-
-const yut_throw *yut_verdict_throws(const yut_verdict *verdict, size_t *count) {
-    *count = verdict->game.throw_count;
-    return verdict->game.throws;
-}
-
-const yut_rules *const *yut_verdict_other_rules(const yut_verdict *verdict, size_t *count) {
-    *count = verdict->other_rule_count;
-    return verdict->other_rules;
-}
-
-const yut_board *yut_verdict_nearest(const yut_verdict *verdict, size_t *count) {
-    *count = verdict->nearest.count;
-    return verdict->nearest.boards;
-}
-
-bool yut_verdict_nearest_exact(const yut_verdict *verdict) {
-    return verdict->nearest.exact;
 }

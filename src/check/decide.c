@@ -1,3 +1,5 @@
+/* Schedules the stages. Rounds of bounds, exact search and beam search grow wider until one of them
+ * answers, or until the sweep would cost less than the next round. */
 #include "check/decide.h"
 
 #include "base/macros.h"
@@ -5,7 +7,7 @@
 #include "check/bounds/relaxation.h"
 #include "check/bounds/scarcity.h"
 #include "check/search/beam.h"
-#include "check/sweep/bridge.h"
+#include "check/sweep/between.h"
 #include "check/sweep/sweep.h"
 
 enum {
@@ -44,7 +46,7 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
     yut_search *search = exact->forward.search;
     yut_answer answer = yut_exact_continue(exact, width * EXACT_SHARE);
     if (search->work->status == YUT_ERROR_MEMORY) restart(exact);
-    if (!answer) answer = yut_guided_search(search, (size_t)width);
+    if (!answer) answer = yut_beam_search(search, (size_t)width);
     if (search->work->status == YUT_ERROR_MEMORY) yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
     return answer;
@@ -53,7 +55,7 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
 /* The relaxation may have shrunk the matrices, which counts only if they are sure to fit. */
 static uint64_t sweep_effort(const yut_search *search) {
     if (!search->is_relaxed) return yut_full_sweep_effort(search);
-    yut_sweep_cost cost = yut_measure_sweep(search);
+    yut_matrix_sweep_cost cost = yut_measure_sweep(search);
     bool fits = search->work->used + 3 * cost.ply_bytes < search->work->limit;
     return fits ? cost.effort : yut_full_sweep_effort(search);
 }
@@ -80,7 +82,7 @@ static yut_answer sweep(yut_exact *exact, uint64_t replay_limit) {
     if (search->is_relaxed) {
         uint64_t bytes = yut_measure_sweep(search).ply_bytes;
         if (work->used + 2 * bytes >= work->limit) restart(exact);
-        if (work->used + bytes < work->limit) answer = yut_bridge(exact, replay_limit);
+        if (work->used + bytes < work->limit) answer = yut_sweep_between(exact, replay_limit);
     }
     if (work->status == YUT_ERROR_MEMORY) restart(exact);
     return answer;

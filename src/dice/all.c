@@ -1,6 +1,7 @@
-/* Every ten-roll input at once. Each position gets a row with its best score for every way that the
- * remaining rolls can fall, built from the last roll back to the sixth. An answer is then the best,
- * over the few ways to play the first five rolls, of their score plus an entry of such a row. */
+/* Solves every ten-roll input at once, by meeting in the middle. Each position gets a row with its
+ * best score for every way that the remaining rolls can fall, built from the last roll back to the
+ * sixth. An answer is then the best, over the few ways to play the first five rolls, of their score
+ * plus an entry of such a row. */
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/parallel.h"
@@ -9,7 +10,12 @@
 
 #include <string.h>
 
-enum { ROLLS = YUT_DICE_CONTEST_ROLLS, HALF = ROLLS / 2, HALF_INPUTS = 3125, ROWS_A_TASK = 64 };
+enum {
+    ROLLS = YUT_DICE_CONTEST_ROLLS,
+    HALF = ROLLS / 2,
+    HALF_INPUTS = 3125, /* the ways that five rolls can fall */
+    ROWS_A_TASK = 64
+};
 
 typedef struct {
     uint32_t child;
@@ -38,7 +44,6 @@ static void link_level(level *from, const yut_dice_index *now, yut_dice_index *n
         yut_dice_step steps[YUT_DICE_MAX_PIECES];
         int roll = (int)(slot % YUT_DICE_FACES) + 1;
         int count = yut_dice_steps(now->positions[slot / YUT_DICE_FACES], roll, steps);
-        if (!count) steps[count++] = (yut_dice_step){0};
         for (int i = 0; i < count; i++)
             from->edges[edges++] =
                 (edge){yut_dice_index_add(next, steps[i].after), (uint8_t)steps[i].points};
@@ -49,8 +54,7 @@ static void link_level(level *from, const yut_dice_index *now, yut_dice_index *n
 static void build_levels(all_search *search, int pieces) {
     yut_work *work = &search->work;
     yut_dice_index now, next;
-    if (yut_dice_index_init(&now, work, 1))
-        yut_dice_index_add(&now, (uint64_t)pieces * DICE_ON_START);
+    if (yut_dice_index_init(&now, work, 1)) yut_dice_index_add(&now, yut_dice_start(pieces));
     for (int depth = 0; depth < ROLLS && work->status == YUT_OK; depth++) {
         level *from = &search->levels[depth];
         uint64_t slots = (uint64_t)now.count * YUT_DICE_FACES, edges = slots * (uint64_t)pieces;
@@ -98,9 +102,9 @@ static void build_second_half(all_search *search) {
 static void play_first_half(const all_search *search, size_t input, int depth, size_t divisor,
                             uint32_t position, int gain) {
     if (depth == HALF) {
-        PICK_KERNEL(yut_raise_whole, search->work.options.vectors)
-        (search->scores + input * HALF_INPUTS, search->onward + (size_t)position * HALF_INPUTS,
-         gain, HALF_INPUTS);
+        yut_raise_whole_fn *raise = PICK_KERNEL(yut_raise_whole, search->work.options.vectors);
+        raise(search->scores + input * HALF_INPUTS, search->onward + (size_t)position * HALF_INPUTS,
+              gain, HALF_INPUTS);
         return;
     }
     const level *from = &search->levels[depth];

@@ -1,3 +1,4 @@
+/* Sizes and allocates the hash table that numbers dice positions. */
 #include "dice/index.h"
 
 #include "base/memory.h"
@@ -17,6 +18,7 @@ void yut_dice_index_free(yut_dice_index *index, yut_work *work) {
     *index = (yut_dice_index){0};
 }
 
+/* The pieces on the board take different squares, and any number of the others are on Start. */
 uint64_t yut_dice_position_limit(int pieces) {
     uint64_t total = 0, ways = 1;
     for (int on_board = 0; on_board <= pieces; on_board++) {

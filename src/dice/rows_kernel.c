@@ -1,4 +1,5 @@
-/* Plain loops, which the compiler vectorises for each instruction set. */
+/* The row operations of rows.h as plain loops, which the compiler vectorises for each instruction
+ * set. */
 #include "dice/rows.h"
 
 void KERNEL(yut_raise_half)(uint8_t *restrict best, const uint8_t *restrict onward, int gain,

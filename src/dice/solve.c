@@ -1,5 +1,5 @@
-/* One case: the best score into each position, roll by roll. Merging equal positions keeps the work
- * linear in the rolls. */
+/* Solves one dice case by dynamic programming: the best score into each position, roll by roll.
+ * Merging equal positions keeps the work linear in the rolls. It also plays out a given plan. */
 #include "base/macros.h"
 #include "base/memory.h"
 #include "dice/index.h"
@@ -31,11 +31,11 @@ static void extend(const yut_dice_index *now, const arrival *before, int roll, y
     for (uint32_t parent = 0; parent < now->count; parent++) {
         yut_dice_step steps[YUT_DICE_MAX_PIECES];
         int count = yut_dice_steps(now->positions[parent], roll, steps);
-        if (!count) steps[count++] = (yut_dice_step){.from = YUT_DICE_GOAL};
         for (int i = 0; i < count; i++) {
-            uint32_t seen = next->count, child = yut_dice_index_add(next, steps[i].after);
+            uint32_t first_new = next->count;
+            uint32_t child = yut_dice_index_add(next, steps[i].after);
             uint16_t score = (uint16_t)(before[parent].score + steps[i].points);
-            if (child == seen || score > after[child].score)
+            if (child == first_new || score > after[child].score)
                 after[child] = (arrival){parent, score, (uint8_t)steps[i].from};
         }
     }
@@ -87,7 +87,7 @@ yut_status yut_dice_solve(int pieces, const int *rolls, size_t count, const yut_
     search.position_limit = yut_dice_position_limit(pieces);
     search.arrivals[0] = yut_work_alloc(work, 1, sizeof(arrival));
     if (yut_dice_index_init(&search.now, work, 1))
-        yut_dice_index_add(&search.now, (uint64_t)pieces * DICE_ON_START);
+        yut_dice_index_add(&search.now, yut_dice_start(pieces));
     for (size_t turn = 0; turn < count; turn++)
         if (yut_work_continues(work, "stage.dice", (double)turn / (double)count))
             play_roll(&search, pieces, turn, rolls[turn]);
@@ -108,8 +108,9 @@ yut_status yut_dice_follow(int pieces, const int *rolls, size_t count, const int
     for (size_t i = 0; i < plan_count; i++)
         if (plan[i] < 1 || plan[i] > pieces) return YUT_ERROR_ARGUMENT;
     int at[YUT_DICE_MAX_PIECES] = {YUT_DICE_START};
-    yut_dice_position position = (uint64_t)pieces * DICE_ON_START;
-    play->score = 0, play->move_count = 0;
+    yut_dice_position position = yut_dice_start(pieces);
+    play->score = 0;
+    play->move_count = 0;
     for (size_t turn = 0; turn < plan_count && position; turn++) {
         int roll = rolls[turn], from = at[plan[turn] - 1];
         int to = from == YUT_DICE_GOAL ? from : yut_dice_destination(from, roll);

@@ -1,3 +1,4 @@
+/* The dice board as a table of squares, and the moves that follow from it. */
 #include "rules/dice_board.h"
 
 /* Outer squares are numbered by half their score; the lanes follow. */
@@ -99,5 +100,6 @@ int yut_dice_steps(yut_dice_position position, int roll, yut_dice_step steps[YUT
         steps[count++] =
             (yut_dice_step){position - piece_on(from) + piece_on(to), from, SQUARES[to].points};
     }
+    if (!count) steps[count++] = (yut_dice_step){position, GOAL, 0};
     return count;
 }

@@ -69,7 +69,7 @@ const yut_message_entry yut_answer_messages[] = {
      "계획이 짧습니다: {0}번째로 움직일 말이 없습니다"},
 
     {"stage.dice", "Scoring plans", "점수 계산 중"},
-    {"stage.guided", "Looking for a game", "수순을 찾는 중"},
+    {"stage.beam", "Looking for a game", "수순을 찾는 중"},
     {"stage.exact", "Trying every line of play", "모든 수순을 살피는 중"},
     {"stage.sweep", "Sweeping every position", "모든 국면을 훑는 중"},
     {"stage.replay", "Rebuilding the game", "수순을 되짚는 중"},

@@ -7,7 +7,7 @@
 #include "check/explain/difference.h"
 #include "check/explain/replay.h"
 #include "check/search/beam.h"
-#include "check/sweep/bridge.h"
+#include "check/sweep/between.h"
 #include "check/sweep/sweep.h"
 #include "support/cases.h"
 #include "support/testing.h"
@@ -92,8 +92,8 @@ static yut_answer exact_with_relaxation(yut_search *search) {
     return relaxation_alone(search) ? ANSWER_NO : exact_alone(search);
 }
 
-static yut_answer guided_alone(yut_search *search) {
-    return yut_guided_search(search, 200);
+static yut_answer beam_alone(yut_search *search) {
+    return yut_beam_search(search, 200);
 }
 
 static uint64_t replay_limit = UINT64_MAX;
@@ -101,17 +101,17 @@ static uint64_t replay_limit = UINT64_MAX;
 static yut_answer sweep_alone(yut_search *search) {
     if (relaxation_alone(search)) return ANSWER_NO;
     yut_exact exact = yut_exact_start(search);
-    yut_answer answer = yut_bridge(&exact, replay_limit);
+    yut_answer answer = yut_sweep_between(&exact, replay_limit);
     yut_exact_free(&exact);
     return answer;
 }
 
-enum { EXACT, RELAXED, SWEEP, GUIDED, RELAXATION, SCARCITY, STAGES };
+enum { EXACT, RELAXED, SWEEP, BEAM, RELAXATION, SCARCITY, STAGES };
 
 /* No answer may be wrong. Adds up those that each stage gives. */
 static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
     static stage_fn *const RUN[STAGES] = {exact_alone,      exact_with_relaxation,
-                                          sweep_alone,      guided_alone,
+                                          sweep_alone,      beam_alone,
                                           relaxation_alone, yut_share_scarce_throws};
     yut_case question = next_case(seed, longest);
     yut_answer expected = log_check(recipe.rules, &question) ? ANSWER_YES : ANSWER_NO;
@@ -135,7 +135,7 @@ TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
                 compare_stages(&seed, SIZES[pieces].longest, answered);
         }
     }
-    assert_true(answered[GUIDED] > 500 / RULE_SET_STEP &&
+    assert_true(answered[BEAM] > 500 / RULE_SET_STEP &&
                 answered[RELAXATION] > 500 / RULE_SET_STEP &&
                 answered[SCARCITY] > 50 / RULE_SET_STEP);
 }
@@ -185,14 +185,14 @@ static size_t take_pairs(uint32_t *distinct) {
 
 static void sweep_and_note_pairs(const yut_case *question) {
     yut_search search = search_for(question, NULL);
-    yut_sweep sweep;
+    yut_matrix_sweep sweep;
     if (relaxation_alone(&search)) return;
-    assert_true(yut_sweep_init(&sweep, &search));
+    assert_true(yut_matrix_sweep_init(&sweep, &search));
     yut_draft_start(&search);
     assert_true(yut_bit_layer_load(&sweep.now, 0, &search.builder.draft));
-    assert_true(yut_sweep_run(&sweep, search.length, "stage.sweep"));
+    assert_true(yut_matrix_sweep_run(&sweep, search.length, "stage.sweep"));
     yut_bit_layer_visit(&sweep.now, note_pair, NULL);
-    yut_sweep_free(&sweep);
+    yut_matrix_sweep_free(&sweep);
     yut_search_free(&search);
 }
 
@@ -260,9 +260,9 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
     yut_search lasting = search_for(question, NULL);
     int rejected = 0;
     for (uint32_t i = 0; i < tables.formations.count; i++)
-        costs[i] = (uint8_t)(yut_random_below(seed, 20) + 60 - tables.facts[i].ease);
+        costs[i] = (uint8_t)(yut_random_below(seed, 20) + 60 - tables.facts[i].board_need);
     lasting.game = game;
-    yut_trail games = yut_guided_forward(&lasting, 30, (const uint8_t *const[]){costs, costs});
+    yut_trail games = yut_beam_forward(&lasting, 30, (const uint8_t *const[]){costs, costs});
     const yut_layer *endings = yut_trail_at(&games, lasting.length);
     size_t stride = recipe.pieces > 2 ? 30 : 7;
     for (size_t i = 0; i < endings->count; i += stride)

@@ -1,3 +1,5 @@
+/* Builds the one-team tables by dynamic programming: forwards through the timeline to find what
+ * each team can reach, then backwards to drop what cannot lead to the board. */
 #include "check/bounds/relaxation.h"
 
 #include "base/macros.h"
@@ -16,7 +18,7 @@ typedef struct {
     const yut_search *search;
     const yut_link *link;
     uint32_t team;
-    bool forwards;
+    bool to_move, forwards;
     uint8_t *allowance[OUTCOMES]; /* NULL for an outcome that the link lacks */
     const uint64_t *kept[OUTCOMES];
 } crossing;
@@ -33,7 +35,7 @@ static uint8_t *allowance_row(const yut_relaxation *relaxation, size_t row) {
 
 static inline crossing cross(const yut_search *search, const yut_link *link, uint32_t team,
                              bool to_move, bool forwards) {
-    crossing way = {search, link, team, forwards};
+    crossing way = {search, link, team, to_move, forwards};
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
         yut_target target = link->to[outcome];
         if (target == NO_TARGET) continue;
@@ -45,7 +47,7 @@ static inline crossing cross(const yut_search *search, const yut_link *link, uin
     return way;
 }
 
-/* These three are true when a backward look has found what it wants. */
+/* These four are true when a backward look has found what it wants. */
 static inline bool reach(const crossing *way, yut_outcome outcome, uint32_t formation,
                          int allowance) {
     uint8_t *row = way->allowance[outcome];
@@ -88,17 +90,20 @@ static inline bool play_other_throw(const crossing *way, uint32_t formation, int
            reach(way, OUTCOME_WIN, formation, allowance);
 }
 
+static inline bool cross_cell(const crossing *way, uint32_t formation, int allowance) {
+    if (!way->link->moves) return reach(way, OUTCOME_PLAIN, formation, allowance);
+    return way->to_move ? play_own_throw(way, formation, allowance)
+                        : play_other_throw(way, formation, allowance);
+}
+
 /* Takes each formation of `from` along a link. Returns those for which a backward look succeeds. */
-static inline uint64_t cross_word(const crossing *way, bool to_move, size_t word, uint64_t from,
+static inline uint64_t cross_word(const crossing *way, size_t word, uint64_t from,
                                   const uint8_t *allowances) {
     uint64_t found = 0;
     for (; from; from &= from - 1) {
         uint32_t formation = (uint32_t)word * 64 + (uint32_t)__builtin_ctzll(from);
         int allowance = way->forwards ? allowances[formation] : UNBOUNDED;
-        bool leads_on = !way->link->moves ? reach(way, OUTCOME_PLAIN, formation, allowance)
-                        : to_move         ? play_own_throw(way, formation, allowance)
-                                          : play_other_throw(way, formation, allowance);
-        if (leads_on) found |= from & -from;
+        if (cross_cell(way, formation, allowance)) found |= (uint64_t)1 << formation % 64;
     }
     return found;
 }
@@ -124,93 +129,112 @@ static bool agree_on_turns(const yut_relaxation *relaxation, uint32_t node) {
     return any;
 }
 
-/* Eight cells at a time: the product gathers one bit from each byte. */
+/* A bit for each of eight bytes that is not zero, with no branch. */
+static inline uint64_t nonzero_bytes(const uint8_t *bytes) {
+    const uint64_t LOW_SEVEN = 0x7f7f7f7f7f7f7f7fU, GATHER = 0x0002040810204081U;
+    uint64_t word = 0;
+    for (int i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
+    /* Adding 127 carries into a byte's top bit if any of its lower bits is set. */
+    uint64_t top_bits = (((word & LOW_SEVEN) + LOW_SEVEN) | word) & ~LOW_SEVEN;
+    /* The product shifts each top bit by its own amount, so that they line up in the last byte. */
+    return top_bits * GATHER >> 56;
+}
+
+/* Keeps each formation that has an allowance. */
 static void keep_reached(const yut_relaxation *relaxation, size_t row) {
-    const uint64_t LOW = 0x7f7f7f7f7f7f7f7fU;
     const uint8_t *allowance = allowance_row(relaxation, row);
     uint64_t *kept = kept_row(relaxation, row);
-    for (size_t first = 0; first < relaxation->row_words * 64; first += 8) {
-        uint64_t cells = 0;
-        for (int i = 0; i < 8; i++) cells |= (uint64_t)allowance[first + i] << 8 * i;
-        uint64_t reached = (((cells & LOW) + LOW) | cells) & ~LOW;
-        kept[first / 64] |= (reached * 0x0002040810204081U >> 56) << first % 64;
+    for (size_t first = 0; first < relaxation->row_words * 64; first += 8)
+        kept[first / 64] |= nonzero_bytes(allowance + first) << first % 64;
+}
+
+static void spread_row(const yut_search *search, uint32_t node, uint32_t team, bool to_move) {
+    const yut_relaxation *relaxation = search->relaxation;
+    const yut_link *links = yut_links_from(search->timeline, node);
+    size_t row = yut_relaxation_row(node, team, to_move);
+    uint8_t *allowance = allowance_row(relaxation, row);
+    const uint64_t *kept = kept_row(relaxation, row);
+    for (uint32_t i = 0; i < yut_link_count(search->timeline, node); i++) {
+        crossing way = cross(search, &links[i], team, to_move, true);
+        for (size_t word = 0; word < relaxation->row_words; word++)
+            cross_word(&way, word, kept[word], allowance);
+    }
+    bool is_spare_slot = node >= relaxation->early_nodes;
+    if (is_spare_slot) memset(allowance, 0, relaxation->row_words * 64);
+}
+
+static void drop_dead_ends(const yut_search *search, uint32_t node, uint32_t team, bool to_move) {
+    const yut_relaxation *relaxation = search->relaxation;
+    const yut_link *links = yut_links_from(search->timeline, node);
+    uint32_t count = yut_link_count(search->timeline, node);
+    uint64_t *kept = kept_row(relaxation, yut_relaxation_row(node, team, to_move));
+    crossing ways[THROW_KINDS];
+    for (uint32_t i = 0; i < count; i++) ways[i] = cross(search, &links[i], team, to_move, false);
+    for (size_t word = 0; word < relaxation->row_words; word++) {
+        uint64_t stuck = kept[word];
+        for (uint32_t i = 0; i < count; i++) stuck &= ~cross_word(&ways[i], word, stuck, NULL);
+        kept[word] &= ~stuck;
+    }
+}
+
+static void keep_only_board(const yut_search *search, uint32_t end, uint32_t team, bool to_move) {
+    const yut_relaxation *relaxation = search->relaxation;
+    size_t row = yut_relaxation_row(end, team, to_move);
+    uint64_t *kept = kept_row(relaxation, row);
+    uint32_t goals[YUT_MAX_PIECES + 1], count = 0;
+    if (!search->board) return;
+    for (int finished = 0; finished <= search->most_finished[team]; finished++) {
+        uint32_t goal = yut_goal_formation(search, team, finished);
+        if (yut_row_keeps(relaxation, row, goal)) goals[count++] = goal;
+    }
+    memset(kept, 0, relaxation->row_words * sizeof *kept);
+    for (uint32_t i = 0; i < count; i++) kept[goals[i] / 64] |= (uint64_t)1 << goals[i] % 64;
+}
+
+typedef void row_fn(const yut_search *search, uint32_t node, uint32_t team, bool to_move);
+
+static void for_each_row(const yut_search *search, uint32_t node, row_fn *work_on) {
+    for (uint32_t team = 0; team < 2; team++) {
+        work_on(search, node, team, false);
+        work_on(search, node, team, true);
     }
 }
 
 /* These two are false if no game to the board passes the node. */
-static bool spread_from(const yut_search *search, uint32_t node) {
-    const yut_relaxation *relaxation = search->relaxation;
-    size_t first_row = yut_relaxation_row(node, 0, false);
-    for (size_t row = first_row; row < first_row + ROWS_A_NODE; row++)
-        keep_reached(relaxation, row);
-    bool possible = agree_on_turns(relaxation, node);
-    for (size_t row = first_row; row < first_row + ROWS_A_NODE; row++) {
-        uint8_t *allowance = allowance_row(relaxation, row);
-        const uint64_t *kept = kept_row(relaxation, row);
-        for (const yut_link *link = yut_links_from(search->timeline, node);
-             link < yut_links_from(search->timeline, node + 1); link++) {
-            crossing way = cross(search, link, row / 2 % 2, row % 2, true);
-            for (size_t word = 0; word < relaxation->row_words; word++)
-                cross_word(&way, row % 2, word, kept[word], allowance);
-        }
-        if (node >= relaxation->early_nodes) memset(allowance, 0, relaxation->row_words * 64);
-    }
+static bool visit_forwards(const yut_search *search, uint32_t node) {
+    for (size_t i = 0; i < ROWS_A_NODE; i++)
+        keep_reached(search->relaxation, (size_t)node * ROWS_A_NODE + i);
+    bool possible = agree_on_turns(search->relaxation, node);
+    for_each_row(search, node, spread_row);
     return possible;
 }
 
-static bool drop_dead_ends(const yut_search *search, uint32_t node) {
-    const yut_relaxation *relaxation = search->relaxation;
-    const yut_link *links = yut_links_from(search->timeline, node);
-    size_t count = yut_link_count(search->timeline, node);
-    size_t first_row = yut_relaxation_row(node, 0, false);
-    for (size_t row = first_row; row < first_row + ROWS_A_NODE; row++) {
-        uint64_t *kept = kept_row(relaxation, row);
-        crossing ways[THROW_KINDS];
-        for (size_t i = 0; i < count; i++)
-            ways[i] = cross(search, &links[i], row / 2 % 2, row % 2, false);
-        for (size_t word = 0; word < relaxation->row_words; word++) {
-            uint64_t stuck = kept[word];
-            for (size_t i = 0; i < count; i++)
-                stuck &= ~cross_word(&ways[i], row % 2, word, stuck, NULL);
-            kept[word] &= ~stuck;
-        }
-    }
-    return agree_on_turns(relaxation, node);
+static bool visit_backwards(const yut_search *search, uint32_t node) {
+    bool is_end = node + 1 == search->timeline->node_count;
+    for_each_row(search, node, is_end ? keep_only_board : drop_dead_ends);
+    return agree_on_turns(search->relaxation, node);
 }
 
-static bool keep_only_board(const yut_search *search, uint32_t end) {
-    const yut_relaxation *relaxation = search->relaxation;
-    size_t first_row = yut_relaxation_row(end, 0, false);
-    for (size_t row = first_row; search->board && row < first_row + ROWS_A_NODE; row++) {
-        uint32_t team = row / 2 % 2, goals[YUT_MAX_PIECES + 1], count = 0;
-        uint64_t *kept = kept_row(relaxation, row);
-        for (int finished = 0; finished <= search->most_finished[team]; finished++) {
-            goals[count] = yut_goal_formation(search, team, finished);
-            count += yut_row_keeps(relaxation, row, goals[count]);
-        }
-        memset(kept, 0, relaxation->row_words * sizeof *kept);
-        while (count--) kept[goals[count] / 64] |= (uint64_t)1 << goals[count] % 64;
-    }
-    return agree_on_turns(relaxation, end);
-}
-
+/* The rows follow the relaxation in its block. */
 static bool begin(yut_search *search) {
     const yut_timeline *timeline = search->timeline;
-    yut_relaxation *made = search->relaxation = yut_work_alloc(search->work, 1, sizeof *made);
-    if (!made) return false;
-    made->row_words = (search->tables->formations.count + 63) / 64;
-    made->early_nodes =
+    size_t row_words = (search->tables->formations.count + 63) / 64;
+    uint32_t early =
         MIN(timeline->first_node[MIN(search->length + 1, EARLY_PLIES)], MOST_EARLY_NODES);
-    made->spare_nodes = MIN(2 * timeline->widest, timeline->node_count - made->early_nodes);
-    made->kept = yut_work_alloc(search->work, (uint64_t)timeline->node_count * ROWS_A_NODE,
-                                made->row_words * sizeof *made->kept);
-    made->allowance = yut_work_alloc(
-        search->work, (made->early_nodes + made->spare_nodes) * ROWS_A_NODE, made->row_words * 64);
-    for (uint32_t team = 0; made->allowance && team < 2; team++) {
+    uint32_t spare = MIN(2 * timeline->widest, timeline->node_count - early);
+    uint64_t kept_words = (uint64_t)timeline->node_count * ROWS_A_NODE * row_words;
+    uint64_t allowances = (uint64_t)(early + spare) * ROWS_A_NODE * row_words * 64;
+    yut_relaxation *made =
+        yut_work_alloc(search->work, sizeof *made + kept_words * sizeof(uint64_t) + allowances, 1);
+    if (!made) return false;
+    uint64_t *kept = (uint64_t *)(made + 1);
+    *made = (yut_relaxation){kept, row_words, (uint8_t *)(kept + kept_words), early, spare};
+    for (uint32_t team = 0; team < 2; team++) {
         size_t row = yut_relaxation_row(0, team, team == yut_target_passes(timeline->start));
         allowance_row(made, row)[search->tables->formations.start] = 1;
     }
-    return made->allowance != NULL;
+    search->relaxation = made;
+    return true;
 }
 
 uint32_t yut_count_kept(const yut_relaxation *relaxation, size_t row) {
@@ -245,9 +269,7 @@ static bool do_next_ply(yut_search *search) {
     size_t ply =
         forwards ? relaxation->plies_done : 2 * search->length + 1 - relaxation->plies_done;
     for (uint32_t node = first_node[ply]; node < first_node[ply + 1]; node++) {
-        possible |= forwards                ? spread_from(search, node)
-                    : ply == search->length ? keep_only_board(search, node)
-                                            : drop_dead_ends(search, node);
+        possible |= forwards ? visit_forwards(search, node) : visit_backwards(search, node);
         relaxation->effort += cost_of(search, node);
     }
     search->is_relaxed = ++relaxation->plies_done == 2 * (search->length + 1);
@@ -259,15 +281,8 @@ yut_answer yut_relax(yut_search *search, uint64_t effort) {
     while (possible && !search->is_relaxed && search->relaxation->effort <= effort)
         possible = do_next_ply(search);
     if (possible) return ANSWER_UNKNOWN;
-    yut_relaxation_free(search);
-    return search->work->status == YUT_OK ? ANSWER_NO : ANSWER_UNKNOWN;
-}
-
-void yut_relaxation_free(yut_search *search) {
-    if (!search->relaxation) return;
-    yut_work_free(search->work, search->relaxation->kept);
-    yut_work_free(search->work, search->relaxation->allowance);
     yut_work_free(search->work, search->relaxation);
     search->relaxation = NULL;
     search->is_relaxed = false;
+    return search->work->status == YUT_OK ? ANSWER_NO : ANSWER_UNKNOWN;
 }

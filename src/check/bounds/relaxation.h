@@ -22,7 +22,6 @@ struct yut_relaxation {
 /* Goes on building the bound until its own effort passes `effort`, and sets search->is_relaxed once
  * it is complete. Answers NO if it alone rules the question out. */
 yut_answer yut_relax(yut_search *search, uint64_t effort);
-void yut_relaxation_free(yut_search *search);
 
 static inline size_t yut_relaxation_row(uint32_t node, uint32_t team, bool to_move) {
     return ((size_t)node * 2 + team) * 2 + to_move;

@@ -1,3 +1,5 @@
+/* Tries every way to share the log's rarest throws between the two teams, all at once, with a bit
+ * for each way. */
 #include "check/bounds/scarcity.h"
 
 #include "base/memory.h"
@@ -22,18 +24,24 @@ static void count_supply(const yut_timeline *timeline, int supply[THROW_KINDS]) 
             supply[kind] += question->throws[i] == kind || question->throws[i] == YUT_FORGOTTEN;
 }
 
+/* Gives a kind the next digit of the shares, which runs from none to all `held` of its throws. */
+static void add_digit(shares *all, int kind, int held) {
+    for (int share = 0; share < MOST_SHARES; share++) {
+        int digit = share / all->count % (held + 1);
+        if (!digit) all->having[kind] &= ~((uint64_t)1 << share);
+    }
+    all->shift[kind] = held ? all->count : 0;
+    all->count *= held + 1;
+}
+
+/* The rarest kinds come first, for as long as the shares fit. */
 static shares list_shares(const int supply[THROW_KINDS]) {
     shares all = {1};
     for (int kind = 0; kind < THROW_KINDS; kind++) all.having[kind] = UINT64_MAX;
-    for (int held = 0; held < MOST_SHARES; held++) {
-        for (int kind = 0; kind < THROW_KINDS; kind++) {
-            if (supply[kind] != held || all.count * (held + 1) > MOST_SHARES) continue;
-            for (int share = 0; share < MOST_SHARES; share++)
-                if (share / all.count % (held + 1) == 0) all.having[kind] ^= (uint64_t)1 << share;
-            all.shift[kind] = held ? all.count : 0;
-            all.count *= held + 1;
-        }
-    }
+    for (int held = 0; held < MOST_SHARES; held++)
+        for (int kind = 0; kind < THROW_KINDS; kind++)
+            if (supply[kind] == held && all.count * (held + 1) <= MOST_SHARES)
+                add_digit(&all, kind, held);
     return all;
 }
 
@@ -55,6 +63,10 @@ static bool spread(const yut_formations *formations, const shares *all, uint64_t
     return again;
 }
 
+static bool has_share(uint64_t set, int share) {
+    return set >> share & 1;
+}
+
 yut_answer yut_share_scarce_throws(yut_search *search) {
     const yut_formations *formations = &search->tables->formations;
     int supply[THROW_KINDS] = {0};
@@ -65,12 +77,15 @@ yut_answer yut_share_scarce_throws(yut_search *search) {
     if (!enough) return ANSWER_UNKNOWN;
     search->has_shared_throws = true;
     enough[formations->start] = UINT64_MAX;
-    do search->effort += formations->count;
-    while (spread(formations, &all, enough));
-    uint64_t a = enough[yut_goal_formation(search, YUT_TEAM_A, 0)],
-             b = enough[yut_goal_formation(search, YUT_TEAM_B, 0)];
+    for (bool again = true; again; search->effort += formations->count)
+        again = spread(formations, &all, enough);
+    uint64_t enough_for_a = enough[yut_goal_formation(search, YUT_TEAM_A, 0)];
+    uint64_t enough_for_b = enough[yut_goal_formation(search, YUT_TEAM_B, 0)];
     yut_work_free(search->work, enough);
-    for (int share = 0; share < all.count; share++)
-        if (a >> share & b >> (all.count - 1 - share) & 1) return ANSWER_UNKNOWN;
+    for (int share = 0; share < all.count; share++) {
+        int the_rest = all.count - 1 - share;
+        if (has_share(enough_for_a, share) && has_share(enough_for_b, the_rest))
+            return ANSWER_UNKNOWN;
+    }
     return ANSWER_NO;
 }

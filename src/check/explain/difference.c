@@ -1,3 +1,4 @@
+/* Compares two boards by the pieces that would have to be moved, added or removed. */
 #include "check/explain/difference.h"
 
 #include "base/macros.h"

@@ -1,3 +1,6 @@
+/* Finds the nearest boards: by ranking every ending if they are few, otherwise by checking the
+ * boards that are one change away, and failing that by a beam search that steers towards the board.
+ */
 #include "check/explain/nearest.h"
 
 #include "base/macros.h"
@@ -115,15 +118,15 @@ static void offer_layer(finder *near, const yut_layer *layer) {
 }
 
 static bool sweep_to_end(finder *near, const yut_trail *forward) {
-    yut_sweep sweep;
+    yut_matrix_sweep sweep;
     yut_search *search = &near->lasting;
     yut_relax(search, UINT64_MAX);
     if (!search->is_relaxed) return false;
-    if (yut_sweep_init(&sweep, search) && measure_teams(near) &&
+    if (yut_matrix_sweep_init(&sweep, search) && measure_teams(near) &&
         yut_bit_layer_load(&sweep.now, forward->ply, yut_trail_last(forward)) &&
-        yut_sweep_run(&sweep, search->length, "stage.nearest"))
+        yut_matrix_sweep_run(&sweep, search->length, "stage.nearest"))
         yut_bit_layer_visit(&sweep.now, offer_position, near);
-    yut_sweep_free(&sweep);
+    yut_matrix_sweep_free(&sweep);
     return near->lasting.work->status == YUT_OK;
 }
 
@@ -209,7 +212,7 @@ static void steer_towards_board(finder *near, size_t width) {
             cost[i] = (uint8_t)(distance / CHANGE * 4 + distance % CHANGE / STEP_LENGTH);
         }
         yut_trail trail =
-            yut_guided_forward(search, width, (const uint8_t *const[]){cost, cost + count});
+            yut_beam_forward(search, width, (const uint8_t *const[]){cost, cost + count});
         offer_layer(near, yut_trail_at(&trail, search->length));
         yut_trail_free(&trail);
     }

@@ -1,3 +1,4 @@
+/* Recovers the throws and moves that join the states of a game. */
 #include "check/explain/replay.h"
 
 #include "rules/position.h"

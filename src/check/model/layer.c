@@ -1,3 +1,4 @@
+/* Builds layers: a growing list of states, and a hash set that drops its repeats. */
 #include "check/model/layer.h"
 
 #include "base/macros.h"

@@ -1,4 +1,4 @@
-/* One question for the stages of the board check, and the steps that they all take.
+/* One question for the stages of the board check, and what they have learnt about it so far.
  * Ply 0 of the timeline is the start, and `length` is the end. */
 #ifndef YUT_CHECK_MODEL_SEARCH_H
 #define YUT_CHECK_MODEL_SEARCH_H
@@ -23,7 +23,7 @@ typedef struct {
     int most_finished[2];               /* by team, on the way to the board */
     yut_relaxation *relaxation;         /* NULL until that bound has been begun */
     bool is_relaxed, has_shared_throws; /* which bounds are complete */
-    size_t lasting_width; /* the narrowest guided search that has reached the end; or 0 */
+    size_t lasting_width; /* the narrowest beam search that has reached the end; or 0 */
     yut_layer_builder builder;
     uint64_t effort; /* states produced so far: a clock that every machine agrees on */
 } yut_search;
@@ -62,14 +62,5 @@ static inline yut_state yut_state_after(const yut_search *search, yut_state stat
     if (target == NO_TARGET || yut_overshoots(search, turn, move)) return NO_STATE;
     return yut_state_at(target, turn, move.formation, other);
 }
-
-/* False only if no legal game to the board has this state. */
-bool yut_is_plausible(const yut_search *search, yut_state state);
-
-/* These four fill the builder's draft, without repeats. */
-void yut_draft_start(yut_search *search);
-void yut_draft_goal(yut_search *search);
-void yut_draft_next(yut_search *search, const yut_layer *from);
-void yut_draft_previous(yut_search *search, const yut_layer *from);
 
 #endif

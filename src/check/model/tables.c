@@ -1,3 +1,5 @@
+/* Builds the tables of one rule set and number of pieces: moves in both directions, and the facts
+ * about each formation that the bounds and the beam search use. */
 #include "check/model/tables.h"
 
 #include "base/macros.h"
@@ -6,7 +8,7 @@
 
 #include <string.h>
 
-enum { FINISH_WEAR = 60 };
+enum { FINISHED_PROGRESS = 60 };
 
 static void list_put_backs(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
@@ -47,10 +49,10 @@ static void measure_needs(yut_check_tables *tables) {
     }
 }
 
-/* A place's wear is how much shorter its longest way to the finish is than a waiting piece's.
+/* A place's progress is how much shorter its longest way to the finish is than a waiting piece's.
  * Adding its square makes a search spread its steps over the pieces, which keeps them within reach
  * of captures. */
-static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
+static void measure_progress(const yut_rules *rules, int progress[PLACES]) {
     int longest[PLACES] = {0};
     for (int i = PLACES - 2; i >= 0; i--) {
         int place = yut_in_travel_order[i];
@@ -65,26 +67,26 @@ static void measure_place_wear(const yut_rules *rules, int wear[PLACES]) {
     }
     for (int place = 0; place < PLACES; place++) {
         int used = longest[YUT_WAITING] - longest[place];
-        wear[place] = used + used * used / 16;
+        progress[place] = used + used * used / 16;
     }
-    wear[YUT_FINISHED] = FINISH_WEAR;
+    progress[YUT_FINISHED] = FINISHED_PROGRESS;
 }
 
 static void describe_formations(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
-    int wear[PLACES];
-    measure_place_wear(formations->rules, wear);
+    int progress[PLACES];
+    measure_progress(formations->rules, progress);
     for (uint32_t formation = 0; formation < formations->count; formation++) {
         yut_formation_facts *facts = &tables->facts[formation];
         int unfinished[YUT_MAX_PIECES];
         for (int i = 0; i < formations->pieces; i++) {
             int place = formations->sides[formation].at[i];
-            facts->wear += wear[place];
+            facts->progress += progress[place];
             facts->finished += place == YUT_FINISHED;
             unfinished[i] = place == YUT_FINISHED ? YUT_WAITING : place;
         }
         yut_side side = yut_side_of(unfinished, formations->pieces);
-        facts->ease = tables->facts[yut_formation_of(side, formations->pieces)].need;
+        facts->board_need = tables->facts[yut_formation_of(side, formations->pieces)].need;
     }
 }
 

@@ -6,9 +6,9 @@
 
 typedef struct {
     uint8_t finished;
-    uint8_t need; /* the least worth of throws with which a team alone can get here */
-    uint8_t wear; /* how much of its way to the finish it has used up */
-    uint8_t ease; /* the need of its pieces on the board alone */
+    uint8_t need;       /* the least worth of throws with which a team alone can get here */
+    uint8_t progress;   /* how much of its way to the finish it has used up */
+    uint8_t board_need; /* the need of its pieces on the board alone */
 } yut_formation_facts;
 
 typedef struct {

@@ -1,3 +1,4 @@
+/* Builds the timeline, a ply at a time, by following every hand through the log. */
 #include "check/model/timeline.h"
 
 #include "base/macros.h"

@@ -1,3 +1,4 @@
+/* Beam search forwards from the start, then backwards from the board, until the two meet. */
 #include "check/search/beam.h"
 
 #include "base/macros.h"
@@ -20,10 +21,10 @@ static size_t width_at(const yut_search *search, size_t ply, size_t width) {
 static bool can_grow(const yut_trail *trail) {
     const yut_search *search = trail->search;
     return trail->ply != (trail->forwards ? search->length : 0) && yut_trail_last(trail)->count &&
-           yut_search_continues(search, "stage.guided", trail->ply);
+           yut_search_continues(search, "stage.beam", trail->ply);
 }
 
-yut_trail yut_guided_forward(yut_search *search, size_t width, const uint8_t *const *cost) {
+yut_trail yut_beam_forward(yut_search *search, size_t width, const uint8_t *const *cost) {
     yut_trail trail = yut_trail_from_start(search);
     while (can_grow(&trail)) {
         yut_trail_draft(&trail);
@@ -70,8 +71,8 @@ static yut_answer meet_board(yut_trail *forward, size_t width) {
     return found ? ANSWER_YES : ANSWER_UNKNOWN;
 }
 
-yut_answer yut_guided_search(yut_search *search, size_t width) {
-    yut_trail forward = yut_guided_forward(search, width, NULL);
+yut_answer yut_beam_search(yut_search *search, size_t width) {
+    yut_trail forward = yut_beam_forward(search, width, NULL);
     const yut_layer *last = yut_trail_at(&forward, search->length);
     yut_answer answer = ANSWER_UNKNOWN;
     if (!last->count)

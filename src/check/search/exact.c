@@ -1,3 +1,4 @@
+/* Bidirectional breadth-first search, which always extends its smaller frontier. */
 #include "check/search/exact.h"
 
 yut_exact yut_exact_start(yut_search *search) {

@@ -1,4 +1,4 @@
-/* Every line of play, searched from both ends of the game towards the middle. */
+/* The exact search: every line of play, breadth first, from both ends of the game to the middle. */
 #ifndef YUT_CHECK_SEARCH_EXACT_H
 #define YUT_CHECK_SEARCH_EXACT_H
 

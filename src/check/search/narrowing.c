@@ -1,3 +1,4 @@
+/* The beam search's heuristics: it scores the states of a ply, and keeps the best of each group. */
 #include "check/search/narrowing.h"
 
 #include "base/macros.h"
@@ -12,8 +13,8 @@ enum {
     MOST_GROUPS = 4096,
     SAMPLE = 1024, /* states of a guide that are looked at */
     MOST_LAG = 100,
-    WEAR_A_POINT = 16, /* beside oddness */
-    EASE_A_POINT = 4
+    PROGRESS_A_POINT = 16, /* beside rarity */
+    NEED_A_POINT = 4
 };
 
 typedef struct {
@@ -24,8 +25,8 @@ typedef struct {
 typedef struct {
     const yut_search *search;
     const uint8_t *const *cost;
-    uint32_t budget;               /* the ply's largest */
-    uint8_t oddness[2][2][PLACES]; /* by turn, team and place: how rare that is in the guide */
+    uint32_t budget;              /* the ply's largest */
+    uint8_t rarity[2][2][PLACES]; /* by turn, team and place: how rare that is in the guide */
 } ranking;
 
 typedef int score_fn(const ranking *by, yut_state state);
@@ -36,30 +37,31 @@ static int lag(const ranking *by, yut_state state) {
     return (int)MIN(by->budget - budget, MOST_LAG);
 }
 
-static inline int wear_score(const ranking *by, yut_state state) {
+static inline int progress_score(const ranking *by, yut_state state) {
     const yut_formation_facts *facts = by->search->tables->facts;
-    return facts[yut_state_mover(state)].wear + facts[yut_state_other(state)].wear +
+    return facts[yut_state_mover(state)].progress + facts[yut_state_other(state)].progress +
            2 * lag(by, state);
 }
 
-static inline int oddness(const ranking *by, yut_state state) {
+static inline int rarity(const ranking *by, yut_state state) {
     int total = 0;
     for (uint32_t team = 0; team < 2; team++) {
         yut_side side = by->search->tables->formations.sides[yut_state_formation(state, team)];
         for (int i = 0; i < YUT_MAX_PIECES; i++)
-            total += by->oddness[yut_state_turn(state)][team][side.at[i]];
+            total += by->rarity[yut_state_turn(state)][team][side.at[i]];
     }
     return total;
 }
 
 static int forward_score(const ranking *by, yut_state state) {
-    return oddness(by, state) + wear_score(by, state) / WEAR_A_POINT;
+    return rarity(by, state) + progress_score(by, state) / PROGRESS_A_POINT;
 }
 
 static int backward_score(const ranking *by, yut_state state) {
     const yut_formation_facts *facts = by->search->tables->facts;
-    int ease = facts[yut_state_mover(state)].ease + facts[yut_state_other(state)].ease;
-    return oddness(by, state) + (ease + lag(by, state)) / EASE_A_POINT;
+    int board_need =
+        facts[yut_state_mover(state)].board_need + facts[yut_state_other(state)].board_need;
+    return rarity(by, state) + (board_need + lag(by, state)) / NEED_A_POINT;
 }
 
 static int cost_score(const ranking *by, yut_state state) {
@@ -86,12 +88,12 @@ static void study(ranking *by, const yut_layer *guide) {
             }
         }
     }
-    memset(by->oddness, quarter_bits(SAMPLE * YUT_MAX_PIECES), sizeof by->oddness);
+    memset(by->rarity, quarter_bits(SAMPLE * YUT_MAX_PIECES), sizeof by->rarity);
     for (int turn = 0; turn < 2; turn++) {
         for (int team = 0; team < 2; team++) {
             for (uint32_t left = places[turn][team]; left; left &= left - 1) {
                 int place = __builtin_ctz(left);
-                by->oddness[turn][team][place] -=
+                by->rarity[turn][team][place] -=
                     (uint8_t)quarter_bits(1 + SAMPLE * seen[turn][team][place] / states[turn]);
             }
         }
@@ -120,7 +122,8 @@ static void mark_kept(rating *ratings, const uint32_t *best_first, size_t count,
     for (size_t i = 0; i < count && kept < shared; i++) {
         rating *next = &ratings[best_first[i]];
         if (!room[next->group]) continue;
-        room[next->group]--, kept++;
+        room[next->group]--;
+        kept++;
         next->score = KEPT;
     }
     for (const uint32_t *index = best_first; kept < width; index++) {
@@ -180,7 +183,7 @@ void yut_narrow(yut_search *search, size_t ply, size_t width, const yut_layer *g
     else if (guide->count)
         narrow(search, ply, width, forward_score, &by);
     else
-        narrow(search, ply, width, wear_score, &by);
+        narrow(search, ply, width, progress_score, &by);
 }
 
 void yut_narrow_by_cost(yut_search *search, size_t ply, size_t width, const uint8_t *const *cost) {

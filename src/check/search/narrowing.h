@@ -1,4 +1,4 @@
-/* Chooses the states that a guided search keeps. Each function cuts the search's draft, whose
+/* Chooses the states that a beam search keeps. Each function cuts the search's draft, whose
  * states are at `ply`, down to `width`. */
 #ifndef YUT_CHECK_SEARCH_NARROWING_H
 #define YUT_CHECK_SEARCH_NARROWING_H

@@ -1,3 +1,4 @@
+/* Grows, prunes and walks back the layers of a search in one direction. */
 #include "check/search/trail.h"
 
 #include "base/macros.h"

@@ -2,7 +2,7 @@
 #ifndef YUT_CHECK_SEARCH_TRAIL_H
 #define YUT_CHECK_SEARCH_TRAIL_H
 
-#include "check/model/search.h"
+#include "check/search/steps.h"
 
 typedef struct {
     yut_search *search;

@@ -1,3 +1,4 @@
+/* Allocates the bit matrices of a ply, and converts between their bits and lists of states. */
 #include "check/sweep/matrix.h"
 
 #include "base/memory.h"

@@ -1,3 +1,4 @@
+/* Takes the bit matrices of one ply along the timeline's links to those of the next. */
 #include "check/sweep/sweep.h"
 
 #include "base/macros.h"
@@ -11,7 +12,7 @@ enum { STATES_A_TILE = 640, STATES_A_FORMATION = 4 };
 
 /* One team's way along one link, to one outcome. */
 typedef struct {
-    const yut_sweep *sweep;
+    const yut_matrix_sweep *sweep;
     const yut_tile_kernel *kernel;
     yut_scatter_fn *scatter;
     const yut_matrix *from, *to;
@@ -29,9 +30,9 @@ uint64_t yut_full_sweep_effort(const yut_search *search) {
            MAX(search->timeline->link_count, 1);
 }
 
-yut_sweep_cost yut_measure_sweep(const yut_search *search) {
+yut_matrix_sweep_cost yut_measure_sweep(const yut_search *search) {
     const yut_timeline *timeline = search->timeline;
-    yut_sweep_cost cost = {0};
+    yut_matrix_sweep_cost cost = {0};
     for (size_t ply = 0; ply <= search->length; ply++) {
         uint64_t bytes = 0;
         for (uint32_t node = timeline->first_node[ply]; node < timeline->first_node[ply + 1];
@@ -45,16 +46,16 @@ yut_sweep_cost yut_measure_sweep(const yut_search *search) {
     return cost;
 }
 
-bool yut_sweep_init(yut_sweep *sweep, yut_search *search) {
+bool yut_matrix_sweep_init(yut_matrix_sweep *sweep, yut_search *search) {
     yut_work *work = search->work;
     uint32_t span = full_span(search), threads = MIN((uint32_t)work->options.threads, span);
-    *sweep = (yut_sweep){search, {search}};
+    *sweep = (yut_matrix_sweep){search, {search}};
     sweep->scratch = yut_work_alloc(work, threads * (2 + span), sizeof(yut_tile));
     return yut_wiring_init(&sweep->movers, work, search->tables) &&
            yut_wiring_init(&sweep->others, work, search->tables);
 }
 
-void yut_sweep_free(yut_sweep *sweep) {
+void yut_matrix_sweep_free(yut_matrix_sweep *sweep) {
     yut_work *work = sweep->search->work;
     yut_bit_layer_clear(&sweep->now);
     yut_wiring_free(&sweep->movers, work);
@@ -75,7 +76,7 @@ static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[
 /* Adds all that leads to one tile of movers to `column`, which has a row for each of the others.
  * The teams shared no square before the move, so sharing one after it is a capture. */
 static void fill_column(const pass *step, uint32_t tile, yut_tile *column, yut_tile *scratch) {
-    const yut_sweep *sweep = step->sweep;
+    const yut_matrix_sweep *sweep = step->sweep;
     yut_bit_row movers_on[PLACES];
     mark_squares(step, tile, movers_on);
     for (uint32_t source = 0; source < yut_tiles_for(step->from->others.count); source++) {
@@ -103,8 +104,8 @@ static void move_into_tile(void *context, size_t task, int worker) {
     }
 }
 
-static void follow(yut_sweep *sweep, const yut_link *link, yut_outcome outcome, uint32_t turn,
-                   const yut_bit_layer *after) {
+static void follow(yut_matrix_sweep *sweep, const yut_link *link, yut_outcome outcome,
+                   uint32_t turn, const yut_bit_layer *after) {
     const yut_work *work = sweep->search->work;
     yut_target target = link->to[outcome];
     if (target == NO_TARGET) return;
@@ -122,7 +123,8 @@ static void follow(yut_sweep *sweep, const yut_link *link, yut_outcome outcome, 
     yut_parallel(work, yut_tiles_for(step.movers.count), move_into_tile, &step);
 }
 
-static void leave_node(yut_sweep *sweep, uint32_t node, uint32_t turn, const yut_bit_layer *after) {
+static void leave_node(yut_matrix_sweep *sweep, uint32_t node, uint32_t turn,
+                       const yut_bit_layer *after) {
     const yut_timeline *timeline = sweep->search->timeline;
     yut_matrix *from = yut_matrix_at(&sweep->now, node, turn);
     for (uint32_t i = 0; from->tiles && i < yut_link_count(timeline, node); i++)
@@ -132,7 +134,7 @@ static void leave_node(yut_sweep *sweep, uint32_t node, uint32_t turn, const yut
 }
 
 /* Once no state is left, it skips to `last_ply`. */
-static void play_ply(yut_sweep *sweep, size_t last_ply) {
+static void play_ply(yut_matrix_sweep *sweep, size_t last_ply) {
     yut_bit_layer *now = &sweep->now, after = {sweep->search};
     bool is_empty = yut_bit_layer_is_empty(now);
     if (!yut_bit_layer_begin(&after, is_empty ? last_ply : now->ply + 1)) return;
@@ -142,7 +144,7 @@ static void play_ply(yut_sweep *sweep, size_t last_ply) {
     *now = after;
 }
 
-bool yut_sweep_run(yut_sweep *sweep, size_t ply, const char *stage) {
+bool yut_matrix_sweep_run(yut_matrix_sweep *sweep, size_t ply, const char *stage) {
     while (sweep->now.ply < ply && yut_search_continues(sweep->search, stage, sweep->now.ply))
         play_ply(sweep, ply);
     return sweep->search->work->status == YUT_OK;

@@ -5,11 +5,11 @@
 #include "base/vectors.h"
 #include "rules/formations.h"
 
-/* A row of a tile is one cache line, and a block is as many rows as a word has bits. */
+/* A row of a tile is one cache line. */
 enum {
     TILE = 512,
-    BLOCK = 64,
-    TILE_WORDS = TILE / BLOCK,
+    WORD_BITS = 64,
+    TILE_WORDS = TILE / WORD_BITS,
     MOST_TILES = (UINT16_MAX + 1) / TILE /* along one edge of a matrix */
 };
 

@@ -1,3 +1,4 @@
+/* The sweep's inner loops, compiled once for each instruction set. */
 #include "check/sweep/tile.h"
 
 #include <string.h>
@@ -67,11 +68,11 @@ static inline void swap_eight(yut_bit_row *rows, int stride, int v) {
 #define ODD_LANES 1, 3
 #endif
 
-/* Transposes a square of words, whose rows lie a block apart, by repeated unzipping. */
+/* Transposes a square of words, whose rows lie WORD_BITS apart, by repeated unzipping. */
 static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_row *from,
                                    int from_part) {
     lanes held[LANES], next[LANES];
-    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * BLOCK], from_part);
+    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * WORD_BITS], from_part);
     for (int round = 1; round < LANES; round *= 2) {
         for (int i = 0; i < LANES / 2; i++) {
             next[i] = SHUFFLE(held[2 * i], held[2 * i + 1], EVEN_LANES);
@@ -79,7 +80,7 @@ static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_r
         }
         for (int i = 0; i < LANES; i++) held[i] = next[i];
     }
-    for (int i = 0; i < LANES; i++) *part(&to[i * BLOCK], to_part) = held[i];
+    for (int i = 0; i < LANES; i++) *part(&to[i * WORD_BITS], to_part) = held[i];
 }
 
 static inline void transpose_bits(yut_bit_row *block) {
@@ -90,12 +91,12 @@ static inline void transpose_bits(yut_bit_row *block) {
 }
 
 static void transpose(yut_tile *to, yut_tile *scratch) {
-    for (int row = 0; row < TILE; row += BLOCK) transpose_bits(&scratch->rows[row]);
-    for (int row = 0; row < BLOCK; row++)
+    for (int row = 0; row < TILE; row += WORD_BITS) transpose_bits(&scratch->rows[row]);
+    for (int row = 0; row < WORD_BITS; row++)
         for (int down = 0; down < VECTORS_A_ROW; down++)
             for (int across = 0; across < VECTORS_A_ROW; across++)
-                transpose_words(&to->rows[across * LANES * BLOCK + row], down,
-                                &scratch->rows[down * LANES * BLOCK + row], across);
+                transpose_words(&to->rows[across * LANES * WORD_BITS + row], down,
+                                &scratch->rows[down * LANES * WORD_BITS + row], across);
 }
 
 /* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */

@@ -1,3 +1,4 @@
+/* Turns the table of moves into lists of rows to OR together. */
 #include "check/sweep/wiring.h"
 
 #include "base/macros.h"
@@ -71,5 +72,6 @@ void yut_wire_others(yut_wiring *wiring, yut_edge before, yut_edge after, yut_ou
         wiring->first[row / TILE + 1] = (uint32_t)(out - wiring->wires);
     }
     wiring->lowest = after.count;
-    while (out > wiring->wires) out--, wiring->lowest = MIN(wiring->lowest, out->in_column);
+    for (const yut_wire *wire = wiring->wires; wire < out; wire++)
+        wiring->lowest = MIN(wiring->lowest, wire->in_column);
 }

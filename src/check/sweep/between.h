@@ -1,12 +1,12 @@
 /* The last resort: the sweep crosses the gap that the exact search has left between its two ends.
  */
-#ifndef YUT_CHECK_SWEEP_BRIDGE_H
-#define YUT_CHECK_SWEEP_BRIDGE_H
+#ifndef YUT_CHECK_SWEEP_BETWEEN_H
+#define YUT_CHECK_SWEEP_BETWEEN_H
 
 #include "check/search/exact.h"
 
 /* Always answers for a relaxed search, unless the work fails. Rebuilding a game may take up to
  * `replay_limit` bytes. */
-yut_answer yut_bridge(const yut_exact *exact, uint64_t replay_limit);
+yut_answer yut_sweep_between(const yut_exact *exact, uint64_t replay_limit);
 
 #endif

@@ -1,7 +1,7 @@
-/* The sweep keeps no history, so a game is rebuilt from its end. A short exact search steps back
- * from a known position to one that the sweep holds at an earlier ply, and checkpoints save
- * sweeping from the start for each such hop. */
-#include "check/sweep/bridge.h"
+/* Sweeps between the exact search's two ends. The sweep keeps no history, so a game is rebuilt from
+ * its end. A short exact search steps back from a known position to one that the sweep holds at an
+ * earlier ply, and checkpoints save sweeping from the start for each such hop. */
+#include "check/sweep/between.h"
 
 #include "base/macros.h"
 #include "check/sweep/sweep.h"
@@ -10,7 +10,7 @@
 enum { HOP = 8, MOST_CHECKPOINTS = 16 };
 
 typedef struct {
-    yut_sweep sweep;
+    yut_matrix_sweep sweep;
     const yut_trail *forward;
     yut_bit_layer checkpoints[MOST_CHECKPOINTS];
     size_t checkpoint_count;
@@ -22,7 +22,7 @@ static bool sweep_from(replay *state, const yut_bit_layer *saved, size_t ply, co
     yut_bit_layer *now = &state->sweep.now;
     return (saved ? yut_bit_layer_copy(now, saved)
                   : yut_bit_layer_load(now, forward->ply, yut_trail_last(forward))) &&
-           yut_sweep_run(&state->sweep, ply, stage);
+           yut_matrix_sweep_run(&state->sweep, ply, stage);
 }
 
 /* Fills in the game from the sweep's ply up to `end`, where the position is known. */
@@ -96,19 +96,19 @@ static void record_game(replay *state, const yut_trail *backward, yut_state comm
     search->work->limit = limit;
 }
 
-yut_answer yut_bridge(const yut_exact *exact, uint64_t replay_limit) {
+yut_answer yut_sweep_between(const yut_exact *exact, uint64_t replay_limit) {
     yut_search *search = exact->forward.search;
     replay state = {.forward = &exact->forward};
     bool possible = false;
     yut_layer_builder_free(&search->builder);
-    if (yut_sweep_init(&state.sweep, search) &&
+    if (yut_matrix_sweep_init(&state.sweep, search) &&
         sweep_from(&state, NULL, exact->backward.ply, "stage.sweep")) {
         yut_state common = yut_bit_layer_meet(&state.sweep.now, yut_trail_last(&exact->backward));
         possible = search->board ? common != NO_STATE : !yut_bit_layer_is_empty(&state.sweep.now);
         if (common != NO_STATE && search->game)
             record_game(&state, &exact->backward, common, replay_limit);
     }
-    yut_sweep_free(&state.sweep);
+    yut_matrix_sweep_free(&state.sweep);
     if (search->work->status != YUT_OK) return ANSWER_UNKNOWN;
     return possible ? ANSWER_YES : ANSWER_NO;
 }

@@ -71,7 +71,7 @@ int main(int argc, char **argv) {
     int shortest = atoi(argv[2]), longest = atoi(argv[3]), count = atoi(argv[5]);
     uint64_t seed = strtoull(argv[6], NULL, 10);
     stopwatch watch = {.patience = atof(argv[7])};
-    yut_options options = {sizeof options, 1, .progress = has_patience, .context = &watch};
+    yut_options options = {.threads = 1, .progress = has_patience, .context = &watch};
     yut_checker *checker;
     double *seconds = calloc((size_t)count, sizeof *seconds), total = 0;
     if (!seconds || yut_checker_new(recipe.rules, &options, &checker) != YUT_OK) abort();

@@ -392,7 +392,7 @@ TEST(a_memory_limit_gives_the_right_answer_or_an_error) {
 TEST(cancelling_at_any_report_leaves_the_checker_usable) {
     uint64_t seed = 7;
     int reports_left, cancelled = 0;
-    yut_options options = {sizeof options, .progress = count_down, .context = &reports_left};
+    yut_options options = {.progress = count_down, .context = &reports_left};
     yut_checker *checker;
     assert_ok(yut_checker_new(rules, &options, &checker));
     for (int i = 0; i < 200; i++) {
@@ -422,7 +422,8 @@ TEST(arguments_out_of_range_are_refused) {
                             {1, .board = {{1}, {{29}}}}};
     yut_checker *checker;
     bool possible;
-    assert_int_equal(yut_checker_new(rules, &(yut_options){0}, &checker), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_checker_new(rules, &(yut_options){.threads = -1}, &checker),
+                     YUT_ERROR_ARGUMENT);
     assert_ok(yut_checker_new(rules, NULL, &checker));
     for (size_t i = 0; i < sizeof BAD / sizeof *BAD; i++)
         assert_int_equal(yut_check(checker, &BAD[i], &possible), YUT_ERROR_ARGUMENT);

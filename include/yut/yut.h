@@ -22,5 +22,6 @@
 #include <yut/rules.h>
 #include <yut/solve.h>
 #include <yut/text.h>
+#include <yut/view.h>
 
 #endif

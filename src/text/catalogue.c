@@ -5,7 +5,7 @@
 #include <string.h>
 
 const yut_message_entry *const yut_catalogue[] = {yut_answer_messages, yut_input_messages,
-                                                  yut_record_messages, NULL};
+                                                  yut_record_messages, yut_drawing_messages, NULL};
 
 static const char *find(const yut_message_entry *const *lists, yut_language language,
                         const char *key) {

@@ -4,7 +4,8 @@
 
 #include <yut/text.h>
 
-extern const yut_message_entry yut_input_messages[], yut_answer_messages[], yut_record_messages[];
+extern const yut_message_entry yut_input_messages[], yut_answer_messages[], yut_record_messages[],
+    yut_drawing_messages[];
 
 /* Every list, then NULL. */
 extern const yut_message_entry *const yut_catalogue[];

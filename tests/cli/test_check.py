@@ -25,7 +25,8 @@ class Answers(unittest.TestCase):
         self.assertEqual(yut(*typed, "--b", 2).stdout, "NO\n")
 
     def test_json_gives_the_game(self):
-        move = {"team": "A", "throw": "Do", "from": "w", "to": 1, "carried": 1, "captured": 0}
+        move = {"team": "A", "throw": "Do", "from": "w", "to": 1, "carried": 1, "joined": 0,
+                "captured": 0, "next": "other", "after": "w,w,w,w/1,w,w,w"}
         self.assertEqual(yut_json("check", "--throws", "do", "--a", 1),
                          [{"case": 1, "rules": "contest", "possible": True, "throws": ["Do"],
                            "moves": [move]}])

@@ -3,7 +3,6 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/progress.h"
-#include "cli/render/draw.h"
 #include "cli/render/explain.h"
 
 #include <inttypes.h>
@@ -15,59 +14,10 @@ typedef struct {
     yut_checker *checker;
 } check_request;
 
-static json_t *moves_json(const yut_verdict *verdict) {
-    size_t count;
-    const yut_move *moves = yut_verdict_moves(verdict, &count);
-    json_t *list = json_array();
-    for (const yut_move *move = moves; move < moves + count; move++)
-        append_json(list, json_pack("{ss ss so so si si}", "team", team_name(move->team), "throw",
-                                    yut_throw_name(YUT_ENGLISH, move->thrown), "from",
-                                    place_json(move->from), "to", place_json(move->to), "carried",
-                                    move->carried, "captured", move->captured));
-    return list;
-}
-
-static json_t *nearest_json(const yut_verdict *verdict) {
-    size_t count;
-    const yut_board *boards = yut_verdict_nearest(verdict, &count);
-    json_t *list = json_array();
-    for (const yut_board *board = boards; board < boards + count; board++)
-        append_json(list,
-                    json_pack("{so so}", "a", integers_json(board->squares[0], board->count[0]),
-                              "b", integers_json(board->squares[1], board->count[1])));
-    return list;
-}
-
-static json_t *throws_json(const yut_verdict *verdict) {
-    size_t count;
-    const yut_throw *throws = yut_verdict_throws(verdict, &count);
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++)
-        append_json(list, json_string(yut_throw_name(YUT_ENGLISH, throws[i])));
-    return list;
-}
-
-static json_t *other_rules_json(const yut_verdict *verdict) {
-    size_t count;
-    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
-    json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) append_json(list, json_string(yut_rules_name(others[i])));
-    return list;
-}
-
-static json_t *verdict_json(uint64_t number, const yut_verdict *verdict) {
-    static const char *const REASONS[] = {[YUT_REASON_SHARED_SQUARE] = "shared-square",
-                                          [YUT_REASON_GAME_OVER] = "game-over",
-                                          [YUT_REASON_UNREACHABLE] = "unreachable"};
-    const char *rules = yut_rules_name(yut_verdict_rules(verdict));
-    yut_reason reason = yut_verdict_reason(verdict);
-    if (reason == YUT_REASON_NONE)
-        return json_pack("{sI ss sb so so}", "case", (json_int_t)number, "rules", rules, "possible",
-                         true, "throws", throws_json(verdict), "moves", moves_json(verdict));
-    return json_pack("{sI ss sb ss so sb so}", "case", (json_int_t)number, "rules", rules,
-                     "possible", false, "reason", REASONS[reason], "nearest", nearest_json(verdict),
-                     "nearest_exact", yut_verdict_nearest_exact(verdict), "possible_under",
-                     other_rules_json(verdict));
+static void print_as_json(uint64_t number, const yut_case *question, const yut_verdict *verdict) {
+    json_t *object = json_pack("{sI}", "case", (json_int_t)number);
+    ADD_VIEW(object, yut_view_verdict, question, verdict);
+    print_json(object);
 }
 
 static void answer(const check_request *request, uint64_t number, const yut_case *question) {
@@ -81,7 +31,7 @@ static void answer(const check_request *request, uint64_t number, const yut_case
     require_ok(status);
     if (verdict) possible = yut_verdict_reason(verdict) == YUT_REASON_NONE;
     if (request->json) {
-        print_json(verdict_json(number, verdict));
+        print_as_json(number, question, verdict);
     } else {
         if (request->explain && number > 1) putchar('\n');
         if (!request->typed) printf("Case #%" PRIu64 ": ", number);

@@ -21,13 +21,9 @@ typedef struct {
 } dice_request;
 
 static json_t *play_json(const int *rolls, size_t count, const yut_dice_play *play) {
-    json_t *moves = json_array();
-    for (const yut_dice_move *move = play->moves; move < play->moves + play->move_count; move++)
-        append_json(moves, json_pack("{si si ss ss si}", "piece", move->piece, "roll", move->roll,
-                                     "from", yut_dice_square_name(move->from), "to",
-                                     yut_dice_square_name(move->to), "points", move->points));
-    return json_pack("{so si so}", "rolls", integers_json(rolls, (int)count), "score", play->score,
-                     "moves", moves);
+    json_t *object = json_object();
+    ADD_VIEW(object, yut_view_dice_play, rolls, count, play);
+    return object;
 }
 
 static void solve(const dice_request *request, const int *rolls, yut_dice_play *best) {

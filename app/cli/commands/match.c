@@ -39,27 +39,15 @@ static bool save_game(void *context, uint64_t number, uint64_t seed, const yut_h
     return true;
 }
 
-static json_t *standing_json(const char *name, const yut_standing *standing) {
-    json_t *worst = json_array();
-    for (size_t i = 0; i < standing->worst_count; i++) {
-        const yut_costly_move *move = &standing->worst[i];
-        append_json(worst, costly_move_json(move->position, &move->played.move, &move->best.move,
-                                            move->best.win - move->played.win));
-    }
-    return json_pack("{ss sI sI so so so so}", "name", name, "wins", (json_int_t)standing->wins,
-                     "decisions", (json_int_t)standing->decisions, "per_decision",
-                     chance_json(per_decision(standing->given_away, standing->decisions)),
-                     "adjusted", chance_json(standing->adjusted), "margin",
-                     chance_json(standing->margin), "worst", worst);
-}
-
 static void print_as_json(const match_job *job, const yut_match *match) {
     const yut_odds *odds = job->source.odds;
-    print_json(json_pack("{sI sb ss si ss s[oo]}", "games", (json_int_t)job->setup.games, "exact",
+    json_t *players = json_array();
+    for (int player = 0; yut_match_standing(match, player); player++)
+        ADD_VIEW(players, yut_view_standing, job->names[player], yut_match_standing(match, player));
+    print_json(json_pack("{sI sb ss si ss so}", "games", (json_int_t)job->setup.games, "exact",
                          yut_odds_exact(odds), "rules", yut_rules_name(yut_odds_rules(odds)),
                          "pieces", yut_odds_pieces(odds), "seed", NUMBER(job->setup.seed),
-                         "players", standing_json(job->names[0], yut_match_standing(match, 0)),
-                         standing_json(job->names[1], yut_match_standing(match, 1))));
+                         "players", players));
 }
 
 static void show_result(const match_job *job, const yut_match *match) {

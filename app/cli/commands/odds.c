@@ -24,11 +24,8 @@ static const char *what_is_next(const yut_position *position) {
 
 static json_t *moves_json(const choices *ranked, const yut_position *position) {
     json_t *moves = require_memory(json_array());
-    for (const yut_choice *choice = ranked->list; choice < ranked->list + ranked->count; choice++) {
-        json_t *move = choice_json(position, &choice->move);
-        json_object_set_new(move, "win", chance_json(choice->win));
-        append_json(moves, move);
-    }
+    for (size_t i = 0; i < ranked->count; i++)
+        ADD_VIEW(moves, yut_view_choice, position, &ranked->list[i]);
     return moves;
 }
 

@@ -28,8 +28,6 @@ const yut_message_entry odds_messages[] = {
     {"board.back",
      "Back-do goes to the square numbered one less, except from these. Of two, the player chooses:",
      "빽도: 번호가 하나 작은 칸으로 물러납니다. 아래 칸만 다르고, 갈 곳이 둘이면 골라서 갑니다."},
-    {"board.bank", "{0} holds {1}", "{0} 모아 둔 것: {1}"},
-    {"board.owed", "{0} has {1} more to throw", "{0} 더 던질 횟수: {1}"},
 
     {"table.damaged",
      "{0} is not a whole table: it is cut, altered or some other file. Build it again with yut solve",

@@ -94,7 +94,7 @@ static void show_costly_event(const critique *review, size_t index) {
                      &(yut_choice){yut_history_event(review->history, index)->move, event->after});
 }
 
-size_t *costly_events(const critique *review, yut_team team, size_t *count) {
+static size_t *costly_events(const critique *review, yut_team team, size_t *count) {
     *count = yut_analysis_costly(review->analysis, team, NULL, 0);
     size_t *events = require_memory(calloc(*count + 1, sizeof *events));
     yut_analysis_costly(review->analysis, team, events, *count);

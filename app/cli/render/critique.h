@@ -22,9 +22,6 @@ void show_course(const critique *review);
 /* Luck apart from skill, and up to `most` of the team's costly moves, the worst first. */
 void show_team(const critique *review, yut_team team, size_t most);
 
-/* The indexes of all those moves among the events. The caller frees them. */
-size_t *costly_events(const critique *review, yut_team team, size_t *count);
-
 /* The position as `yut odds` reads it, and the move drawn beside the best plan. */
 void show_costly_move(const odds_source *source, const yut_position *position,
                       const yut_choice *played);

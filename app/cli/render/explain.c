@@ -8,41 +8,42 @@ static void tell_forgotten(const yut_case *question, const yut_throw *throws) {
             SAY("check.forgotten", NUMBER(i + 1), yut_throw_name(language, throws[i]));
 }
 
-/* Makes the throws that are due, and tells those that no move's line will. True if it told any. */
-static bool make_throws(yut_position *position, const yut_throw **next, const yut_throw *end) {
-    bool banks = yut_rules_has(yut_position_rules(position), YUT_RULE_BANK), told = false;
-    while (*next < end && yut_position_throw_due(position)) {
-        yut_throw thrown = *(*next)++;
-        const char *team = team_name(yut_position_turn(position));
-        require_ok(yut_position_throw(position, thrown));
-        if (!banks && thrown != YUT_NAK) continue;
-        if (!told) putchar('\n');
-        SAY(thrown == YUT_NAK ? "check.void" : "check.throws", team,
-            yut_throw_name(language, thrown));
-        told = true;
+/* Tells a throw, unless the line of the move that spends it will. True if it did. */
+static bool tell_throw(const yut_rules *rules, const yut_move *event, bool opens_paragraph) {
+    if (!yut_rules_has(rules, YUT_RULE_BANK) && event->thrown != YUT_NAK) return false;
+    if (opens_paragraph) putchar('\n');
+    SAY(event->thrown == YUT_NAK ? "check.void" : "check.throws", team_name(event->team),
+        yut_throw_name(language, event->thrown));
+    return true;
+}
+
+static void tell_game(const yut_rules *rules, const yut_history *game) {
+    size_t moves = 0;
+    bool told_throws = false; /* since the last move */
+    for (size_t i = 0; i < yut_history_length(game); i++) {
+        const yut_event *event = yut_history_event(game, i);
+        if (!event->is_move) {
+            told_throws |= tell_throw(rules, &event->move, !told_throws);
+            continue;
+        }
+        printf("%s%zu. %s.\n", told_throws ? "" : "\n", ++moves, MOVE_TEXT(rules, &event->move));
+        draw_position(yut_history_position(game, i + 1), &event->move);
+        told_throws = false;
     }
-    return told;
+    if (told_throws || !moves) draw_position(yut_history_now(game), NULL);
 }
 
 static void replay_game(const yut_rules *rules, const yut_case *question,
                         const yut_verdict *verdict) {
     size_t throw_count, move_count;
-    const yut_throw *throws = yut_verdict_throws(verdict, &throw_count), *next = throws;
-    const yut_move *moves = yut_verdict_moves(verdict, &move_count);
-    yut_position *position;
-    require_ok(yut_position_new(rules, question->pieces, &position));
-    tell_forgotten(question, throws);
+    yut_history *game;
+    require_ok(yut_verdict_replay(question, verdict, &game));
+    tell_forgotten(question, yut_verdict_throws(verdict, &throw_count));
+    yut_verdict_moves(verdict, &move_count);
     if (move_count) SAY("board.key");
     if (!throw_count) SAY("check.no-throws");
-    for (size_t i = 0; i < move_count; i++) {
-        if (!make_throws(position, &next, throws + throw_count)) putchar('\n');
-        require_ok(yut_position_play(position, &moves[i]));
-        printf("%zu. %s.\n", i + 1, MOVE_TEXT(rules, &moves[i]));
-        draw_position(position, &moves[i]);
-    }
-    if (make_throws(position, &next, throws + throw_count) || !move_count)
-        draw_position(position, NULL);
-    yut_position_free(position);
+    tell_game(rules, game);
+    yut_history_free(game);
 }
 
 static void tell_other_rules(const yut_rules *rules, const yut_verdict *verdict) {

@@ -1,9 +1,11 @@
+/* Output for programs: lines of JSON, and the adapter for the library's descriptions. */
 #include "cli/render/json.h"
 
 #include "cli/output.h"
 
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* All in ASCII, so that no text of a user's can act on a terminal. */
 void print_json_to_digits(json_t *object, int digits) {
@@ -22,17 +24,6 @@ void append_json(json_t *list, json_t *item) {
     if (json_array_append_new(list, item) != 0) require_ok(YUT_ERROR_MEMORY);
 }
 
-json_t *integers_json(const int *values, int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++) append_json(list, json_integer(values[i]));
-    return list;
-}
-
-json_t *place_json(int place) {
-    if (place < YUT_SQUARES) return json_integer(place);
-    return json_string(place == YUT_WAITING ? "w" : "f");
-}
-
 json_t *chance_json(double chance) {
     return json_real(strtod(DECIMAL(chance, 6), NULL));
 }
@@ -44,25 +35,63 @@ json_t *position_json(const yut_position *position) {
     return string;
 }
 
-json_t *choice_json(const yut_position *position, const yut_move *move) {
-    const char *next = move->flags & YUT_MOVE_WINS           ? "won"
-                       : move->flags & YUT_MOVE_MOVES_AGAIN  ? "move"
-                       : move->flags & YUT_MOVE_THROWS_AGAIN ? "throw"
-                                                             : "other";
-    yut_position *after;
-    require_ok(yut_position_copy(position, &after));
-    require_ok(yut_position_play(after, move));
-    json_t *object = json_pack(
-        "{ss so so si si ss so}", "throw", yut_throw_name(YUT_ENGLISH, move->thrown), "from",
-        place_json(move->from), "to", place_json(move->to), "carried", move->carried, "captured",
-        move->captured, "next", next, "after", position_json(after));
-    yut_position_free(after);
-    return require_memory(object);
+static json_t *innermost(const yut_sink *sink) {
+    const json_sink *adapter = (const json_sink *)sink;
+    return adapter->open[adapter->depth - 1];
 }
 
-json_t *costly_move_json(const yut_position *position, const yut_move *played, const yut_move *best,
-                         double cost) {
-    return require_memory(json_pack("{so so so so}", "position", position_json(position), "played",
-                                    choice_json(position, played), "best",
-                                    choice_json(position, best), "cost", chance_json(cost)));
+static void put(yut_sink *sink, const char *key, json_t *value) {
+    if (!key)
+        append_json(innermost(sink), value);
+    else if (json_object_set_new_nocheck(innermost(sink), key, value) != 0)
+        require_ok(YUT_ERROR_MEMORY);
+}
+
+static void put_whole(yut_sink *sink, const char *key, uint64_t value) {
+    put(sink, key, json_integer((json_int_t)value));
+}
+
+static void put_chance(yut_sink *sink, const char *key, double value) {
+    put(sink, key, chance_json(value));
+}
+
+static void put_flag(yut_sink *sink, const char *key, bool value) {
+    put(sink, key, json_boolean(value));
+}
+
+static void put_text(yut_sink *sink, const char *key, const char *text) {
+    put(sink, key, json_string(text));
+}
+
+static void put_position(yut_sink *sink, const char *key, const yut_position *position) {
+    put(sink, key, position_json(position));
+}
+
+/* A choice is flat in JSON: its move's fields stand beside its chance. */
+static void open_value(yut_sink *sink, const char *key, const char *kind) {
+    json_sink *adapter = (json_sink *)sink;
+    json_t *value = innermost(sink);
+    bool shares_parent = json_is_object(value) && (!key || strcmp(key, "move") == 0);
+    if (!shares_parent) {
+        value = kind ? json_object() : json_array();
+        put(sink, key, value);
+    }
+    adapter->open[adapter->depth++] = value;
+}
+
+static void close_value(yut_sink *sink) {
+    ((json_sink *)sink)->depth--;
+}
+
+json_sink sink_into(json_t *container) {
+    const yut_sink calls = {.whole = put_whole,
+                            .chance = put_chance,
+                            .flag = put_flag,
+                            .name = put_text,
+                            .text = put_text,
+                            .open = open_value,
+                            .close = close_value,
+                            .position = put_position,
+                            .parts = YUT_VIEW_AFTER};
+    return (json_sink){calls, {require_memory(container)}, 1};
 }

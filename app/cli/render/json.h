@@ -3,7 +3,7 @@
 #define YUT_CLI_RENDER_JSON_H
 
 #include <jansson.h>
-#include <yut/rules.h>
+#include <yut/view.h>
 
 /* Prints one line and releases the object. */
 void print_json(json_t *object);
@@ -13,20 +13,27 @@ void print_json_to_digits(json_t *object, int digits);
 
 /* Takes over `item`. */
 void append_json(json_t *list, json_t *item);
-json_t *integers_json(const int *values, int count);
-
-/* A square's number, "w" or "f". */
-json_t *place_json(int place);
 
 /* Rounded as the plain output is. */
 json_t *chance_json(double chance);
 json_t *position_json(const yut_position *position);
 
-/* A legal move with what follows it, which is all that a program needs to play on. */
-json_t *choice_json(const yut_position *position, const yut_move *move);
+/* Builds JSON from the library's descriptions. */
+enum { MOST_NESTED = 8 };
+typedef struct {
+    yut_sink sink;
+    json_t *open[MOST_NESTED]; /* the objects and lists being filled, the innermost last */
+    int depth;
+} json_sink;
+json_sink sink_into(json_t *container);
 
-/* A move that cost something, with its position and the best move. */
-json_t *costly_move_json(const yut_position *position, const yut_move *played, const yut_move *best,
-                         double cost);
+/* ADD_VIEW(container, yut_view_move, position, move) appends a description to a list, or adds its
+ * fields to an object. */
+#define ADD_VIEW(container, view, ...)                                                             \
+    do {                                                                                           \
+        json_sink adapter = sink_into(container);                                                  \
+        view(&adapter.sink, NULL, __VA_ARGS__);                                                    \
+        require_ok(adapter.sink.status);                                                           \
+    } while (0)
 
 #endif

@@ -1,0 +1,115 @@
+/* Positions, moves and plans as data. */
+#include "rules/position.h"
+#include "view/fields.h"
+
+#include <yut/record.h>
+
+enum { LONGEST_ROUTE = 8 };
+
+static void put_pieces(yut_sink *sink, const yut_position *position, yut_team team) {
+    sink->open(sink, yut_team_key(team), NULL);
+    for (int place = 0; place <= YUT_FINISHED; place++)
+        for (int n = yut_position_count(position, team, place); n > 0; n--)
+            yut_view_place(sink, NULL, place);
+    sink->close(sink);
+}
+
+static void put_bank(yut_sink *sink, const yut_position *position) {
+    sink->open(sink, "bank", NULL);
+    for (int i = 0; i < BANK_KINDS; i++)
+        for (int n = yut_position_banked(position, yut_bank_order[i]); n > 0; n--)
+            yut_put_throw(sink, NULL, yut_bank_order[i]);
+    sink->close(sink);
+}
+
+void yut_view_position(yut_sink *sink, const char *key, const yut_position *position) {
+    if (sink->position) {
+        sink->position(sink, key, position);
+        return;
+    }
+    yut_team winner;
+    sink->open(sink, key, "position");
+    yut_put_rules(sink, "rules", yut_position_rules(position));
+    for (int team = 0; team < 2; team++) put_pieces(sink, position, (yut_team)team);
+    sink->name(sink, "turn", yut_team_letter(yut_position_turn(position)));
+    put_bank(sink, position);
+    sink->whole(sink, "owed", (uint64_t)yut_position_owed(position));
+    sink->flag(sink, "throw_due", yut_position_throw_due(position));
+    if (yut_position_over(position, &winner)) sink->name(sink, "winner", yut_team_letter(winner));
+    sink->close(sink);
+}
+
+static const char *what_follows(const yut_move *move) {
+    if (move->flags & YUT_MOVE_WINS) return "won";
+    if (move->flags & YUT_MOVE_MOVES_AGAIN) return "move";
+    return move->flags & YUT_MOVE_THROWS_AGAIN ? "throw" : "other";
+}
+
+static void put_route(yut_sink *sink, const yut_position *position, const yut_move *move) {
+    int route[LONGEST_ROUTE];
+    size_t steps = yut_move_route(yut_position_rules(position), move, route, LONGEST_ROUTE);
+    PUT_WRITTEN(sink, "notation", yut_write_move, position, move);
+    sink->open(sink, "route", NULL);
+    for (size_t i = 0; i < steps; i++) yut_view_place(sink, NULL, route[i]);
+    sink->close(sink);
+}
+
+static void put_after(yut_sink *sink, const yut_position *position, const yut_move *move) {
+    yut_position after = *position;
+    if (yut_sink_require(sink, yut_position_play(&after, move)))
+        yut_view_position(sink, "after", &after);
+}
+
+void yut_view_move(yut_sink *sink, const char *key, const yut_position *position,
+                   const yut_move *move) {
+    if (sink->move) {
+        sink->move(sink, key, move);
+        return;
+    }
+    sink->open(sink, key, "move");
+    sink->name(sink, "team", yut_team_letter(move->team));
+    yut_put_throw(sink, "throw", move->thrown);
+    yut_view_place(sink, "from", move->from);
+    yut_view_place(sink, "to", move->to);
+    sink->whole(sink, "carried", (uint64_t)move->carried);
+    sink->whole(sink, "joined", (uint64_t)move->joined);
+    sink->whole(sink, "captured", (uint64_t)move->captured);
+    sink->name(sink, "next", what_follows(move));
+    if (position && sink->parts & YUT_VIEW_ROUTES) put_route(sink, position, move);
+    if (position && sink->parts & YUT_VIEW_AFTER) put_after(sink, position, move);
+    sink->close(sink);
+}
+
+void yut_view_choice(yut_sink *sink, const char *key, const yut_position *position,
+                     const yut_choice *choice) {
+    sink->open(sink, key, "choice");
+    yut_view_move(sink, "move", position, &choice->move);
+    sink->chance(sink, "win", choice->win);
+    sink->close(sink);
+}
+
+static void put_plan(yut_sink *sink, const yut_position *start, const yut_plan *plan) {
+    yut_position position = *start;
+    sink->open(sink, "moves", NULL);
+    for (size_t i = 0; i < plan->move_count; i++) {
+        yut_view_move(sink, NULL, &position, &plan->moves[i]);
+        yut_sink_require(sink, yut_position_play(&position, &plan->moves[i]));
+    }
+    sink->close(sink);
+    yut_view_position(sink, "after", &position);
+}
+
+void yut_view_plan(yut_sink *sink, const char *key, const yut_position *start,
+                   const yut_plan *plan) {
+    sink->open(sink, key, "plan");
+    put_plan(sink, start, plan);
+    sink->close(sink);
+}
+
+void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_position *start,
+                         const yut_rated_plan *rated) {
+    sink->open(sink, key, "rated_plan");
+    put_plan(sink, start, &rated->plan);
+    sink->chance(sink, "win", rated->win);
+    sink->close(sink);
+}

@@ -1,0 +1,125 @@
+/* Reviews of games, and the standings of matches, as data. */
+#include "view/fields.h"
+
+typedef struct {
+    const yut_odds *odds;
+    const yut_history *history;
+    const yut_analysis *analysis;
+} reviewed_game;
+
+static void put_losses(yut_sink *sink, double given_away, uint64_t decisions) {
+    sink->whole(sink, "decisions", decisions);
+    sink->chance(sink, "given_away", given_away);
+    sink->chance(sink, "per_decision", decisions ? given_away / (double)decisions : 0);
+}
+
+static void put_alternative(yut_sink *sink, const yut_position *position, const yut_move *played,
+                            const yut_move *best) {
+    yut_view_position(sink, "position", position);
+    yut_view_move(sink, "played", position, played);
+    yut_view_move(sink, "best", position, best);
+}
+
+/* For each event, the moves up to and including it. NULL if memory is short. */
+static size_t *number_moves(yut_sink *sink, const yut_history *history) {
+    size_t events = yut_history_length(history), moves = 0;
+    size_t *numbers = calloc(events + 1, sizeof *numbers);
+    if (!yut_sink_require(sink, numbers ? YUT_OK : YUT_ERROR_MEMORY)) return NULL;
+    for (size_t i = 0; i < events; i++) {
+        moves += yut_history_event(history, i)->is_move;
+        numbers[i] = moves;
+    }
+    return numbers;
+}
+
+static void put_assessment(yut_sink *sink, const reviewed_game *game, size_t index,
+                           size_t move_number) {
+    static const char *const GRADES[] = {[YUT_GRADE_BEST] = "best",
+                                         [YUT_GRADE_SLIP] = "slip",
+                                         [YUT_GRADE_MISTAKE] = "mistake",
+                                         [YUT_GRADE_BLUNDER] = "blunder"};
+    size_t count;
+    const yut_assessment *assessment = &yut_analysis_events(game->analysis, &count)[index];
+    const yut_event *event = yut_history_event(game->history, index);
+    sink->open(sink, NULL, "assessment");
+    sink->whole(sink, "index", index);
+    sink->name(sink, "team", yut_team_letter(event->move.team));
+    sink->chance(sink, "win", assessment->after);
+    sink->chance(sink, "cost", assessment->cost);
+    sink->name(sink, "grade", GRADES[assessment->grade]);
+    sink->whole(sink, "choices", assessment->choices);
+    if (event->is_move) {
+        sink->whole(sink, "move", move_number);
+        put_alternative(sink, yut_history_position(game->history, index), &event->move,
+                        &assessment->best);
+    }
+    sink->close(sink);
+}
+
+static void put_costly_moves(yut_sink *sink, const reviewed_game *game, yut_team team) {
+    size_t count = yut_analysis_costly(game->analysis, team, NULL, 0);
+    size_t *costly = calloc(count + 1, sizeof *costly);
+    size_t *numbers = number_moves(sink, game->history);
+    sink->open(sink, "costly", NULL);
+    if (yut_sink_require(sink, costly && numbers ? YUT_OK : YUT_ERROR_MEMORY)) {
+        yut_analysis_costly(game->analysis, team, costly, count);
+        for (size_t i = 0; i < count; i++)
+            put_assessment(sink, game, costly[i], numbers[costly[i]]);
+    }
+    sink->close(sink);
+    free(numbers);
+    free(costly);
+}
+
+void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
+                      const yut_history *history, const yut_analysis *analysis, yut_team team) {
+    const yut_summary *summary = yut_analysis_summary(analysis, team);
+    if (!yut_sink_require(sink, summary ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
+    sink->open(sink, key, "summary");
+    sink->name(sink, "team", yut_team_letter(team));
+    put_losses(sink, summary->given_away, summary->decisions);
+    sink->chance(sink, "luck", summary->luck);
+    sink->flag(sink, "exact", yut_odds_exact(odds));
+    sink->chance(sink, "start", summary->start);
+    sink->chance(sink, "received", summary->received);
+    sink->chance(sink, "end", summary->end);
+    put_costly_moves(sink, &(reviewed_game){odds, history, analysis}, team);
+    sink->close(sink);
+}
+
+void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds,
+                     const yut_history *history, const yut_analysis *analysis) {
+    size_t *numbers = number_moves(sink, history);
+    sink->open(sink, key, "review");
+    sink->flag(sink, "exact", yut_odds_exact(odds));
+    sink->open(sink, "teams", NULL);
+    for (yut_team team = YUT_TEAM_A; yut_analysis_summary(analysis, team); team++)
+        yut_view_summary(sink, NULL, odds, history, analysis, team);
+    sink->close(sink);
+    sink->open(sink, "events", NULL);
+    for (size_t i = 0; numbers && i < yut_history_length(history); i++)
+        put_assessment(sink, &(reviewed_game){odds, history, analysis}, i, numbers[i]);
+    sink->close(sink);
+    sink->close(sink);
+    free(numbers);
+}
+
+void yut_view_standing(yut_sink *sink, const char *key, const char *name,
+                       const yut_standing *standing) {
+    sink->open(sink, key, "standing");
+    sink->text(sink, "name", name);
+    sink->whole(sink, "wins", standing->wins);
+    put_losses(sink, standing->given_away, standing->decisions);
+    sink->chance(sink, "adjusted", standing->adjusted);
+    sink->chance(sink, "margin", standing->margin);
+    sink->open(sink, "worst", NULL);
+    for (size_t i = 0; i < standing->worst_count; i++) {
+        const yut_costly_move *move = &standing->worst[i];
+        sink->open(sink, NULL, "costly_move");
+        put_alternative(sink, move->position, &move->played.move, &move->best.move);
+        sink->chance(sink, "cost", move->best.win - move->played.win);
+        sink->close(sink);
+    }
+    sink->close(sink);
+    sink->close(sink);
+}

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { MOST_OPTIONS = 24, FIRST_LONG_CODE = 256, OPERAND_CODE = 1, MOST_THREADS = 1024 };
 
@@ -96,7 +94,7 @@ int choice_option(const char *option, const char *text, const char *const *choic
 
 uint64_t seed_option(const char *text) {
     if (text) return whole_option("--seed", text, 0, UINT64_MAX);
-    return ((uint64_t)time(NULL) * 1009 + (uint64_t)getpid()) % 1000000;
+    return fresh_seed() % 1000000;
 }
 
 yut_player player_option(const char *option, const char *text, yut_player first) {

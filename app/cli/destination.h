@@ -1,30 +1,25 @@
-/* The files of a solve. A table or a checkpoint only ever appears whole, by renaming, and a lock
- * keeps two runs for one table apart. Each function ends the program with a message if it fails. */
+/* The files of a solve: its table, and the checkpoint that lets it go on after an interruption. A
+ * lock keeps two runs for one table apart. Each function ends the program with a message if it
+ * fails. */
 #ifndef YUT_CLI_DESTINATION_H
 #define YUT_CLI_DESTINATION_H
 
-#include "cli/output.h"
+#include "cli/files.h"
 
 typedef struct {
-    char *table, *checkpoint, *partial, *lock;
-    int lock_file;
+    file_claim table, checkpoint;
 } destination;
 
-/* Waits for any other run, and unless forced refuses to replace what no solve wrote. There is one
- * destination, since a signal must find it to tidy up. */
-const destination *claim_destination(const char *path, bool force);
-void release_destination(void);
+/* Waits for any other run, and unless forced refuses to replace what no solve wrote. */
+destination claim_destination(const char *path, bool force);
 
-/* Bytes that may be written beside the table. */
-uint64_t free_disk(const destination *files);
+/* Removes the checkpoint, and lets other runs start. */
+void release_destination(destination *files);
 
-/* Writes the solver's state to `path`, which is the table or the checkpoint. */
-void save_solver(const destination *files, yut_solver *solver, const char *path);
+/* Writes the solver's state to the table or to the checkpoint. */
+void save_solver(yut_solver *solver, file_claim *file);
 
 /* YUT_END if there is no checkpoint; otherwise as yut_solver_resume. */
 yut_status load_checkpoint(const destination *files, yut_solver *solver);
-
-/* NULL if there is no checkpoint that can be read. */
-const yut_rules *checkpoint_rules(const destination *files);
 
 #endif

@@ -1,18 +1,15 @@
-/* Writing files so that nothing is lost. Each function ends the program with a message if it fails.
- */
+/* Saving for a command: system/saving.h, with a message and an exit status for each error. */
 #ifndef YUT_CLI_FILES_H
 #define YUT_CLI_FILES_H
 
 #include "cli/output.h"
+#include "system/saving.h"
 
-/* Renaming would replace a link or a device, so links are followed, even to a file that is yet to
- * be made, and a device is refused. The caller frees the result. */
-char *regular_path(const char *option, const char *path);
+/* Ends the program with a message unless the status is SAVE_OK. Call it before errno changes. A
+ * command that can say more about SAVE_OTHER_CONTENT does so first. */
+void require_saved(save_status status, const char *path);
 
-/* Makes the folders that lead to a file. */
-void make_folders_for(const char *path, unsigned mode);
-
-/* Closes `file`, which was opened as `partial`, and gives it the name `path` for good. */
-void put_in_place(FILE *file, const char *partial, const char *path);
+/* make_folders_for, or the end of the program. */
+void require_folders_for(const char *path, unsigned mode);
 
 #endif

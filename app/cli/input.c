@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
+#include "system/files.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static size_t valid_utf8_prefix(const char *text, size_t size) {
     size_t at = 0;
@@ -18,28 +18,26 @@ static size_t valid_utf8_prefix(const char *text, size_t size) {
 }
 
 /* Flushing first lets a person or a program see each answer before it sends the next case. */
-static ptrdiff_t read_descriptor(void *context, void *buffer, size_t room) {
+static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {
     input *in = context;
-    ssize_t got;
     flush_output();
-    do got = read(in->descriptor, buffer, room);
-    while (got < 0 && errno == EINTR);
+    ptrdiff_t got = read_available(in->file, buffer, room);
     in->read_error = errno;
     return got;
 }
 
 void open_input(input *in, const char *path) {
-    *in = (input){.name = message("name.stdin"), .descriptor = STDIN_FILENO};
+    *in = (input){.name = message("name.stdin"), .file = stdin};
     if (path && strcmp(path, "-") != 0) {
         in->name = path;
-        in->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-        if (in->descriptor < 0) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
+        in->file = open_to_read(path);
+        if (!in->file) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
     }
-    require_ok(yut_reader_new(read_descriptor, in, valid_utf8_prefix, &in->reader));
+    require_ok(yut_reader_new(read_from_file, in, valid_utf8_prefix, &in->reader));
 }
 
 input typed_input(const char *name, const char *text) {
-    input in = {.name = name, .descriptor = -1};
+    input in = {.name = name};
     require_ok(yut_reader_from_text(text, strlen(text), valid_utf8_prefix, &in.reader));
     return in;
 }
@@ -47,7 +45,7 @@ input typed_input(const char *name, const char *text) {
 void close_input(input *in) {
     yut_reader_free(in->reader);
     in->reader = NULL;
-    if (in->descriptor > STDERR_FILENO) close(in->descriptor);
+    if (in->file && in->file != stdin) fclose(in->file);
 }
 
 const char *cause_text(char *out, const input *in) {
@@ -57,7 +55,7 @@ const char *cause_text(char *out, const input *in) {
 
 static void report_input_error(const input *in) {
     const yut_error *error = yut_reader_error(in->reader);
-    if (in->descriptor < 0 && error->line == 1)
+    if (!in->file && error->line == 1)
         NOTE("input.typed", in->name, NUMBER(error->column), CAUSE_TEXT(in));
     else
         NOTE("input.located", in->name, NUMBER(error->line), NUMBER(error->column), CAUSE_TEXT(in));
@@ -94,7 +92,8 @@ char *join_words(char *const *words) {
     char *joined = require_memory(calloc(room, 1)), *end = joined;
     for (char *const *word = words; *word; word++) {
         if (word != words) *end++ = ' ';
-        end = stpcpy(end, *word);
+        memcpy(end, *word, strlen(*word));
+        end += strlen(*word);
     }
     return joined;
 }

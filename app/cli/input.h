@@ -7,7 +7,7 @@
 typedef struct {
     yut_reader *reader;
     const char *name;
-    int descriptor; /* -1 for typed text */
+    FILE *file; /* NULL for typed text */
     int read_error;
 } input;
 

@@ -3,7 +3,8 @@
 #define YUT_CLI_OUTPUT_H
 
 #include "cli/render/json.h"
-#include "cli/terminal.h"
+#include "cli/unicode.h"
+#include "system/terminal.h"
 
 #include <yut/yut.h>
 

@@ -3,7 +3,6 @@
 #include "cli/output.h"
 
 #include <string.h>
-#include <time.h>
 
 enum { BAR_WIDTH = 24 };
 static const double QUIET_SECONDS = 1, REDRAW_SECONDS = 0.1;
@@ -14,12 +13,6 @@ static struct {
     const char *stage;
     double stage_began, stage_first_done, last_done;
 } bar;
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static void print_time_left(double now, double done) {
     double spent = now - bar.stage_began, gained = done - bar.stage_first_done;

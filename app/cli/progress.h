@@ -2,6 +2,8 @@
 #ifndef YUT_CLI_PROGRESS_H
 #define YUT_CLI_PROGRESS_H
 
+#include "system/clock.h"
+
 #include <stdbool.h>
 
 /* A yut_progress_fn that needs no context and never cancels. */
@@ -12,7 +14,5 @@ void clear_progress(void);
 
 /* The same, and the next piece of work gets its own quiet second. */
 void end_progress(void);
-
-double seconds_now(void);
 
 #endif

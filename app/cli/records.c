@@ -6,8 +6,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 record load_record(const char *path) {
     record game;
@@ -45,40 +43,35 @@ static char *comments_in(const char *path) {
 }
 
 record_file claim_record_file(const char *path) {
-    record_file file = {regular_path("--save", strcmp(path, "-") ? path : "./-")};
+    record_file file = {0};
     record old;
     input in;
-    if (access(file.path, F_OK) != 0) return file;
-    if (access(file.path, W_OK) != 0) fail_to_write(path);
-    open_input(&in, file.path);
+    require_saved(
+        claim_file(strcmp(path, "-") ? path : "./-", continues_anything, NULL, &file.claim), path);
+    if (!file.claim.seen.size) return file;
+    open_input(&in, file.claim.path);
     yut_status status = yut_read_record(in.reader, &old.header, &old.history);
     if (status == YUT_ERROR_INPUT)
         FAIL(EXIT_BAD_INPUT, "play.not-a-record", path, NUMBER(yut_reader_error(in.reader)->line),
              CAUSE_TEXT(&in));
     finish_input(&in, status);
     file.held_a_game = yut_history_length(old.history) > 0;
-    file.comments = comments_in(file.path);
+    file.comments = comments_in(file.claim.path);
     yut_history_free(old.history);
     return file;
 }
 
-void save_record(const record_file *file, const yut_record_header *header,
-                 const yut_history *history) {
+void save_record(record_file *file, const yut_record_header *header, const yut_history *history) {
     size_t room = yut_write_record(NULL, 0, header, history) + 1;
     char *text = require_memory(malloc(room));
-    char *partial = formatted("%s.%ld.partial", file->path, (long)getpid());
-    struct stat old;
-    FILE *out = fopen(partial, "wx");
-    if (!out) fail_to_write(file->path);
-    if (stat(file->path, &old) == 0) fchmod(fileno(out), old.st_mode & 0777);
     yut_write_record(text, room, header, history);
-    fprintf(out, "%s%s", file->comments ? file->comments : "", text);
-    put_in_place(out, partial, file->path);
-    free(partial);
+    char *whole = formatted("%s%s", file->comments ? file->comments : "", text);
+    require_saved(save_bytes(&file->claim, whole, strlen(whole)), file->claim.path);
+    free(whole);
     free(text);
 }
 
 void release_record_file(record_file *file) {
-    free(file->path);
+    release_claim(&file->claim);
     free(file->comments);
 }

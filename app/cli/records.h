@@ -3,6 +3,7 @@
 #define YUT_CLI_RECORDS_H
 
 #include "cli/tables.h"
+#include "system/saving.h"
 
 typedef struct {
     yut_record_header header;
@@ -19,15 +20,14 @@ odds_source open_odds_for(const record *game, odds_request request);
 size_t moves_among(const yut_history *history, size_t events);
 
 typedef struct {
-    char *path;
+    file_claim claim;
     char *comments; /* of the record that was there, which are kept */
     bool held_a_game;
 } record_file;
 
 /* Refuses a file that exists and is no record. */
 record_file claim_record_file(const char *path);
-void save_record(const record_file *file, const yut_record_header *header,
-                 const yut_history *history);
+void save_record(record_file *file, const yut_record_header *header, const yut_history *history);
 void release_record_file(record_file *file);
 
 #endif

@@ -4,15 +4,11 @@
 #include "cli/input.h"
 #include "cli/progress.h"
 
+#include "system/files.h"
+
 #include <errno.h>
-#include <fcntl.h>
-#include <float.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MOST_PIECES_ON_THE_SPOT = 2 };
 
@@ -39,26 +35,9 @@ int pieces_option(const char *text, const odds_request *request) {
     return request->pieces ? request->pieces : YUT_MAX_PIECES;
 }
 
-int exact_digits(double value) {
-    for (int digits = 1;; digits++) {
-        char text[32];
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (digits == DBL_DECIMAL_DIG || strtod(text, NULL) == value) return digits;
-    }
-}
-
 const char *exact_text(char *out, size_t room, double value) {
     snprintf(out, room, "%.*g", exact_digits(value), value);
     return out;
-}
-
-char *cached_table_path(const odds_request *request, int pieces) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    bool has_cache = cache && cache[0] == '/', contest = request->rules == yut_rules_standard();
-    if (!has_cache && !(home && *home)) return NULL;
-    return formatted("%s%s/yut/%s%spieces-%d-flat-%s.yut", has_cache ? cache : home,
-                     has_cache ? "" : "/.cache", contest ? "" : yut_rules_name(request->rules),
-                     contest ? "" : "-", pieces, EXACT(request->flat));
 }
 
 void require_sound(const odds_source *source, yut_status status) {
@@ -69,31 +48,21 @@ void require_sound(const odds_source *source, yut_status status) {
     require_ok(status);
 }
 
-static char bus_error_message[LINE_ROOM];
-
-/* Reading a mapped file that has been cut, or whose disk fails, raises SIGBUS. */
-static void report_bus_error(int signal_number) {
+/* Standard error has no buffer and the message needs no formatting, so a signal may print it. */
+static void report_lost_table(int signal_number) {
     (void)signal_number;
-    (void)!write(STDERR_FILENO, bus_error_message, strlen(bus_error_message));
-    _exit(EXIT_UNFINISHED);
+    fputs("yut: ", stderr);
+    fputs(message("table.vanished"), stderr);
+    fputs("\n", stderr);
+    _Exit(EXIT_UNFINISHED);
 }
 
 odds_source open_table(const char *path) {
-    odds_source source = {.path = require_memory(strdup(path))};
-    struct stat about;
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0 || fstat(file, &about) != 0)
-        FAIL(EXIT_UNFINISHED, "error.open", path, strerror(errno));
-    if (!S_ISREG(about.st_mode) || !about.st_size) FAIL(EXIT_UNFINISHED, "table.damaged", path);
-    source.size = (size_t)about.st_size;
-    source.bytes = mmap(NULL, source.size, PROT_READ, MAP_SHARED, file, 0);
-    if (source.bytes == MAP_FAILED) FAIL(EXIT_UNFINISHED, "error.read", path, strerror(errno));
-    close(file);
-    /* Reading ahead would fetch megabytes for each look-up. */
-    posix_madvise(source.bytes, source.size, POSIX_MADV_RANDOM);
-    snprintf(bus_error_message, sizeof bus_error_message, "yut: %s\n", message("table.vanished"));
-    signal(SIGBUS, report_bus_error);
-    require_sound(&source, yut_odds_from_table(source.bytes, source.size, &source.odds));
+    odds_source source = {.path = formatted("%s", path)};
+    if (!map_file(path, &source.file)) FAIL(EXIT_UNFINISHED, "error.open", path, strerror(errno));
+    if (!source.file.size) FAIL(EXIT_UNFINISHED, "table.damaged", path);
+    on_mapping_lost(report_lost_table);
+    require_sound(&source, yut_odds_from_table(source.file.bytes, source.file.size, &source.odds));
     return source;
 }
 
@@ -113,12 +82,12 @@ static odds_source open_table_for(const char *path, const odds_request *request,
 }
 
 static odds_source solve_on_the_spot(const odds_request *request, int pieces) {
-    odds_source source = {.size = (size_t)yut_table_size(request->rules, pieces)};
-    source.bytes = require_memory(malloc(source.size));
-    require_ok(yut_solve(request->rules, pieces, request->flat, &request->options, source.bytes,
-                         source.size));
+    size_t size = (size_t)yut_table_size(request->rules, pieces);
+    odds_source source = {.solved = require_memory(malloc(size))};
+    require_ok(
+        yut_solve(request->rules, pieces, request->flat, &request->options, source.solved, size));
     end_progress();
-    require_ok(yut_odds_from_table(source.bytes, source.size, &source.odds));
+    require_ok(yut_odds_from_table(source.solved, size, &source.odds));
     return source;
 }
 
@@ -147,20 +116,17 @@ odds_source open_odds(const odds_request *request, int pieces) {
     if (request->estimate) return open_estimator(request, pieces);
     if (request->path) return open_table_for(request->path, request, pieces);
     if (pieces <= MOST_PIECES_ON_THE_SPOT) return solve_on_the_spot(request, pieces);
-    char *cached = cached_table_path(request, pieces);
-    odds_source source = cached && access(cached, F_OK) == 0
-                             ? open_table_for(cached, request, pieces)
-                             : open_estimator(request, pieces);
+    char *cached = cached_table_path(request->rules, pieces, request->flat);
+    odds_source source = cached && path_exists(cached) ? open_table_for(cached, request, pieces)
+                                                       : open_estimator(request, pieces);
     free(cached);
     return source;
 }
 
 void close_odds(odds_source *source) {
     yut_odds_free(source->odds);
-    if (source->path)
-        munmap(source->bytes, source->size);
-    else
-        free(source->bytes);
+    unmap_file(&source->file);
+    free(source->solved);
     free(source->path);
     *source = (odds_source){0};
 }

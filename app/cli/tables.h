@@ -3,6 +3,8 @@
 #define YUT_CLI_TABLES_H
 
 #include "cli/output.h"
+#include "system/mapping.h"
+#include "system/table_files.h"
 
 /* The options that choose a game and its chances, as typed; NULL where not given. */
 typedef struct {
@@ -28,9 +30,9 @@ typedef struct {
 
 typedef struct {
     yut_odds *odds;
-    char *path; /* of a mapped table */
-    void *bytes;
-    size_t size;
+    char *path;       /* of a table in a file, or NULL */
+    mapped_file file; /* its bytes */
+    void *solved;     /* or those of a table that was solved on the spot */
 } odds_source;
 
 odds_request read_odds_options(odds_options typed, yut_options options);
@@ -46,13 +48,8 @@ void close_odds(odds_source *source);
 /* require_ok, for a call that reads the source. */
 void require_sound(const odds_source *source, yut_status status);
 
-/* Where the table for a game is kept by default; NULL if the user has no home. The caller frees it.
- */
-char *cached_table_path(const odds_request *request, int pieces);
-
 /* The shortest digits that read back as the same number. */
 #define EXACT(value) exact_text((char[32]){0}, 32, value)
 const char *exact_text(char *out, size_t room, double value);
-int exact_digits(double value);
 
 #endif

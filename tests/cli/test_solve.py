@@ -122,7 +122,7 @@ class Faults(InFolder):
         yut("solve", "--verify", self.table)
 
     def test_a_second_run_waits_for_the_first(self):
-        with open(f"{self.table}.lock", "w") as lock:
+        with open(self.folder / f".{self.table.name}.yut-lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             runs = [self.start_solve(2, "--flat", flat) for flat in ["0.4", "0.5"]]
             for run in runs:

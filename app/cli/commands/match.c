@@ -26,7 +26,7 @@ static bool save_game(void *context, uint64_t number, uint64_t seed, const yut_h
     const yut_player *players = job->setup.players;
     char *path = formatted("%s/game-%0*" PRIu64 ".txt", job->folder,
                            (int)strlen(NUMBER(job->setup.games)), number + 1);
-    if (!number) make_folders_for(path, 0777);
+    if (!number) require_folders_for(path, 0777);
     record_file file = claim_record_file(path);
     yut_record_header header = {yut_odds_flat(job->source.odds),
                                 true,

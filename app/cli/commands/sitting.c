@@ -192,7 +192,7 @@ void play_out(sitting *play) {
             take_step(play);
         else if (result_stands(play, winner))
             return;
-        if (play->file.path && length_of(play) != length)
+        if (play->file.claim.path && length_of(play) != length)
             save_record(&play->file, &play->game.header, play->game.history);
     }
 }

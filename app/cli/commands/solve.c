@@ -2,15 +2,13 @@
 #include "cli/arguments.h"
 #include "cli/commands/commands.h"
 #include "cli/destination.h"
-#include "cli/files.h"
-#include "cli/machine.h"
 #include "cli/progress.h"
 #include "cli/tables.h"
+#include "system/files.h"
+#include "system/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 
 /* Unless --checkpoint is given: the least wait, and the most of the time that checkpoints take. */
 static const double CHECKPOINT_SECONDS = 60, CHECKPOINT_SHARE = 0.04;
@@ -43,48 +41,42 @@ static void require_enough_memory(const odds_request *game, int pieces) {
 
 /* A new file is written while the last checkpoint still stands. */
 static void require_enough_disk(const destination *files, const yut_rules *rules, int pieces) {
-    struct stat about;
-    uint64_t size = yut_table_size(rules, pieces), available = free_disk(files);
-    uint64_t needed =
-        stat(files->checkpoint, &about) == 0 && (uint64_t)about.st_size >= size ? size : 2 * size;
+    uint64_t size = yut_table_size(rules, pieces), available = free_disk_beside(files->table.path);
+    uint64_t needed = file_size(files->checkpoint.path) >= size ? size : 2 * size;
     if (needed > available)
-        FAIL(EXIT_UNFINISHED, "solve.disk", files->table, MEGABYTES(needed),
+        FAIL(EXIT_UNFINISHED, "solve.disk", files->table.path, MEGABYTES(needed),
              NUMBER(available / 1000000));
 }
 
-static void resume(const destination *files, yut_solver *solver, const yut_rules *rules) {
-    const yut_rules *saved = checkpoint_rules(files);
+static void resume(const destination *files, yut_solver *solver) {
     yut_status status = load_checkpoint(files, solver);
     if (status == YUT_ERROR_MEMORY) require_ok(status);
-    if (saved && saved != rules)
-        FAIL(EXIT_UNFINISHED, "solve.other-rules", files->checkpoint, yut_rules_name(saved),
-             yut_rules_name(rules));
     if (status != YUT_END)
-        NOTE(status == YUT_OK ? "solve.resumed" : "solve.not-resumed", files->checkpoint);
+        NOTE(status == YUT_OK ? "solve.resumed" : "solve.not-resumed", files->checkpoint.path);
 }
 
-static void step_to_the_end(const destination *files, yut_solver *solver, double interval) {
+static void step_to_the_end(destination *files, yut_solver *solver, double interval) {
     double saved = seconds_now(), wait = interval < 0 ? CHECKPOINT_SECONDS : interval;
     yut_status status;
     while ((status = yut_solver_step(solver)) == YUT_OK) {
         double before = seconds_now();
         if (before - saved < wait) continue;
-        save_solver(files, solver, files->checkpoint);
+        save_solver(solver, &files->checkpoint);
         saved = seconds_now();
         if (interval < 0) wait = fmax(CHECKPOINT_SECONDS, (saved - before) / CHECKPOINT_SHARE);
     }
     if (status != YUT_END) require_ok(status);
 }
 
-static void solve_into(const destination *files, const solve_request *request) {
+static void solve_into(destination *files, const solve_request *request) {
     yut_solver *solver;
     require_enough_memory(&request->game, request->pieces);
     require_enough_disk(files, request->game.rules, request->pieces);
     require_ok(yut_solver_new(request->game.rules, request->pieces, request->game.flat,
                               &request->game.options, &solver));
-    resume(files, solver, request->game.rules);
+    resume(files, solver);
     step_to_the_end(files, solver, request->checkpoint_seconds);
-    save_solver(files, solver, files->table);
+    save_solver(solver, &files->table);
     yut_solver_free(solver);
     end_progress();
 }
@@ -113,15 +105,17 @@ static void report(const odds_source *source, double residual, bool json) {
 static void solve(const solve_request *request) {
     const char *refusal = yut_solver_refusal(request->game.rules, request->pieces);
     if (refusal) FAIL(EXIT_UNFINISHED, refusal, yut_rules_name(request->game.rules));
-    char *cached = request->game.path ? NULL : cached_table_path(&request->game, request->pieces);
+    char *cached = request->game.path ? NULL
+                                      : cached_table_path(request->game.rules, request->pieces,
+                                                          request->game.flat);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
-    if (cached) make_folders_for(cached, 0700);
-    const destination *files =
+    if (cached) require_folders_for(cached, 0700);
+    destination files =
         claim_destination(cached ? cached : request->game.path, request->force || cached);
     free(cached);
-    solve_into(files, request);
-    odds_source source = open_table(files->table);
-    release_destination();
+    solve_into(&files, request);
+    odds_source source = open_table(files.table.path);
+    release_destination(&files);
     report(&source, -1, request->json);
     close_odds(&source);
 }
@@ -131,7 +125,7 @@ static void verify(const char *path, const yut_options *options, bool json) {
     yut_options within_memory = *options;
     double residual = 0;
     within_memory.max_memory = usable_memory(options);
-    posix_madvise(source.bytes, source.size, POSIX_MADV_SEQUENTIAL);
+    expect_reading_in_order(&source.file);
     yut_status status = yut_odds_verify(source.odds, &within_memory, &residual);
     end_progress();
     if (status == YUT_ERROR_MEMORY)

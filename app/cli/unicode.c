@@ -1,8 +1,8 @@
-#include "cli/terminal.h"
+/* Characters as a terminal shows them, with utf8proc. */
+#include "cli/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <utf8proc.h>
 
 static bool is_invisible(utf8proc_int32_t code) {
@@ -47,14 +47,4 @@ char *escaped_copy(const char *text) {
     print_escaped(stream, text, strlen(text));
     fclose(stream);
     return copy;
-}
-
-bool is_terminal(FILE *stream) {
-    const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && strcmp(kind, "dumb") == 0);
-}
-
-bool use_colour(void) {
-    const char *refused = getenv("NO_COLOR");
-    return !(refused && *refused) && is_terminal(stdout);
 }

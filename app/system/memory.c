@@ -1,11 +1,16 @@
-#include "cli/machine.h"
+/* How much memory a long job can count on, from /proc and from control groups. */
+#include "system/memory.h"
 
-#include "cli/output.h"
+#include "system/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+enum { LINE_ROOM = 1024 };
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 static uint64_t least(uint64_t first, uint64_t second) {
     return first < second ? first : second;
@@ -47,8 +52,8 @@ static const struct {
 
 static uint64_t group_bytes(const char *folder, const char *name, const char *label,
                             uint64_t missing) {
-    char *path = formatted("%s/%s", folder, name);
-    uint64_t bytes = bytes_in(path, label, 1);
+    char *path = new_string("%s/%s", folder, name);
+    uint64_t bytes = path ? bytes_in(path, label, 1) : UINT64_MAX;
     free(path);
     return bytes == UINT64_MAX ? missing : bytes;
 }
@@ -66,7 +71,9 @@ uint64_t room_in_groups(const char *membership, const char *mounts) {
     for (size_t version = 0; version < COUNT_OF(VERSIONS); version++) {
         char line[LINE_ROOM];
         const char *group = field_in(membership, VERSIONS[version].controller, line);
-        char *folder = formatted("%s%s%s", mounts, VERSIONS[version].mount, group);
+        char *folder = new_string("%s%s%s", mounts, VERSIONS[version].mount, group);
+        if (!folder) continue;
+        /* The group itself, then each one above it. */
         char *below_mount = folder + strlen(folder) - strlen(group);
         for (char *end = below_mount + strlen(group); end; end = strrchr(below_mount, '/')) {
             *end = '\0';

@@ -1,6 +1,6 @@
 /* What a terminal does with text, and how to keep text from acting on it. */
-#ifndef YUT_CLI_TERMINAL_H
-#define YUT_CLI_TERMINAL_H
+#ifndef YUT_CLI_UNICODE_H
+#define YUT_CLI_UNICODE_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,8 +18,5 @@ ptrdiff_t next_character(const char *text, size_t size, int32_t *code);
 
 /* Columns that text takes in a terminal. */
 int display_width(const char *text);
-
-bool is_terminal(FILE *stream);
-bool use_colour(void);
 
 #endif

@@ -1,12 +1,12 @@
-#include "cli/files.h"
-#include "cli/machine.h"
 #include "support/testing.h"
+#include "system/files.h"
+#include "system/memory.h"
 
 #include <ftw.h>
 #include <stdlib.h>
 
 static void write_file(const char *root, const char *name, const char *text) {
-    char *path = formatted("%s/%s", root, name);
+    char *path = new_string("%s/%s", root, name);
     make_folders_for(path, 0700);
     FILE *file = fopen(path, "w");
     assert_non_null(file);
@@ -25,7 +25,7 @@ static uint64_t room_with(const char *const *files) {
     char root[] = "groups-XXXXXX";
     assert_non_null(mkdtemp(root));
     for (; *files; files += 2) write_file(root, files[0], files[1]);
-    char *membership = formatted("%s/cgroup", root);
+    char *membership = new_string("%s/cgroup", root);
     uint64_t room = room_in_groups(membership, root);
     free(membership);
     nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);

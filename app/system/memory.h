@@ -1,6 +1,6 @@
 /* How much memory a long job can count on. */
-#ifndef YUT_CLI_MACHINE_H
-#define YUT_CLI_MACHINE_H
+#ifndef YUT_SYSTEM_MEMORY_H
+#define YUT_SYSTEM_MEMORY_H
 
 #include <stdint.h>
 

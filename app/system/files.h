@@ -1,0 +1,48 @@
+/* Names, folders and reading. A function that fails returns false, NULL or -1, and sets errno. */
+#ifndef YUT_SYSTEM_FILES_H
+#define YUT_SYSTEM_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* printf into a new string, which the caller frees. */
+char *new_string(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The last part of a path. What comes before it is the folder, with its separator. */
+const char *file_name(const char *path);
+
+/* The folder that holds a file. The caller frees it. */
+char *folder_of(const char *path);
+
+/* The path that a symbolic link leads to, even if that is yet to be made. The caller frees it. */
+char *follow_links(const char *path);
+
+/* True if the path leads to a file or a folder. */
+bool path_exists(const char *path);
+
+/* True if both paths lead to one file, which exists. */
+bool is_same_file(const char *first, const char *second);
+
+/* In bytes; 0 if there is no such file. */
+uint64_t file_size(const char *path);
+
+/* The bytes that may yet be written beside a file; UINT64_MAX if the disk does not say. */
+uint64_t free_disk_beside(const char *path);
+
+/* Makes the folders that lead to a file. `mode` is their permissions, such as 0700. */
+bool make_folders_for(const char *path, unsigned mode);
+
+/* Calls `visit` with the name of each thing in a folder, in no fixed order. */
+bool list_folder(const char *folder, void (*visit)(void *context, const char *name), void *context);
+
+/* Opens a file's bytes for reading. Child processes do not inherit it. */
+FILE *open_to_read(const char *path);
+
+/* Reads what has arrived, and waits only if nothing has, so that a line from a pipe or a terminal
+ * can be answered at once. Returns the count of bytes, which is 0 at the end. It passes by the
+ * stream's buffer, so do not mix it with fread or fgets. */
+ptrdiff_t read_available(FILE *file, void *buffer, size_t room);
+
+#endif

@@ -1,19 +1,12 @@
 /* The files of a solve. */
 #include "cli/destination.h"
 
+#include "cli/tables.h"
 #include "system/files.h"
 #include "system/lock.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-
-/* By its first bytes, so that a damaged table can be built again. */
-static bool is_table(void *context, FILE *old) {
-    (void)context;
-    char start[sizeof YUT_TABLE_SIGNATURE - 1];
-    return fread(start, sizeof start, 1, old) && !memcmp(start, YUT_TABLE_SIGNATURE, sizeof start);
-}
 
 static void wait_for_other_runs(const char *path) {
     char *table = follow_links(path);
@@ -25,15 +18,23 @@ static void wait_for_other_runs(const char *path) {
     free(table);
 }
 
-destination claim_destination(const char *path, bool force) {
-    destination files;
-    wait_for_other_runs(path);
-    save_status status =
-        claim_file(path, force ? continues_anything : is_table, NULL, &files.table);
-    if (status == SAVE_OTHER_CONTENT) FAIL(EXIT_BAD_INPUT, "solve.other-file", path);
+static file_claim claim_for(const char *path, yut_table_info game, bool force) {
+    file_claim claim;
+    yut_table_info held;
+    save_status status = claim_table(path, game, force, &claim, &held);
+    if (status == SAVE_OTHER_CONTENT && !held.rules) FAIL(EXIT_BAD_INPUT, "solve.other-file", path);
+    if (status == SAVE_OTHER_CONTENT)
+        FAIL(EXIT_BAD_INPUT, held.solved ? "solve.other-table" : "solve.other-checkpoint", path,
+             yut_rules_name(held.rules), NUMBER(held.pieces), EXACT(held.flat));
     require_saved(status, path);
+    return claim;
+}
+
+destination claim_destination(const char *path, yut_table_info game, bool force) {
+    wait_for_other_runs(path);
+    destination files = {claim_for(path, game, force)};
     char *checkpoint = formatted("%s.checkpoint", files.table.path);
-    require_saved(claim_file(checkpoint, continues_anything, NULL, &files.checkpoint), checkpoint);
+    files.checkpoint = claim_for(checkpoint, game, force);
     free(checkpoint);
     return files;
 }

@@ -10,8 +10,8 @@ typedef struct {
     file_claim table, checkpoint;
 } destination;
 
-/* Waits for any other run, and unless forced refuses to replace what no solve wrote. */
-destination claim_destination(const char *path, bool force);
+/* Waits for any other run, and unless forced refuses to replace what is not of this game. */
+destination claim_destination(const char *path, yut_table_info game, bool force);
 
 /* Removes the checkpoint, and lets other runs start. */
 void release_destination(destination *files);

@@ -39,6 +39,23 @@ class Tables(InFolder):
         self.solve(1, "--force")
         self.solve(1)
 
+    def test_the_table_of_another_game_is_replaced_only_by_force(self):
+        self.solve(2)
+        before = self.table.read_bytes()
+        for options in [(1,), (2, "--flat", 0.5), (2, "--rules", "family")]:
+            self.assertIn("--rules contest --pieces 2 --flat 0.6",
+                          self.solve(*options, status=2).stderr)
+        self.assertEqual(self.table.read_bytes(), before)
+
+    def test_files_with_like_names_are_left_alone(self):
+        others = [Path(f"{self.table}.{end}") for end in ["checkpoint", "lock", "partial"]]
+        for path in others:
+            path.write_text("mine")
+        self.assertIn(".checkpoint exists", self.solve(1, status=2).stderr)
+        self.assertEqual(others.pop(0).read_text(), "mine")
+        self.solve(1, "--force")
+        self.assertEqual([path.read_text() for path in others], ["mine", "mine"])
+
     def test_a_link_to_a_file_that_is_yet_to_be_made_is_followed(self):
         self.table.symlink_to("real")
         self.solve(1)
@@ -105,7 +122,7 @@ class Faults(InFolder):
     def test_a_failed_write_leaves_the_old_table(self):
         self.solve(1)
         before = self.table.read_bytes()
-        result = self.solve(2, status=3, preexec_fn=lambda: resource.setrlimit(
+        result = self.solve(2, "--force", status=3, preexec_fn=lambda: resource.setrlimit(
             resource.RLIMIT_FSIZE, (100000, 100000)))
         self.assertIn("cannot write", result.stderr)
         self.assertEqual((self.table.read_bytes(), self.files()), (before, [self.table.name]))
@@ -117,14 +134,14 @@ class Faults(InFolder):
         self.assertEqual((status, self.files()), (-signal.SIGINT, []))
 
     def test_a_damaged_checkpoint_is_set_aside(self):
-        Path(f"{self.table}.checkpoint").write_text("rubbish")
+        Path(f"{self.table}.checkpoint").write_text("YUTTABLE, cut short")
         self.assertIn("starts afresh", self.solve(2).stderr)
         yut("solve", "--verify", self.table)
 
     def test_a_second_run_waits_for_the_first(self):
         with open(self.folder / f".{self.table.name}.yut-lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            runs = [self.start_solve(2, "--flat", flat) for flat in ["0.4", "0.5"]]
+            runs = [self.start_solve(2), self.start_solve(2)]
             for run in runs:
                 self.assertIn("waiting", run.stderr.readline())
             self.assertFalse(self.table.exists())
@@ -143,6 +160,7 @@ class Faults(InFolder):
         run.kill()
         self.assertEqual(run.wait(), -signal.SIGKILL)
         self.assertEqual(self.table.read_text(), "YUTTABLE of old")
+        self.assertIn("To finish it", self.solve(2, "--flat", 0.99, status=2).stderr)
         env = {"XDG_CACHE_HOME": str(self.folder.parent)}
         self.assertIn("resuming", yut("solve", "--pieces", 3, "--flat", 0.99, env=env).stderr)
         self.assertEqual(self.files(), [self.table.name])

@@ -110,8 +110,9 @@ static void solve(const solve_request *request) {
                                                           request->game.flat);
     if (!request->game.path && !cached) FAIL_USAGE("solve.no-home");
     if (cached) require_folders_for(cached, 0700);
-    destination files =
-        claim_destination(cached ? cached : request->game.path, request->force || cached);
+    destination files = claim_destination(
+        cached ? cached : request->game.path,
+        (yut_table_info){request->game.rules, request->pieces, request->game.flat}, request->force);
     free(cached);
     solve_into(&files, request);
     odds_source source = open_table(files.table.path);

@@ -1,5 +1,5 @@
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
+#include "cli/io/arguments.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* yut board. The routes printed here come from the rules, so they cannot disagree with them. */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/input.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
 #include "cli/render/draw.h"
 
 #include <string.h>

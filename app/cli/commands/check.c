@@ -1,8 +1,8 @@
 /* yut check */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/input.h"
-#include "cli/progress.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
+#include "cli/io/progress.h"
 #include "cli/render/explain.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* yut gen */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/progress.h"
+#include "cli/io/arguments.h"
+#include "cli/io/progress.h"
 #include "judge/examine/suite.h"
 #include "judge/run/workspace.h"
 

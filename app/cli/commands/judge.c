@@ -1,7 +1,7 @@
 /* yut judge */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/input.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
 #include "judge/report/report.h"
 #include "judge/run/command.h"
 #include "judge/run/workspace.h"

@@ -1,11 +1,11 @@
 /* yut match */
-#include "cli/arguments.h"
-#include "cli/bot.h"
 #include "cli/commands/commands.h"
-#include "cli/files.h"
-#include "cli/input.h"
-#include "cli/progress.h"
-#include "cli/records.h"
+#include "cli/games/bot.h"
+#include "cli/games/records.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
+#include "cli/io/progress.h"
+#include "cli/io/saving.h"
 #include "cli/render/critique.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* yut odds */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/input.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
 

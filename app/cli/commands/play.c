@@ -1,8 +1,8 @@
 /* yut play */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/sitting.h"
-#include "cli/input.h"
+#include "cli/games/sitting.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
 #include "cli/render/critique.h"
 #include "cli/render/draw.h"
 

@@ -1,7 +1,7 @@
 /* yut review */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/records.h"
+#include "cli/games/records.h"
+#include "cli/io/arguments.h"
 #include "cli/render/critique.h"
 
 static void print_as_json(const critique *review, yut_team team) {

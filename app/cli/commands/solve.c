@@ -1,9 +1,9 @@
 /* yut solve */
-#include "cli/arguments.h"
 #include "cli/commands/commands.h"
-#include "cli/destination.h"
-#include "cli/progress.h"
-#include "cli/tables.h"
+#include "cli/io/arguments.h"
+#include "cli/io/progress.h"
+#include "cli/tables/destination.h"
+#include "cli/tables/source.h"
 #include "system/files.h"
 #include "system/memory.h"
 

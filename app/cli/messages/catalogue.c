@@ -1,4 +1,4 @@
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry *const catalogue[] = {
     program_messages, puzzle_messages, odds_messages, game_messages,

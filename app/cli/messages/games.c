@@ -1,5 +1,5 @@
 /* Playing, reviews and matches. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry game_messages[] = {
     {"play.person", "a person", "사람"},

@@ -1,5 +1,5 @@
 /* The program's help. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry help_messages[] = {
     {"help.yut",

@@ -1,5 +1,5 @@
 /* Chances and tables. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry odds_messages[] = {
     {"odds.percent", "{0}%", "{0}%"},

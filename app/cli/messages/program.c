@@ -1,5 +1,5 @@
 /* What every command of the program may say. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry program_messages[] = {
     {"usage.command", "\"{0}\" is not a command", "없는 명령입니다: \"{0}\""},

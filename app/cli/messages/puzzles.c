@@ -1,5 +1,5 @@
 /* What check, dice and board say around the library's sentences. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry puzzle_messages[] = {
     {"check.given", "The board given:", "입력한 말판:"},

@@ -2,7 +2,7 @@
 #ifndef YUT_CLI_RENDER_ADVICE_H
 #define YUT_CLI_RENDER_ADVICE_H
 
-#include "cli/tables.h"
+#include "cli/tables/source.h"
 
 typedef struct {
     yut_choice list[YUT_MAX_MOVES];

@@ -1,6 +1,6 @@
 #include "cli/render/critique.h"
 
-#include "cli/records.h"
+#include "cli/games/records.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
 

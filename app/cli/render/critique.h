@@ -2,7 +2,7 @@
 #ifndef YUT_CLI_RENDER_CRITIQUE_H
 #define YUT_CLI_RENDER_CRITIQUE_H
 
-#include "cli/tables.h"
+#include "cli/tables/source.h"
 
 typedef struct {
     const odds_source *source;

@@ -2,7 +2,7 @@
 #ifndef YUT_CLI_RENDER_DRAW_H
 #define YUT_CLI_RENDER_DRAW_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 /* NULL draws the empty board. */
 void draw_board(const yut_board *board);

@@ -2,7 +2,7 @@
 #ifndef YUT_CLI_RENDER_EXPLAIN_H
 #define YUT_CLI_RENDER_EXPLAIN_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 /* Replays the game behind a YES, or gives the reason and nearest boards for a NO. */
 void explain_verdict(const yut_case *question, const yut_verdict *verdict);

@@ -1,7 +1,7 @@
 /* Output for programs: lines of JSON, and the adapter for the library's descriptions. */
 #include "cli/render/json.h"
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "judge/examine/examine.h"
 
 #include "base/macros.h"
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 #include "judge/examine/habits.h"
 #include "judge/examine/shrink.h"
 #include "judge/models/witness.h"

@@ -1,7 +1,7 @@
 #include "judge/examine/session.h"
 
 #include "base/macros.h"
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 
 #include <math.h>
 #include <string.h>

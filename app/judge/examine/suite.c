@@ -1,7 +1,7 @@
 #include "judge/examine/suite.h"
 
 #include "base/macros.h"
-#include "cli/arguments.h"
+#include "cli/io/arguments.h"
 #include "judge/models/model.h"
 #include "judge/models/random_cases.h"
 #include "judge/models/stored.h"

@@ -1,7 +1,7 @@
 #include "judge/examine/test_file.h"
 
 #include "base/macros.h"
-#include "cli/input.h"
+#include "cli/io/input.h"
 
 #include <string.h>
 

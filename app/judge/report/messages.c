@@ -1,5 +1,5 @@
 /* What yut judge and yut gen say. */
-#include "cli/messages.h"
+#include "cli/messages/catalogue.h"
 
 const yut_message_entry judge_messages[] = {
     {"help.judge",

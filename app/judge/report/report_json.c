@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "judge/report/report.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Mistakes in plain words, and the move where each matters. */
 #include "base/macros.h"
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "judge/report/report.h"
 
 enum { BRIEF_FINDINGS = 3 };

@@ -1,6 +1,6 @@
 /* The table of several judgements. */
 #include "base/macros.h"
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "judge/report/report.h"
 
 #include <string.h>

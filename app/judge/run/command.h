@@ -2,7 +2,7 @@
 #ifndef YUT_JUDGE_COMMAND_H
 #define YUT_JUDGE_COMMAND_H
 
-#include "cli/arguments.h"
+#include "cli/io/arguments.h"
 
 /* A regular file that may be run. */
 bool is_executable(const char *path);

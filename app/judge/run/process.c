@@ -1,7 +1,7 @@
 #include "judge/run/process.h"
 
 #include "base/macros.h"
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 #include "judge/run/keeper.h"
 #include "judge/run/signals.h"
 #include "judge/run/usage.h"

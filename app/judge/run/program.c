@@ -1,7 +1,7 @@
 #include "judge/run/program.h"
 
 #include "base/macros.h"
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "judge/run/java.h"
 #include "judge/run/process.h"
 #include "judge/run/signals.h"

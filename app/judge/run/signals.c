@@ -1,8 +1,8 @@
 #include "judge/run/signals.h"
 
 #include "base/macros.h"
-#include "cli/output.h"
-#include "cli/progress.h"
+#include "cli/io/output.h"
+#include "cli/io/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "judge/run/source.h"
 
 #include "base/macros.h"
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "judge/run/workspace.h"
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "judge/run/process.h"
 #include "judge/run/signals.h"
 

@@ -1,5 +1,5 @@
 /* Characters as a terminal shows them, with utf8proc. */
-#include "cli/unicode.h"
+#include "cli/io/unicode.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The files of a solve. */
-#include "cli/destination.h"
+#include "cli/tables/destination.h"
 
-#include "cli/tables.h"
+#include "cli/tables/source.h"
 #include "system/files.h"
 #include "system/lock.h"
 

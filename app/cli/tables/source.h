@@ -1,8 +1,8 @@
 /* Where chances come from: a table in a file, one solved on the spot, or the estimator. */
-#ifndef YUT_CLI_TABLES_H
-#define YUT_CLI_TABLES_H
+#ifndef YUT_CLI_TABLES_SOURCE_H
+#define YUT_CLI_TABLES_SOURCE_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "system/mapping.h"
 #include "system/table_files.h"
 

@@ -1,6 +1,6 @@
 /* The program's own messages, a list for each area. */
-#ifndef YUT_CLI_MESSAGES_H
-#define YUT_CLI_MESSAGES_H
+#ifndef YUT_CLI_MESSAGES_CATALOGUE_H
+#define YUT_CLI_MESSAGES_CATALOGUE_H
 
 #include <yut/text.h>
 

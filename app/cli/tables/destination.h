@@ -1,10 +1,10 @@
 /* The files of a solve: its table, and the checkpoint that lets it go on after an interruption. A
  * lock keeps two runs for one table apart. Each function ends the program with a message if it
  * fails. */
-#ifndef YUT_CLI_DESTINATION_H
-#define YUT_CLI_DESTINATION_H
+#ifndef YUT_CLI_TABLES_DESTINATION_H
+#define YUT_CLI_TABLES_DESTINATION_H
 
-#include "cli/files.h"
+#include "cli/io/saving.h"
 
 typedef struct {
     file_claim table, checkpoint;

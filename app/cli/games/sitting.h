@@ -1,8 +1,8 @@
 /* A game at the terminal: asking people for their throws and moves, and showing what happens. */
-#ifndef YUT_CLI_COMMANDS_SITTING_H
-#define YUT_CLI_COMMANDS_SITTING_H
+#ifndef YUT_CLI_GAMES_SITTING_H
+#define YUT_CLI_GAMES_SITTING_H
 
-#include "cli/records.h"
+#include "cli/games/records.h"
 
 typedef struct {
     record game;

@@ -1,6 +1,6 @@
-#include "cli/arguments.h"
+#include "cli/io/arguments.h"
 
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 
 #include <ctype.h>
 #include <errno.h>

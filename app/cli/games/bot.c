@@ -1,6 +1,6 @@
-#include "cli/bot.h"
+#include "cli/games/bot.h"
 
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 #include "judge/run/keeper.h"
 #include "judge/run/spawn.h"
 

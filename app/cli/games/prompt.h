@@ -1,8 +1,8 @@
 /* What a player types during a game. */
-#ifndef YUT_CLI_PROMPT_H
-#define YUT_CLI_PROMPT_H
+#ifndef YUT_CLI_GAMES_PROMPT_H
+#define YUT_CLI_GAMES_PROMPT_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 typedef enum { SAID_NOTHING, SAID_NUMBER, SAID_HINT, SAID_UNDO, SAID_QUIT, SAID_OTHER } reply_kind;
 

@@ -1,8 +1,8 @@
-#include "cli/tables.h"
+#include "cli/tables/source.h"
 
-#include "cli/arguments.h"
-#include "cli/input.h"
-#include "cli/progress.h"
+#include "cli/io/arguments.h"
+#include "cli/io/input.h"
+#include "cli/io/progress.h"
 
 #include "system/files.h"
 

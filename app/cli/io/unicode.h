@@ -1,6 +1,6 @@
 /* What a terminal does with text, and how to keep text from acting on it. */
-#ifndef YUT_CLI_UNICODE_H
-#define YUT_CLI_UNICODE_H
+#ifndef YUT_CLI_IO_UNICODE_H
+#define YUT_CLI_IO_UNICODE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,8 +1,8 @@
 /* Options and operands. Each function here ends the program with a message on bad usage. */
-#ifndef YUT_CLI_ARGUMENTS_H
-#define YUT_CLI_ARGUMENTS_H
+#ifndef YUT_CLI_IO_ARGUMENTS_H
+#define YUT_CLI_IO_ARGUMENTS_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 /* An option of one command. A flag sets `*flag`; any other option sets `*value`. */
 typedef struct {

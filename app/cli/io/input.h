@@ -1,8 +1,8 @@
 /* A reader over a file, standard input or typed text, with a name for its errors. */
-#ifndef YUT_CLI_INPUT_H
-#define YUT_CLI_INPUT_H
+#ifndef YUT_CLI_IO_INPUT_H
+#define YUT_CLI_IO_INPUT_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 typedef struct {
     yut_reader *reader;

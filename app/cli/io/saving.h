@@ -1,8 +1,8 @@
 /* Saving for a command: system/saving.h, with a message and an exit status for each error. */
-#ifndef YUT_CLI_FILES_H
-#define YUT_CLI_FILES_H
+#ifndef YUT_CLI_IO_SAVING_H
+#define YUT_CLI_IO_SAVING_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 #include "system/saving.h"
 
 /* Ends the program with a message unless the status is SAVE_OK. Call it before errno changes. A

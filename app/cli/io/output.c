@@ -1,7 +1,7 @@
-#include "cli/output.h"
+#include "cli/io/output.h"
 
-#include "cli/messages.h"
-#include "cli/progress.h"
+#include "cli/io/progress.h"
+#include "cli/messages/catalogue.h"
 
 #include <errno.h>
 #include <inttypes.h>

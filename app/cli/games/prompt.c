@@ -1,6 +1,6 @@
-#include "cli/prompt.h"
+#include "cli/games/prompt.h"
 
-#include "cli/input.h"
+#include "cli/io/input.h"
 
 #include <string.h>
 #include <strings.h>

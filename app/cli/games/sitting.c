@@ -1,7 +1,7 @@
-#include "cli/commands/sitting.h"
+#include "cli/games/sitting.h"
 
-#include "cli/input.h"
-#include "cli/prompt.h"
+#include "cli/games/prompt.h"
+#include "cli/io/input.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
 

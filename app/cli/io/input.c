@@ -1,4 +1,4 @@
-#include "cli/input.h"
+#include "cli/io/input.h"
 
 #include "system/files.h"
 

@@ -1,6 +1,6 @@
-#include "cli/progress.h"
+#include "cli/io/progress.h"
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 #include <string.h>
 

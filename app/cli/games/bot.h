@@ -1,9 +1,9 @@
 /* An outside command that plays in a match: it reads a line for each decision, and answers with
  * one. There is one bot, since it must be stopped however the program ends. */
-#ifndef YUT_CLI_BOT_H
-#define YUT_CLI_BOT_H
+#ifndef YUT_CLI_GAMES_BOT_H
+#define YUT_CLI_GAMES_BOT_H
 
-#include "cli/output.h"
+#include "cli/io/output.h"
 
 /* `seconds` is its limit for each answer. */
 void start_bot(const char *const *command, double seconds);

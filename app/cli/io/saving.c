@@ -1,5 +1,5 @@
 /* What a command says when a file cannot be saved. */
-#include "cli/files.h"
+#include "cli/io/saving.h"
 
 #include "system/files.h"
 

@@ -1,8 +1,8 @@
 /* Games in files. Each function ends the program with a message if it fails. */
-#ifndef YUT_CLI_RECORDS_H
-#define YUT_CLI_RECORDS_H
+#ifndef YUT_CLI_GAMES_RECORDS_H
+#define YUT_CLI_GAMES_RECORDS_H
 
-#include "cli/tables.h"
+#include "cli/tables/source.h"
 #include "system/saving.h"
 
 typedef struct {

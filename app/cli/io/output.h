@@ -1,9 +1,9 @@
 /* What the program says, in the user's language, and how it ends. */
-#ifndef YUT_CLI_OUTPUT_H
-#define YUT_CLI_OUTPUT_H
+#ifndef YUT_CLI_IO_OUTPUT_H
+#define YUT_CLI_IO_OUTPUT_H
 
+#include "cli/io/unicode.h"
 #include "cli/render/json.h"
-#include "cli/unicode.h"
 #include "system/terminal.h"
 
 #include <yut/yut.h>

@@ -1,6 +1,6 @@
 /* A progress bar on standard error, shown on a terminal once work has taken a second. */
-#ifndef YUT_CLI_PROGRESS_H
-#define YUT_CLI_PROGRESS_H
+#ifndef YUT_CLI_IO_PROGRESS_H
+#define YUT_CLI_IO_PROGRESS_H
 
 #include "system/clock.h"
 

@@ -1,7 +1,7 @@
-#include "cli/records.h"
+#include "cli/games/records.h"
 
-#include "cli/files.h"
-#include "cli/input.h"
+#include "cli/io/input.h"
+#include "cli/io/saving.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* How often a turn may overflow the cap. docs/odds.md relates these to the error. */
+/* How often a turn may overflow the cap. docs/solver.md relates these to the error. */
 static const double COARSE_OVERFLOW = 1.3e-4, FINE_OVERFLOW = 1e-5;
 
 /* The chance of `count` throws of one kind before the turn's first that is neither Yut nor Mo. */
@@ -22,7 +22,9 @@ yut_bank_cap yut_cap_for(const yut_rules *rules, int pieces, double flat) {
         for (int mos = 1; mos <= lanes; mos++) {
             int yuts = lanes / mos;
             double total = overflow(yut, mo, yuts, pieces) + overflow(mo, yut, mos, pieces);
-            if (total < least) least = total, cap = (yut_bank_cap){yuts, mos, lanes};
+            if (total >= least) continue;
+            least = total;
+            cap = (yut_bank_cap){yuts, mos, lanes};
         }
     }
     return cap;
@@ -37,9 +39,12 @@ typedef struct {
 
 /* Adds the hands that hold `more` throws besides, of kinds from `kind` on. */
 static void add_cores(listing *list, int pieces, yut_hand hand, int more, int kind) {
-    if (!more && (hand == TURN_OVER || yut_hand_is_possible(list->rules, hand, pieces)))
-        list->found[list->count++] = hand;
-    for (; more && kind < yut_kind_count(list->rules); kind++)
+    if (!more) {
+        if (hand == TURN_OVER || yut_hand_is_possible(list->rules, hand, pieces))
+            list->found[list->count++] = hand;
+        return;
+    }
+    for (; kind < yut_kind_count(list->rules); kind++)
         if (!yut_is_free_throw((yut_throw)kind))
             add_cores(list, pieces, hand + yut_hand_of((yut_throw)kind), more - 1, kind);
 }
@@ -88,6 +93,7 @@ void yut_hands_list(yut_hands *hands, const yut_rules *rules, int pieces, double
     for (int i = 0; i < list.count; i++) hands->cores[i] = core_of(&list, list.found[i]);
 }
 
+/* The lanes with fewer Yuts or Mos must have been filled. */
 static void fill_lane(yut_hands *hands, int yuts, int mos) {
     yut_bank_cap cap = hands->cap;
     int lanes = cap.lanes, lane = mos * cap.yut_lanes + yuts;
@@ -97,9 +103,11 @@ static void fill_lane(yut_hands *hands, int yuts, int mos) {
     if (yuts + 1 == cap.yut_lanes) hands->spills[lane] = yut;
     if (mos + 1 == cap.mo_lanes) hands->spills[lanes + lane] = mo;
     float *to_here = hands->runs + lane * lanes;
-    for (int from = 0; from < lane; from++)
-        to_here[from] = (yuts ? yut * to_here[from - lanes] : 0) +
-                        (mos ? mo * to_here[from - cap.yut_lanes * lanes] : 0);
+    for (int from = 0; from < lane; from++) {
+        float ending_in_yut = yuts ? yut * hands->runs[(lane - 1) * lanes + from] : 0;
+        float ending_in_mo = mos ? mo * hands->runs[(lane - cap.yut_lanes) * lanes + from] : 0;
+        to_here[from] = ending_in_yut + ending_in_mo;
+    }
     to_here[lane] = 1;
 }
 

@@ -1,4 +1,4 @@
-/* The table of hands, in the shape that the general sweep wants.
+/* The table of hands, in the shape that the full sweep wants.
  *
  * A hand is split in two. Its Yuts and Mos choose a lane of a vector: the lane is Mos * yut_lanes +
  * Yuts, so spending one of them shifts the vector. The rest is its core. A throw that has no lane
@@ -22,7 +22,8 @@ typedef struct {
 /* The smallest that keeps the tables' stated error. */
 yut_bank_cap yut_cap_for(const yut_rules *rules, int pieces, double flat);
 
-/* Cores are grouped by credit, and numbered within their level. */
+/* A core's level is its credit: the throws that it owes, and those that it holds. Cores are
+ * numbered within their level. */
 typedef struct {
     uint8_t level, index;
 } yut_core_number;

@@ -1,9 +1,13 @@
 /* Value iteration, a step at a time.
  *
- * Under the contest's rules a step is one sweep of strips. Under others a sweep of rows is needed,
- * which costs twenty times as much. So a step makes one, notes at each position how far it differs
- * from a sweep of strips, and goes on with several of those, each corrected by that difference. At
- * the solution, and only there, a sweep of rows changes nothing. */
+ * There are two sweeps. The full one (rows.h) follows any rules. The fast one (strip.h) costs a
+ * twentieth as much, but plays every turn as the contest does. Where that is right, a step is one
+ * fast sweep.
+ *
+ * Elsewhere a step is a round of defect correction. It makes a full sweep, notes at each position
+ * how far that differs from a fast one, and goes on with several fast ones, each corrected by that
+ * difference. They only speed the way: it stops when a full sweep changes nothing, which is at the
+ * solution and only there. */
 #ifndef YUT_ODDS_SOLVE_ITERATION_H
 #define YUT_ODDS_SOLVE_ITERATION_H
 
@@ -14,7 +18,7 @@
 typedef struct {
     yut_values values;
     yut_strips strips;
-    yut_rows rows;   /* under any rules but the contest's */
+    yut_rows rows;   /* unless the fast sweep is exact */
     int fast_sweeps; /* in a step; fewer once they stop helping */
     double reported; /* progress so far, which must never go back */
 } yut_iteration;
@@ -28,9 +32,10 @@ void yut_iteration_free(yut_iteration *iteration, yut_work *work);
 /* Takes a step and, unless the work fails, records it in the header. */
 void yut_iterate(yut_iteration *iteration, yut_work *work, yut_header *header);
 
-/* The most that any value differs from what its successors give, and the most that it may in a
- * solved game. */
+/* The most that any value differs from what its successors give. */
 float yut_residual(yut_iteration *iteration, yut_work *work);
+
+/* The most that it may in a solved table. */
 double yut_allowed_residual(const yut_header *game);
 
 #endif

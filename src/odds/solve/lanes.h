@@ -11,6 +11,8 @@
 #include <wasm_simd128.h>
 #endif
 
+#define INLINE static inline __attribute__((always_inline))
+
 enum { LANES = VECTOR_BYTES / 4 };
 typedef float floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int32_t ints __attribute__((vector_size(VECTOR_BYTES)));

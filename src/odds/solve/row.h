@@ -12,18 +12,9 @@ static inline size_t yut_level_start(const yut_values *values, const yut_hands *
     return (size_t)values->span * (size_t)(hands->first_core[level] * hands->cap.lanes);
 }
 
-/* Mover m's moves are after[first[m]] up to after[first[m + 1]]. Each has a formation for every
- * throw; a throw with fewer moves repeats its first. A mover has 3, 4, 5 or the most. */
-enum { MOST_ROW_MOVES = 7 }; /* four pieces, on all three squares that have two ways */
-typedef struct {
-    uint32_t *first;
-    uint16_t (*after)[THROW_KINDS];
-} yut_row_moves;
-
 typedef struct {
     const yut_values *values;
     const yut_hands *hands;
-    yut_row_moves moves;
     uint32_t other;
     int16_t *row;
     const int16_t *captured[YUT_SQUARES]; /* the row after a capture on each of its squares */

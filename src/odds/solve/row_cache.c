@@ -42,12 +42,17 @@ static yut_slot *least_recently_used(const yut_tier *tier) {
 }
 
 bool yut_row_cache_hold(yut_row_cache *cache, uint32_t formation, int tier) {
-    yut_slot *kept = cache->slot_of[formation];
-    yut_slot *slot = kept ? kept : least_recently_used(&cache->tiers[tier]);
-    if (!kept) evict(cache, slot);
-    *slot = (yut_slot){slot->row, formation, slot->users + 1, ++cache->clock};
-    cache->slot_of[formation] = slot;
-    return kept != NULL;
+    yut_slot *slot = cache->slot_of[formation];
+    bool was_kept = slot != NULL;
+    if (!was_kept) {
+        slot = least_recently_used(&cache->tiers[tier]);
+        evict(cache, slot);
+        slot->formation = formation;
+        cache->slot_of[formation] = slot;
+    }
+    slot->users++;
+    slot->last_use = ++cache->clock;
+    return was_kept;
 }
 
 void yut_row_cache_release(yut_row_cache *cache, uint32_t formation) {

@@ -7,34 +7,32 @@
 
 enum { MOST_LANES = 40 * LANE_GROUP, PREFETCH_AHEAD = 24, CHUNK = 32 };
 
-/* The lanes of a block that fit one register as they are stored. */
-enum { PIECE = MIN(VECTOR_BYTES / 2, LANE_GROUP) };
-typedef int16_t piece __attribute__((vector_size(2 * PIECE), aligned(2), may_alias));
+/* As many of a group's lanes as fit one register, in sixteen bits each. */
+enum { FIXED_LANES = MIN(VECTOR_BYTES / 2, LANE_GROUP) };
+typedef int16_t fixeds __attribute__((vector_size(2 * FIXED_LANES), aligned(2), may_alias));
 
-#define INLINE static inline __attribute__((always_inline))
-
-INLINE piece load(const int16_t *at) {
-    return *(const piece *)at;
+INLINE fixeds load(const int16_t *at) {
+    return *(const fixeds *)at;
 }
 
-INLINE piece larger(piece first, piece second) {
+INLINE fixeds larger(fixeds first, fixeds second) {
 #if VECTOR_BYTES > 16
-    return (piece)_mm256_max_epi16((__m256i)first, (__m256i)second);
+    return (fixeds)_mm256_max_epi16((__m256i)first, (__m256i)second);
 #elif defined(__wasm_simd128__)
-    return (piece)wasm_i16x8_max((v128_t)first, (v128_t)second);
+    return (fixeds)wasm_i16x8_max((v128_t)first, (v128_t)second);
 #else
-    for (int i = 0; i < PIECE; i++) first[i] = MAX(first[i], second[i]);
+    for (int i = 0; i < FIXED_LANES; i++) first[i] = MAX(first[i], second[i]);
     return first;
 #endif
 }
 
-INLINE piece smaller(piece first, piece second) {
+INLINE fixeds smaller(fixeds first, fixeds second) {
 #if VECTOR_BYTES > 16
-    return (piece)_mm256_min_epi16((__m256i)first, (__m256i)second);
+    return (fixeds)_mm256_min_epi16((__m256i)first, (__m256i)second);
 #elif defined(__wasm_simd128__)
-    return (piece)wasm_i16x8_min((v128_t)first, (v128_t)second);
+    return (fixeds)wasm_i16x8_min((v128_t)first, (v128_t)second);
 #else
-    for (int i = 0; i < PIECE; i++) first[i] = MIN(first[i], second[i]);
+    for (int i = 0; i < FIXED_LANES; i++) first[i] = MIN(first[i], second[i]);
     return first;
 #endif
 }
@@ -54,12 +52,12 @@ typedef struct {
 /* Its loops are unrolled wherever the compiler knows the count. */
 typedef struct {
     int count;
-    uint16_t (*after)[THROW_KINDS];
+    yut_after_each_throw *after;
     const size_t *yut, *mo; /* where the movers that these lead to start */
 } move_list;
 
-INLINE piece best_of(const size_t *starts, int count, const int16_t *lanes) {
-    piece best = load(lanes + starts[0]);
+INLINE fixeds best_of(const size_t *starts, int count, const int16_t *lanes) {
+    fixeds best = load(lanes + starts[0]);
     for (int i = 1; i < count; i++) best = larger(best, load(lanes + starts[i]));
     return best;
 }
@@ -68,21 +66,24 @@ INLINE void find_starts(move_list moves, int kind, size_t stride, size_t *starts
     for (int i = 0; i < moves.count; i++) starts[i] = moves.after[i][kind] * stride;
 }
 
+/* Values a core in which a move is due. Spending a Yut or a Mo reads the same core of the next
+ * mover, shifted by a lane or by a run of them. The ceilings strike out the lanes that hold none.
+ */
 INLINE void value_moves(const level_view *view, move_list moves, int index, int16_t *out) {
     const yut_core *core = &view->cores[index];
-    for (int lane = 0; lane < view->lanes; lane += PIECE) {
+    for (int lane = 0; lane < view->lanes; lane += FIXED_LANES) {
         const int16_t *same = view->own + index * view->lanes + lane;
-        piece yut = best_of(moves.yut, moves.count, same - 1);
-        piece mo = best_of(moves.mo, moves.count, same - view->yut_lanes);
-        piece best = larger(smaller(yut, load(view->ceilings + lane)),
-                            smaller(mo, load(view->ceilings + view->lanes + lane)));
+        fixeds yut = best_of(moves.yut, moves.count, same - 1);
+        fixeds mo = best_of(moves.mo, moves.count, same - view->yut_lanes);
+        fixeds best = larger(smaller(yut, load(view->ceilings + lane)),
+                             smaller(mo, load(view->ceilings + view->lanes + lane)));
         for (int way = 0; way < core->way_count; way++) {
-            size_t starts[MOST_ROW_MOVES] = {0};
+            size_t starts[MOST_SUCCESSORS] = {0};
             find_starts(moves, core->ways[way].kind, view->stride_below, starts);
             best = larger(best, best_of(starts, moves.count,
                                         view->below + core->ways[way].index * view->lanes + lane));
         }
-        *(piece *)(out + index * view->lanes + lane) = best;
+        *(fixeds *)(out + index * view->lanes + lane) = best;
     }
 }
 
@@ -91,12 +92,12 @@ INLINE void weigh_throws(const level_view *view, move_list moves, int index, con
                          float *weighed) {
     const yut_hands *hands = view->hands;
     const yut_core *core = &view->cores[index];
-    for (int lane = 0; lane < view->lanes; lane += PIECE) {
+    for (int lane = 0; lane < view->lanes; lane += FIXED_LANES) {
         const int16_t *same = view->own + index * view->lanes + lane;
-        int16_t yut[PIECE], mo[PIECE];
-        *(piece *)yut = best_of(moves.yut, moves.count, same);
-        *(piece *)mo = best_of(moves.mo, moves.count, same);
-        for (int part = 0; part < PIECE; part += LANES) {
+        int16_t yut[FIXED_LANES], mo[FIXED_LANES];
+        *(fixeds *)yut = best_of(moves.yut, moves.count, same);
+        *(fixeds *)mo = best_of(moves.mo, moves.count, same);
+        for (int part = 0; part < FIXED_LANES; part += LANES) {
             const float *spills = hands->spills + lane + part;
             floats sum = widen(yut + part) * *(const floats *)spills +
                          widen(mo + part) * *(const floats *)(spills + view->lanes);
@@ -108,13 +109,13 @@ INLINE void weigh_throws(const level_view *view, move_list moves, int index, con
     }
 }
 
-/* Returns the first lane, unrounded. Even and odd lanes are summed apart, to halve the wait. */
+/* Values a core in which a throw is due. Returns the first lane, unrounded. Even and odd lanes are
+ * summed apart, to halve the wait. */
 INLINE float value_throws(const level_view *view, move_list moves, int index, int16_t *out) {
     _Alignas(64) float weighed[MOST_LANES];
     floats sum = {0};
     weigh_throws(view, moves, index, out, weighed);
-    __asm__(""
-            : "+m"(*(float(*)[LANE_GROUP])weighed)); /* spreading a lane is cheapest from memory */
+    __asm__("" : "+m"(*(float(*)[LANE_GROUP])weighed)); /* a broadcast is quickest from memory */
     for (int from = view->lanes - LANES; from >= 0; from -= LANES) {
         const float *runs = view->hands->runs + from;
         floats even = {0}, odd = {0};
@@ -130,9 +131,9 @@ INLINE float value_throws(const level_view *view, move_list moves, int index, in
 }
 
 /* Returns the value of the last core that throws, which on level 1 is the start of a turn. */
-INLINE float value_mover(const level_view *view, bool throwing, uint16_t (*after)[THROW_KINDS],
+INLINE float value_mover(const level_view *view, bool throwing, yut_after_each_throw *after,
                          int count, int16_t *out) {
-    size_t yut[MOST_ROW_MOVES] = {0}, mo[MOST_ROW_MOVES] = {0};
+    size_t yut[MOST_SUCCESSORS] = {0}, mo[MOST_SUCCESSORS] = {0};
     const move_list moves = {count, after, yut, mo};
     float start = 0;
     find_starts(moves, YUT_YUT, view->stride, yut);
@@ -149,16 +150,21 @@ typedef struct {
     size_t live_count, capturing_count;
 } mover_lists;
 
+INLINE bool is_one_square(uint32_t squares) {
+    return squares && !(squares & (squares - 1));
+}
+
 static mover_lists sort_movers(const yut_row_job *job) {
     const uint32_t *occupied = job->values->occupied;
     uint32_t squares = occupied[job->other], count = job->values->formations.count;
     uint16_t *live = job->movers, *capturing = live + count;
     mover_lists lists = {live, capturing};
+    /* Each mover is written to both lists, and kept only where it belongs: that saves a branch. */
     for (uint32_t mover = 1; mover < count; mover++) {
         uint32_t shared = occupied[mover] & squares;
         live[lists.live_count] = capturing[lists.capturing_count] = (uint16_t)mover;
         lists.live_count += !shared;
-        lists.capturing_count += shared && !(shared & (shared - 1));
+        lists.capturing_count += is_one_square(shared);
     }
     return lists;
 }
@@ -173,14 +179,14 @@ INLINE const int16_t *captured_row(const yut_row_job *job, size_t mover) {
 static void copy_captures(const yut_row_job *job, const mover_lists *lists, int level,
                           bool by_free_throw) {
     const yut_hands *hands = job->hands;
-    size_t lanes = (size_t)hands->cap.lanes, blocks = 0;
+    size_t lanes = (size_t)hands->cap.lanes, groups = 0;
     const yut_core *cores = hands->cores + hands->first_core[level];
     size_t offsets[MOST_CORES * MOST_LANES / LANE_GROUP];
     int source = (by_free_throw ? cores->after_free_capture : cores->after_capture).level;
     size_t stride = (size_t)yut_level_size(hands, source) * lanes;
     for (const yut_core *core = cores; core < cores + yut_level_size(hands, level); core++)
         for (size_t lane = 0; lane < lanes; lane += LANE_GROUP)
-            offsets[blocks++] =
+            offsets[groups++] =
                 yut_level_start(job->values, hands, source) + lane +
                 (by_free_throw ? core->after_free_capture : core->after_capture).index * lanes;
     int16_t *own = job->row + yut_level_start(job->values, hands, level);
@@ -189,9 +195,9 @@ static void copy_captures(const yut_row_job *job, const mover_lists *lists, int 
         size_t soon = lists->capturing[MIN(at + PREFETCH_AHEAD, lists->capturing_count - 1)];
         const int16_t *from = captured_row(job, mover) + mover * stride;
         const int16_t *later = captured_row(job, soon) + soon * stride;
-        for (size_t i = 0; i < blocks; i++) {
+        for (size_t i = 0; i < groups; i++) {
             __builtin_prefetch(later + offsets[i]);
-            memcpy(own + (mover * blocks + i) * LANE_GROUP, from + offsets[i],
+            memcpy(own + (mover * groups + i) * LANE_GROUP, from + offsets[i],
                    LANE_GROUP * sizeof *own);
         }
     }
@@ -207,14 +213,14 @@ INLINE int16_t turn_over(const yut_row_job *job, const mover_lists *lists, size_
 
 INLINE float value_unrolled(const yut_row_job *job, const level_view *view, size_t mover,
                             bool throwing, bool unroll) {
-    int count = (int)(job->moves.first[mover + 1] - job->moves.first[mover]);
-    uint16_t(*after)[THROW_KINDS] = job->moves.after + job->moves.first[mover];
+    int count = yut_successor_count(&job->values->successors, mover);
+    yut_after_each_throw *after = yut_successors_of(&job->values->successors, mover);
     int16_t *out = view->own + mover * view->stride;
-    return !unroll      ? value_mover(view, throwing, after, count, out)
-           : count == 3 ? value_mover(view, throwing, after, 3, out)
-           : count == 4 ? value_mover(view, throwing, after, 4, out)
-           : count == 5 ? value_mover(view, throwing, after, 5, out)
-                        : value_mover(view, throwing, after, MOST_ROW_MOVES, out);
+    if (!unroll) return value_mover(view, throwing, after, count, out);
+    if (count == 3) return value_mover(view, throwing, after, 3, out);
+    if (count == 4) return value_mover(view, throwing, after, 4, out);
+    if (count == 5) return value_mover(view, throwing, after, 5, out);
+    return value_mover(view, throwing, after, MOST_SUCCESSORS, out);
 }
 
 static int count_moving(const yut_hands *hands, int level) {
@@ -223,24 +229,33 @@ static int count_moving(const yut_hands *hands, int level) {
     return count;
 }
 
+/* Level 0 has one core, in which a move is due. Saying so lets the compiler drop its loops. */
+INLINE level_view view_of(const yut_row_job *job, int level, int lanes) {
+    const yut_hands *hands = job->hands;
+    int below = MAX(level - 1, 0);
+    int size = level ? yut_level_size(hands, level) : 1;
+    int size_below = below ? yut_level_size(hands, below) : 1;
+    return (level_view){
+        .hands = hands,
+        .cores = hands->cores + hands->first_core[level],
+        .own = job->row + yut_level_start(job->values, hands, level),
+        .below = job->row + yut_level_start(job->values, hands, below),
+        .stride = (size_t)(size * lanes),
+        .stride_below = (size_t)(size_below * lanes),
+        .size = size,
+        .moving = level ? count_moving(hands, level) : 1,
+        .lanes = lanes,
+        .yut_lanes = hands->cap.yut_lanes,
+        .ceilings = hands->ceilings,
+    };
+}
+
 /* Moves and throws take turns over short runs of movers: one mover's throws are a long chain of
  * sums, which the processor can overlap only with those of the next. */
 INLINE void value_level(const yut_row_job *job, const mover_lists *lists, int level, int lanes,
                         bool unroll) {
-    const yut_hands *hands = job->hands;
-    int size = level ? yut_level_size(hands, level) : 1, below = MAX(level - 1, 0);
-    level_view view = {hands,
-                       hands->cores + hands->first_core[level],
-                       job->row + yut_level_start(job->values, hands, level),
-                       job->row + yut_level_start(job->values, hands, below),
-                       (size_t)(size * lanes),
-                       (size_t)((below ? yut_level_size(hands, below) : 1) * lanes),
-                       size,
-                       level ? count_moving(hands, level) : 1,
-                       lanes,
-                       hands->cap.yut_lanes,
-                       hands->ceilings};
-    for (size_t i = 0; i < view.stride; i++) view.own[i] = WIN;
+    level_view view = view_of(job, level, lanes);
+    for (size_t i = 0; i < view.stride; i++) view.own[i] = WIN; /* mover 0 is home */
     for (size_t first = 0; first < lists->live_count; first += CHUNK) {
         size_t end = MIN(first + CHUNK, lists->live_count);
         for (size_t at = first; at < end; at++) {
@@ -254,7 +269,8 @@ INLINE void value_level(const yut_row_job *job, const mover_lists *lists, int le
     }
 }
 
-/* Nearly all the time goes on the first two levels of one block, so those get code of their own. */
+/* Nearly all the time goes on the first two levels, with one group of lanes, so those get code of
+ * their own. */
 static void run_level(const yut_row_job *job, const mover_lists *lists, int level) {
     int lanes = job->hands->cap.lanes;
     if (lanes == LANE_GROUP && level == 0)

@@ -1,4 +1,4 @@
-/* The general sweep, for any rules. */
+/* The full sweep, which follows every hand that a turn can hold, under any rules. */
 #ifndef YUT_ODDS_SOLVE_ROWS_H
 #define YUT_ODDS_SOLVE_ROWS_H
 
@@ -9,7 +9,6 @@
 typedef struct {
     yut_hands hands;
     yut_row_cache cache;
-    yut_row_moves moves;
     uint64_t *order; /* of tier 0; the low 16 bits of each are its formation */
     float *fresh;
     uint16_t *movers;

@@ -1,4 +1,4 @@
-/* The contest's sweep, which is several times faster than the general one. It works on a strip:
+/* The fast sweep, which plays each throw at once, as the contest does. It works on a strip:
  * every mover against sixteen other formations, one in each vector lane. */
 #ifndef YUT_ODDS_SOLVE_STRIP_H
 #define YUT_ODDS_SOLVE_STRIP_H
@@ -6,18 +6,10 @@
 #include "base/vectors.h"
 #include "odds/solve/sweep.h"
 
-/* The contest has five throws, and each piece has one way to go. */
-enum { CONTEST_KINDS = YUT_MO + 1, CONTEST_STEPS = YUT_MAX_PIECES };
-
-/* A formation's moves for each throw. Short lists repeat their first move, so loops need no count.
- */
-typedef struct {
-    uint16_t after[CONTEST_KINDS][CONTEST_STEPS];
-    bool has_more; /* under free shortcuts; the rest are a whole span further on */
-} yut_successors;
+/* The contest has no Backdo. */
+enum { CONTEST_KINDS = YUT_MO + 1 };
 
 typedef struct {
-    yut_successors *successors;
     yut_line *lines; /* scratch */
     float chances[CONTEST_KINDS];
 } yut_strips;

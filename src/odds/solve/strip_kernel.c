@@ -40,6 +40,17 @@ static inline floats larger(floats first, floats second) {
 #endif
 }
 
+static inline floats magnitude(floats value) {
+    return (floats)((words)value & INT32_MAX);
+}
+
+/* Keeps each lane between a sure loss and a sure win. */
+static inline floats clamped(floats value) {
+    floats lowest = (floats){0} - 0.5F;
+    floats above_lowest = larger(value, lowest);
+    return -larger(-above_lowest, lowest);
+}
+
 /* `hit` in the lanes whose formation stands on one of `squares`, and `missed` in the others. */
 static inline floats where_on(const uint32_t *occupied, int part, uint32_t squares, floats hit,
                               floats missed) {
@@ -110,8 +121,8 @@ static inline void value_captures(const yut_values *values, const captures *all,
                                   yut_line *by_mover) {
     yut_line by_lane[STRIP];
     const uint32_t *occupied = values->occupied + movers;
-    uint32_t anywhere = squares_of_any(values, movers),
-             soon = squares_of_any(values, movers + STREAM_AHEAD);
+    uint32_t anywhere = squares_of_any(values, movers);
+    uint32_t soon = squares_of_any(values, movers + STREAM_AHEAD);
     for (int lane = 0; lane < STRIP; lane++)
         for (int v = 0; v < VECTORS_A_LINE; v++) store(by_lane[lane].lanes, v, (floats){0});
     for (int i = 0; i < all->count; i++) {
@@ -132,47 +143,56 @@ static inline void value_captures(const yut_values *values, const captures *all,
 /* What is the same for every mover of a strip. */
 typedef struct {
     const yut_values *values;
-    const yut_successors *successors;
     uint32_t first;
     yut_strip_lines lines;
     const yut_line *lines_after[CONTEST_KINDS];
     float chances[CONTEST_KINDS];
 } strip;
 
-static inline floats best_on_average(const strip *work, const yut_successors *moves, bool has_more,
-                                     int part) {
+/* The mean, over the throws, of the best move's value. */
+INLINE floats best_on_average(const strip *work, yut_after_each_throw *after, int count, int part) {
     floats sum = {0};
     for (int kind = 0; kind < CONTEST_KINDS; kind++) {
         const yut_line *lines = work->lines_after[kind];
-        floats best = load(lines[moves->after[kind][0]].lanes, part);
-        for (int i = 1; i < CONTEST_STEPS; i++)
-            best = larger(best, load(lines[moves->after[kind][i]].lanes, part));
-        for (int i = 0; has_more && i < CONTEST_STEPS; i++)
-            best = larger(best, load(lines[moves[work->values->span].after[kind][i]].lanes, part));
+        floats best = load(lines[after[0][kind]].lanes, part);
+        for (int i = 1; i < count; i++)
+            best = larger(best, load(lines[after[i][kind]].lanes, part));
         sum += best * work->chances[kind];
     }
     return sum;
 }
 
-static inline void value_mover(const strip *work, uint32_t mover, const yut_line *captured) {
+INLINE void value_mover(const strip *work, uint32_t mover, int count, const yut_line *captured) {
     const yut_values *values = work->values;
     const uint32_t *others = values->occupied + work->first;
     const float *reply = yut_line_of(values, mover, work->first);
-    const yut_successors *moves = &work->successors[mover];
+    yut_after_each_throw *after = yut_successors_of(&values->successors, mover);
     uint32_t squares = values->occupied[mover];
     for (int v = 0; v < VECTORS_A_LINE; v++) {
-        floats capture = load(captured->lanes, v),
-               value = moves->has_more ? best_on_average(work, moves, true, v)
-                                       : best_on_average(work, moves, false, v);
+        floats capture = load(captured->lanes, v);
+        floats value = best_on_average(work, after, count, v);
         store(work->lines.staying[mover].lanes, v, where_on(others, v, squares, capture, value));
         store(work->lines.passing[mover].lanes, v,
               where_on(others, v, squares, capture, -load(reply, v)));
     }
 }
 
+/* Each count gets code of its own, with its loops unrolled. */
+INLINE void value_unrolled(const strip *work, uint32_t mover, const yut_line *captured) {
+    int count = yut_successor_count(&work->values->successors, mover);
+    if (count == 3)
+        value_mover(work, mover, 3, captured);
+    else if (count == 4)
+        value_mover(work, mover, 4, captured);
+    else if (count == 5)
+        value_mover(work, mover, 5, captured);
+    else
+        value_mover(work, mover, MOST_SUCCESSORS, captured);
+}
+
 static void compute(const yut_values *values, const yut_strips *strips, uint32_t first,
                     yut_strip_lines lines) {
-    strip work = {values, strips->successors, first, lines};
+    strip work = {values, first, lines};
     uint32_t count = values->formations.count;
     captures all;
     yut_line captured[STRIP];
@@ -194,15 +214,14 @@ static void compute(const yut_values *values, const yut_strips *strips, uint32_t
         if (values->occupied[mover] & all.common)
             lines.staying[mover] = lines.passing[mover] = captured[mover % STRIP];
         else
-            value_mover(&work, mover, &captured[mover % STRIP]);
+            value_unrolled(&work, mover, &captured[mover % STRIP]);
     }
 }
 
 /* A corrected value stays a chance, and a correction fits its sixteen bits. */
 static inline floats correct(floats value, int16_t *correction, yut_sweep_mode mode) {
-    floats stored = widen(correction) * FIXED_UNIT, half = (floats){0} + 0.5F;
-    floats result =
-        -larger(-larger(mode == SET_CORRECTION ? stored - value : stored + value, -half), -half);
+    floats stored = widen(correction) * FIXED_UNIT;
+    floats result = clamped(mode == SET_CORRECTION ? stored - value : stored + value);
     if (mode == SET_CORRECTION) narrow(correction, result * (2 * WIN));
     return result;
 }
@@ -212,8 +231,8 @@ static float compare(yut_values *values, uint32_t first, const yut_line *fresh,
     floats most = {0};
     for (uint32_t movers = 0; movers < values->span; movers += STRIP) {
         yut_line by_lane[STRIP];
-        uint32_t shared = squares_of_all(values, movers),
-                 soon = squares_of_all(values, movers + STREAM_AHEAD);
+        uint32_t shared = squares_of_all(values, movers);
+        uint32_t soon = squares_of_all(values, movers + STREAM_AHEAD);
         transpose(by_lane, fresh + movers);
         for (uint32_t lane = 0; lane < STRIP; lane++) {
             uint32_t squares = values->occupied[first + lane];
@@ -228,7 +247,7 @@ static float compare(yut_values *values, uint32_t first, const yut_line *fresh,
                     value = correct(value, yut_corrections_of(values, old) + v * LANES, mode);
                 value = where_on(values->occupied + movers, v, squares | NEVER_LIVE, (floats){0},
                                  value);
-                most = larger(most, (floats)((words)(value - load(old, v)) & INT32_MAX));
+                most = larger(most, magnitude(value - load(old, v)));
                 if (mode == REPLACE) store(old, v, value);
             }
         }

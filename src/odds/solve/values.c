@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TABLE_BYTES_A_FORMATION = 216 };
+enum { TABLE_BYTES_A_FORMATION = 304 };
 
 uint32_t yut_span(int pieces) {
     return (yut_arrangements(PLACES, pieces) + STRIP - 1) / STRIP * STRIP;
@@ -21,6 +21,7 @@ bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules,
     const yut_formations *formations = &values->formations;
     *values = (yut_values){.span = yut_span(pieces)};
     yut_formations_init(&values->formations, work, rules, pieces);
+    yut_successors_init(&values->successors, work, formations);
     values->cells = yut_work_alloc(work, (uint64_t)values->span * (values->span / STRIP),
                                    sizeof *values->cells);
     values->occupied = yut_work_alloc(work, values->span, sizeof *values->occupied);
@@ -33,6 +34,7 @@ bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules,
 
 void yut_values_free(yut_values *values, yut_work *work) {
     yut_formations_free(&values->formations, work);
+    yut_successors_free(&values->successors, work);
     yut_work_free(work, values->occupied);
     yut_work_free(work, values->cells);
     yut_work_free(work, values->corrections);

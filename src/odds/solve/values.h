@@ -2,7 +2,7 @@
 #ifndef YUT_ODDS_SOLVE_VALUES_H
 #define YUT_ODDS_SOLVE_VALUES_H
 
-#include "rules/formations.h"
+#include "odds/solve/successors.h"
 
 /* So many values are one cache line. */
 enum { STRIP = 16 };
@@ -19,6 +19,7 @@ typedef struct {
  * fair first guess. Pairs that are no live position hold 0. */
 typedef struct {
     yut_formations formations;
+    yut_successors successors;
     uint32_t span;
     yut_line *cells; /* see yut_line_of */
     uint32_t *occupied;

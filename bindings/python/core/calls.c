@@ -30,7 +30,7 @@ bool succeeded(yut_status status) {
     return status == YUT_OK;
 }
 
-static PyObject *decoded(const char *text) {
+PyObject *decoded(const char *text) {
     return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
 }
 

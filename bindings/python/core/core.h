@@ -48,6 +48,7 @@ bool close_reader(yut_reader *reader, yut_status status, const char *source);
         take_text(out_);                                                                           \
     })
 PyObject *take_text(char *text);
+PyObject *decoded(const char *text);
 
 /* Makes a call without the interpreter's lock, and then is `succeeded`. */
 #define UNLOCKED(call)                                                                             \
@@ -80,6 +81,7 @@ int as_team(PyObject *value, void *team);
 int as_place(PyObject *value, void *place);
 int as_player(PyObject *value, void *player);
 int as_language(PyObject *value, void *language);
+int as_medium(PyObject *value, void *medium);
 int as_move(PyObject *value, void *move); /* only its thrown, from and to */
 bool read_throw(PyObject *text, const yut_rules *rules, yut_throw *thrown);
 
@@ -94,6 +96,36 @@ PyObject *list_of(const void *items, size_t count, size_t size, value_fn value);
 
 /* Takes over `item`, which may be NULL. After a failure `list` is released and NULL. */
 void append(PyObject **list, PyObject *item);
+
+/* sink.c */
+
+extern PyObject *described_classes; /* a dict, by the library's name for each kind */
+bool load_classes(void);
+
+typedef struct {
+    yut_sink sink;
+    struct {
+        const char *key;
+        PyObject *value;
+    } open[16];
+    size_t depth;
+    PyObject *result;
+} builder;
+
+builder new_builder(unsigned parts);
+PyObject *built(builder *own);
+
+/* The object that one of the yut_view_* functions describes, with the optional `parts`. */
+#define VIEWED(parts, view, ...)                                                                   \
+    ({                                                                                             \
+        builder builder_ = new_builder(parts);                                                     \
+        view(&builder_.sink, NULL, __VA_ARGS__);                                                   \
+        built(&builder_);                                                                          \
+    })
+
+/* games.c */
+
+PyObject *history_value(const yut_history *history);
 
 /* state.c: the base class of Position. */
 

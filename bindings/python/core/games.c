@@ -21,7 +21,7 @@ static yut_history *new_history(PyObject *pair) {
     return sound ? history : NULL;
 }
 
-static PyObject *history_value(const yut_history *history) {
+PyObject *history_value(const yut_history *history) {
     PyObject *events = PyList_New(0);
     for (size_t i = 0; events && i < yut_history_length(history); i++) {
         const yut_event *event = yut_history_event(history, i);
@@ -72,37 +72,6 @@ FUNCTION(write_record) {
     return text;
 }
 
-static PyObject *assessment_value(const void *item) {
-    static const char *const GRADES[] = {"best", "slip", "mistake", "blunder"};
-    const yut_assessment *event = item;
-    return Py_BuildValue("(ddnNs)", event->after, event->cost, (Py_ssize_t)event->choices,
-                         event->choices ? move_value(&event->best) : Py_NewRef(Py_None),
-                         GRADES[event->grade]);
-}
-
-static PyObject *index_value(const void *index) {
-    return PyLong_FromSize_t(*(const size_t *)index);
-}
-
-static PyObject *summary_value(const yut_analysis *analysis, yut_team team) {
-    const yut_summary *sum = yut_analysis_summary(analysis, team);
-    size_t count = yut_analysis_costly(analysis, team, NULL, 0);
-    size_t *costly = PyMem_Calloc(count, sizeof *costly);
-    if (!costly) return PyErr_NoMemory();
-    yut_analysis_costly(analysis, team, costly, count);
-    PyObject *indexes = LIST_OF(costly, count, index_value);
-    PyMem_Free(costly);
-    return Py_BuildValue("((dddddn)N)", sum->start, sum->end, sum->luck, sum->given_away,
-                         sum->received, (Py_ssize_t)sum->decisions, indexes);
-}
-
-static PyObject *analysis_value(const yut_analysis *analysis) {
-    size_t count;
-    const yut_assessment *events = yut_analysis_events(analysis, &count);
-    return Py_BuildValue("(NNN)", LIST_OF(events, count, assessment_value),
-                         summary_value(analysis, YUT_TEAM_A), summary_value(analysis, YUT_TEAM_B));
-}
-
 FUNCTION(analyse) {
     const yut_odds *odds;
     PyObject *past;
@@ -112,7 +81,7 @@ FUNCTION(analyse) {
     if (!PyArg_ParseTuple(args, "O&O", as_odds, &odds, &past)) return NULL;
     yut_history *history = new_history(past);
     bool done = history && UNLOCKED(yut_analyse_with(odds, history, &options, &analysis));
-    PyObject *result = done ? analysis_value(analysis) : NULL;
+    PyObject *result = done ? VIEWED(0, yut_view_review, odds, history, analysis) : NULL;
     yut_analysis_free(analysis);
     yut_history_free(history);
     return result;
@@ -144,18 +113,6 @@ static bool finish_game(void *context, uint64_t Py_UNUSED(game), uint64_t seed,
     return finished;
 }
 
-static PyObject *costly_value(const void *item) {
-    const yut_costly_move *move = item;
-    return Py_BuildValue("(NNNd)", position_value(move->position), move_value(&move->played.move),
-                         move_value(&move->best.move), move->best.win - move->played.win);
-}
-
-static PyObject *standing_value(const yut_standing *own) {
-    return Py_BuildValue("((KKddd)N)", (unsigned long long)own->wins,
-                         (unsigned long long)own->decisions, own->given_away, own->adjusted,
-                         own->margin, LIST_OF(own->worst, own->worst_count, costly_value));
-}
-
 FUNCTION(match) {
     const yut_odds *odds;
     referee calls;
@@ -163,14 +120,15 @@ FUNCTION(match) {
     watch watching = {0};
     yut_options options = watched_options(&watching);
     yut_match *played = NULL;
-    if (!PyArg_ParseTuple(args, "O&O&O&O&OOO&", as_odds, &odds, as_players, setup.players, as_count,
-                          &setup.games, as_count, &setup.seed, &calls.ask, &calls.finish,
-                          as_threads, &options.threads))
+    const char *names[2];
+    if (!PyArg_ParseTuple(args, "O&O&(ss)O&O&OOO&", as_odds, &odds, as_players, setup.players,
+                          &names[0], &names[1], as_count, &setup.games, as_count, &setup.seed,
+                          &calls.ask, &calls.finish, as_threads, &options.threads))
         return NULL;
-    PyObject *result = NULL;
-    if (UNLOCKED(yut_play_match(odds, &setup, &options, &played)))
-        result = Py_BuildValue("(NN)", standing_value(yut_match_standing(played, 0)),
-                               standing_value(yut_match_standing(played, 1)));
+    PyObject *result =
+        UNLOCKED(yut_play_match(odds, &setup, &options, &played)) ? PyList_New(0) : NULL;
+    for (int i = 0; result && yut_match_standing(played, i); i++)
+        append(&result, VIEWED(0, yut_view_standing, names[i], yut_match_standing(played, i)));
     yut_match_free(played);
     return result;
 }

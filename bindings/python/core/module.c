@@ -6,8 +6,7 @@
 static const struct {
     const char *name;
     long value;
-} NUMBERS[] = {NUMBER(GRID),
-               NUMBER(STICKS),
+} NUMBERS[] = {NUMBER(STICKS),
                NUMBER(MAX_PIECES),
                NUMBER(MAX_BANK),
                NUMBER(MAX_EVENTS),
@@ -42,15 +41,6 @@ static PyObject *rule_names(void) {
     return list;
 }
 
-static PyObject *points(void) {
-    PyObject *list = PyList_New(0);
-    for (int square = 0; square < YUT_SQUARES; square++) {
-        yut_point point = yut_square_point(square);
-        append(&list, Py_BuildValue("(ii)", point.x, point.y));
-    }
-    return list;
-}
-
 static bool fill(PyObject *module) {
     PyMethodDef *const tables[] = {rules_functions, position_functions, odds_functions,
                                    game_functions,  puzzle_functions,   NULL};
@@ -62,7 +52,7 @@ static bool fill(PyObject *module) {
            add(module, "VERSION", PyUnicode_FromString(yut_version())) &&
            add(module, "DEFAULT_FLAT", PyFloat_FromDouble(YUT_DEFAULT_FLAT)) &&
            add(module, "PLACES", Py_NewRef(place_names)) && add(module, "RULES", rule_names()) &&
-           add(module, "POINTS", points());
+           add(module, "CLASSES", Py_NewRef(described_classes));
 }
 
 PyMODINIT_FUNC PyInit__core(void);
@@ -70,7 +60,8 @@ PyMODINIT_FUNC PyInit__core(void);
 PyMODINIT_FUNC PyInit__core(void) {
     static PyMethodDef functions[] = {LISTED(use_classes), {0}};
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "yutnori._core", NULL, -1, functions};
-    PyObject *module = load_errors() && load_names() ? PyModule_Create(&definition) : NULL;
+    PyObject *module =
+        load_errors() && load_names() && load_classes() ? PyModule_Create(&definition) : NULL;
     if (module && !fill(module)) Py_CLEAR(module);
     return module;
 }

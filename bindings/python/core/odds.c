@@ -146,11 +146,6 @@ FUNCTION(win_many) {
     return wins;
 }
 
-static PyObject *choice_value(const void *item) {
-    const yut_choice *choice = item;
-    return Py_BuildValue("(Nd)", move_value(&choice->move), choice->win);
-}
-
 FUNCTION(rank) {
     const yut_odds *odds;
     const yut_position *at;
@@ -159,13 +154,10 @@ FUNCTION(rank) {
     if (!PyArg_ParseTuple(args, "O&O&", as_odds, &odds, as_position, &at) || !is_for(odds, at) ||
         !UNLOCKED(yut_odds_rank(odds, at, choices, COUNT_OF(choices), &count)))
         return NULL;
-    return LIST_OF(choices, count, choice_value);
-}
-
-static PyObject *plan_value(const void *item) {
-    const yut_rated_plan *rated = item;
-    return Py_BuildValue("(Nd)", LIST_OF(rated->plan.moves, rated->plan.move_count, move_value),
-                         rated->win);
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < count; i++)
+        append(&list, VIEWED(0, yut_view_choice, at, &choices[i]));
+    return list;
 }
 
 FUNCTION(rated_plans) {
@@ -179,7 +171,9 @@ FUNCTION(rated_plans) {
     yut_rated_plan *plans = PyMem_Calloc((size_t)room, sizeof *plans);
     if (!plans) return PyErr_NoMemory();
     bool rated = UNLOCKED(yut_odds_plans(odds, at, plans, (size_t)room, &count));
-    PyObject *list = rated ? LIST_OF(plans, count, plan_value) : NULL;
+    PyObject *list = rated ? PyList_New(0) : NULL;
+    for (size_t i = 0; list && i < count; i++)
+        append(&list, VIEWED(0, yut_view_rated_plan, at, &plans[i]));
     PyMem_Free(plans);
     return list;
 }

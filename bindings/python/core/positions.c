@@ -87,18 +87,32 @@ FUNCTION(describe_move) {
     return NULL;
 }
 
-static bool add_plan(void *list, const yut_plan *plan, const yut_position *after) {
-    PyObject *moves = LIST_OF(plan->moves, plan->move_count, move_value);
-    append(list, Py_BuildValue("(NN)", moves, position_value(after)));
-    return *(PyObject **)list && PyErr_CheckSignals() == 0;
+FUNCTION(draw_position) {
+    const yut_position *at;
+    yut_drawing how = {.tells_turn = true};
+    if (!PyArg_ParseTuple(args, "O&O&O&", as_position, &at, as_medium, &how.medium, as_language,
+                          &how.language))
+        return NULL;
+    return WRITTEN(yut_draw_position, &how, at);
+}
+
+typedef struct {
+    const yut_position *start;
+    PyObject *list;
+} plan_list;
+
+static bool add_plan(void *context, const yut_plan *plan, const yut_position *Py_UNUSED(after)) {
+    plan_list *found = context;
+    append(&found->list, VIEWED(0, yut_view_plan, found->start, plan));
+    return found->list && PyErr_CheckSignals() == 0;
 }
 
 FUNCTION(plans) {
     const yut_position *at;
     if (!PyArg_ParseTuple(args, "O&", as_position, &at)) return NULL;
-    PyObject *list = PyList_New(0);
-    if (!succeeded(yut_position_plans(at, add_plan, &list))) Py_CLEAR(list);
-    return list;
+    plan_list found = {at, PyList_New(0)};
+    if (!succeeded(yut_position_plans(at, add_plan, &found))) Py_CLEAR(found.list);
+    return found.list;
 }
 
 FUNCTION(playouts) {
@@ -114,10 +128,6 @@ FUNCTION(playouts) {
     return PyLong_FromUnsignedLongLong(wins);
 }
 
-PyMethodDef position_functions[] = {LISTED(position),
-                                    LISTED(read_position),
-                                    LISTED(write_move),
-                                    LISTED(describe_move),
-                                    LISTED(plans),
-                                    LISTED(playouts),
-                                    {0}};
+PyMethodDef position_functions[] = {
+    LISTED(position),      LISTED(read_position), LISTED(write_move), LISTED(describe_move),
+    LISTED(draw_position), LISTED(plans),         LISTED(playouts),   {0}};

@@ -1,11 +1,6 @@
 /* The board check and the dice puzzle. */
 #include "core.h"
 
-/* A sentence in each language, by its code. */
-#define SENTENCES(describe, ...)                                                                   \
-    Py_BuildValue("{sNsN}", "en", WRITTEN(describe, YUT_ENGLISH, __VA_ARGS__), "ko",               \
-                  WRITTEN(describe, YUT_KOREAN, __VA_ARGS__))
-
 typedef struct {
     const yut_rules *rules;
     yut_options options;
@@ -90,61 +85,26 @@ FUNCTION(check) {
     return done ? PyBool_FromLong(possible) : NULL;
 }
 
-static PyObject *squares_value(const yut_board *board, yut_team team) {
-    return LIST_OF(board->squares[team], (size_t)board->count[team], place_value);
-}
-
-static PyObject *nearest_value(const yut_case *question, const yut_verdict *verdict) {
-    size_t count;
-    const yut_board *boards = yut_verdict_nearest(verdict, &count);
-    PyObject *list = PyList_New(0);
-    for (size_t i = 0; list && i < count; i++)
-        append(&list, Py_BuildValue("(NNN)", squares_value(&boards[i], YUT_TEAM_A),
-                                    squares_value(&boards[i], YUT_TEAM_B),
-                                    SENTENCES(yut_describe_difference, yut_verdict_rules(verdict),
-                                              &question->board, &boards[i])));
-    return list;
-}
-
-static PyObject *other_rules_value(const yut_verdict *verdict) {
-    size_t count;
-    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
-    PyObject *list = PyList_New(0);
-    for (size_t i = 0; list && i < count; i++)
-        append(&list, Py_BuildValue("(sN)", yut_rules_name(others[i]),
-                                    SENTENCES(yut_describe_other_rules, yut_verdict_rules(verdict),
-                                              others[i])));
-    return list;
-}
-
-static PyObject *verdict_value(const yut_case *question, const yut_verdict *verdict) {
-    static const char *const REASONS[] = {NULL, "shared-square", "game-over", "unreachable"};
-    size_t throw_count, move_count;
-    const yut_throw *throws = yut_verdict_throws(verdict, &throw_count);
-    const yut_move *moves = yut_verdict_moves(verdict, &move_count);
-    yut_reason reason = yut_verdict_reason(verdict);
-    return Py_BuildValue(
-        "(zNNNNNN)", REASONS[reason], SENTENCES(yut_describe_reason, question, reason),
-        LIST_OF(throws, throw_count, throw_value), LIST_OF(moves, move_count, move_value),
-        nearest_value(question, verdict), PyBool_FromLong(yut_verdict_nearest_exact(verdict)),
-        other_rules_value(verdict));
-}
-
 FUNCTION(explain) {
     hearing own = {0};
     yut_verdict *verdict = NULL;
     bool done =
         begin(&own, args) && UNLOCKED(yut_check_explain(own.by->checker, &own.question, &verdict));
-    PyObject *details = done ? verdict_value(&own.question, verdict) : NULL;
+    PyObject *details =
+        done ? VIEWED(YUT_VIEW_SENTENCES, yut_view_verdict, &own.question, verdict) : NULL;
     yut_verdict_free(verdict);
     end(&own);
     return details;
 }
 
-static PyObject *dice_move_value(const void *item) {
-    const yut_dice_move *move = item;
-    return Py_BuildValue("(iissi)", move->piece, move->roll, yut_dice_square_name(move->from),
-                         yut_dice_square_name(move->to), move->points);
+FUNCTION(draw_board) {
+    PyObject *a, *b;
+    yut_case shown = {.pieces = YUT_MAX_PIECES};
+    yut_drawing how = {0};
+    if (!PyArg_ParseTuple(args, "OOO&", &a, &b, as_medium, &how.medium) ||
+        !read_squares(&shown, YUT_TEAM_A, a) || !read_squares(&shown, YUT_TEAM_B, b))
+        return NULL;
+    return WRITTEN(yut_draw_board, &how, &shown.board);
 }
 
 static bool follow(int pieces, const int *rolls, size_t count, PyObject *text,
@@ -177,8 +137,7 @@ FUNCTION(dice) {
     if (!close_reader(reader, status == YUT_OK && !count ? YUT_END : status, "rolls")) return NULL;
     bool done = plan == Py_None ? UNLOCKED(yut_dice_solve(pieces, rolls, count, &options, &play))
                                 : follow(pieces, rolls, count, plan, &play);
-    if (!done) return NULL;
-    return Py_BuildValue("(iN)", play.score, LIST_OF(play.moves, play.move_count, dice_move_value));
+    return done ? VIEWED(0, yut_view_dice_play, rolls, count, &play) : NULL;
 }
 
 FUNCTION(dice_all) {
@@ -193,5 +152,5 @@ FUNCTION(dice_all) {
     return scores;
 }
 
-PyMethodDef puzzle_functions[] = {
-    LISTED(check), LISTED(explain), LISTED(dice), LISTED(dice_all), {0}};
+PyMethodDef puzzle_functions[] = {LISTED(check), LISTED(explain),  LISTED(draw_board),
+                                  LISTED(dice),  LISTED(dice_all), {0}};

@@ -62,19 +62,6 @@ FUNCTION(route) {
     return LIST_OF(places, count, place_value);
 }
 
-static PyObject *line_value(const void *item) {
-    const yut_segment *line = item;
-    return Py_BuildValue("(ii)", line->from, line->to);
-}
-
-FUNCTION(board_lines) {
-    const yut_rules *rules;
-    yut_segment lines[2 * YUT_SQUARES];
-    if (!PyArg_ParseTuple(args, "O&", as_rules, &rules)) return NULL;
-    size_t count = yut_board_lines(rules, lines, COUNT_OF(lines));
-    return LIST_OF(lines, count, line_value);
-}
-
 FUNCTION(toss) {
     const yut_rules *rules;
     double flat;
@@ -87,8 +74,6 @@ FUNCTION(toss) {
     return Py_BuildValue("(NI)", throw_value(&thrown), sides);
 }
 
-PyMethodDef rules_functions[] = {LISTED(rules_name),   LISTED(rules_has),
-                                 LISTED(rules_throws), LISTED(throw_name),
-                                 LISTED(throw_chance), LISTED(destinations),
-                                 LISTED(route),        LISTED(board_lines),
-                                 LISTED(toss),         {0}};
+PyMethodDef rules_functions[] = {LISTED(rules_name), LISTED(rules_has),    LISTED(rules_throws),
+                                 LISTED(throw_name), LISTED(throw_chance), LISTED(destinations),
+                                 LISTED(route),      LISTED(toss),         {0}};

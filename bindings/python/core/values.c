@@ -12,7 +12,7 @@ typedef struct {
 
 static vocabulary teams = {"a team: 'A' or 'B'"}, places = {"a place: 0 to 28, 'w' or 'f'"},
                   throws = {"a throw"}, players = {"'human' or a level"},
-                  languages = {"a language: 'en' or 'ko'"};
+                  languages = {"a language: 'en' or 'ko'"}, media = {"a medium"};
 
 static PyObject *move_fields;
 
@@ -49,7 +49,8 @@ bool load_names(void) {
     bool loaded = known_moves && move_fields && learn(&places, place_list) &&
                   learn(&throws, throw_list) && learn(&players, player_list) &&
                   learn(&teams, Py_BuildValue("[ss]", "A", "B")) &&
-                  learn(&languages, Py_BuildValue("[ss]", "en", "ko"));
+                  learn(&languages, Py_BuildValue("[ss]", "en", "ko")) &&
+                  learn(&media, Py_BuildValue("[sss]", "text", "coloured", "svg"));
     place_names = places.names;
     return loaded;
 }
@@ -80,6 +81,10 @@ int as_player(PyObject *value, void *player) {
 
 int as_language(PyObject *value, void *language) {
     return look_up(&languages, value, language);
+}
+
+int as_medium(PyObject *value, void *medium) {
+    return look_up(&media, value, medium);
 }
 
 int as_threads(PyObject *value, void *threads) {
@@ -150,17 +155,11 @@ PyObject *throw_value(const void *thrown) {
     return name_of(&throws, (int)*(const yut_throw *)thrown);
 }
 
-static const char *what_follows(const yut_move *move) {
-    if (move->flags & YUT_MOVE_WINS) return "won";
-    if (move->flags & YUT_MOVE_MOVES_AGAIN) return "move";
-    return move->flags & YUT_MOVE_THROWS_AGAIN ? "throw" : "other";
-}
-
 static PyObject *new_move(const yut_move *move) {
-    return PyObject_CallFunction((PyObject *)move_class, "NNNNiiis", team_value(move->team),
-                                 throw_value(&move->thrown), place_value(&move->from),
-                                 place_value(&move->to), move->carried, move->joined,
-                                 move->captured, what_follows(move));
+    builder own = new_builder(0);
+    own.sink.move = NULL;
+    yut_view_move(&own.sink, NULL, NULL, move);
+    return built(&own);
 }
 
 static PyObject *key_of(const yut_move *move) {

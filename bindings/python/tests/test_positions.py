@@ -151,5 +151,5 @@ def test_the_drawing_is_the_programs():
 def test_a_notebook_gets_a_picture_with_the_pieces():
     picture = ElementTree.fromstring(Position.parse("3,3/5,w;bank=gae")._repr_svg_())
     texts = set(picture.itertext())
-    assert {"A2", "B", "4", "A to move, holding Gae", "B: 1 waiting, 0 finished"} <= texts
+    assert {"A2", "B", "4", "A to move", "B: 1 waiting, 0 finished"} <= texts
     assert not {"3", "5"} & texts

@@ -1,17 +1,16 @@
 """Could this board follow from these throws?"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from . import _core, _drawing
-from ._game import Game
+from . import _core
+from ._game import Game, replayed
 from ._rules import Rules
-from ._values import Language, Move, as_text, checked_pieces
+from ._values import Language, Move, as_text, checked_pieces, described
 
 
-@dataclass(frozen=True, slots=True)
+@described("board")
 class Board:
     """The squares of each team's pieces on the board. A stack of two is listed twice."""
 
@@ -20,10 +19,10 @@ class Board:
 
     def draw(self) -> str:
         """The board in plain text."""
-        return _drawing.text(self.a, self.b)
+        return _core.draw_board(as_text(self.a), as_text(self.b), "text").rstrip("\n")
 
     def _repr_svg_(self) -> str:
-        return _drawing.svg("contest", self.a, self.b)
+        return _core.draw_board(as_text(self.a), as_text(self.b), "svg")
 
 
 class _Case(NamedTuple):
@@ -36,16 +35,18 @@ class _Case(NamedTuple):
     max_memory: int
 
 
-class _Details(NamedTuple):
-    """Each sentence comes with what it tells, in every language."""
+@described("verdict")
+class _Details:
+    """What the longer search finds."""
 
-    reason: Literal["shared-square", "game-over", "unreachable"] | None
-    sentence: dict[str, str]
-    throws: list[str]
-    moves: list[Move]
-    nearest: list[tuple[list[int], list[int], dict[str, str]]]
-    nearest_exact: bool
-    other_rules: list[tuple[str, dict[str, str]]]
+    reason: Literal["shared-square", "game-over", "unreachable"] | None = None
+    throws: tuple[str, ...] = ()
+    moves: tuple[Move, ...] = ()
+    game: "_core.History | None" = None
+    nearest: tuple[Board, ...] = ()
+    nearest_exact: bool = True
+    possible_under: tuple[str, ...] = ()
+    other_rules: tuple[Any, ...] = ()
 
 
 class Verdict:
@@ -61,7 +62,7 @@ class Verdict:
 
     @cached_property
     def _details(self) -> _Details:
-        return _Details(*_core.explain(*self._case))
+        return _core.explain(*self._case)
 
     @property
     def reason(self) -> Literal["shared-square", "game-over", "unreachable"] | None:
@@ -81,19 +82,13 @@ class Verdict:
     @property
     def game(self) -> Game | None:
         """That game, or None."""
-        if not self.possible:
-            return None
-        game, moves = Game(self.rules, self._case.pieces), iter(self.moves)
-        for throw in self.throws:
-            game.throw(throw)
-            while game.position.moves():
-                game.play(next(moves))
-        return game
+        past = self._details.game
+        return replayed(past, None, _core.DEFAULT_FLAT, None) if past else None
 
     @property
     def nearest(self) -> list[Board]:
         """For an impossible board, a few that the throws can reach, the closest first."""
-        return [Board(tuple(a), tuple(b)) for a, b, _ in self._details.nearest]
+        return list(self._details.nearest)
 
     @property
     def nearest_exact(self) -> bool:
@@ -103,19 +98,23 @@ class Verdict:
     @property
     def other_rules(self) -> list[Rules]:
         """Rule sets, one choice away, under which a game was found. There may be others."""
-        return [Rules(name) for name, _ in self._details.other_rules]
+        return [Rules(name) for name in self._details.possible_under]
 
     def explain(self, lang: Language = "en") -> str:
         """The answer in sentences: the game's moves, or other rules and the nearest boards."""
-        if lang not in self._details.sentence:
+        if lang not in get_args(Language):
             raise ValueError(f"{lang!r} is no language; expected en or ko")
-        lines = [self._details.sentence[lang]]
+
+        def told(subject: Any) -> str:
+            return str(getattr(subject.description, lang))
+
+        lines = [told(self._details)]
         if game := self.game:
-            told = (event.before.describe(event.move, lang) for event in game.events if event.move)
-            lines += (f"{number}. {move}." for number, move in enumerate(told, 1))
-        lines += (f"{sentence[lang]} ({name})." for name, sentence in self._details.other_rules)
-        for number, (a, b, difference) in enumerate(self._details.nearest, 1):
-            lines += ("", f"{number}. {difference[lang]}.", _drawing.text(a, b))
+            moves = (event.before.describe(event.move, lang) for event in game.events if event.move)
+            lines += (f"{number}. {move}." for number, move in enumerate(moves, 1))
+        lines += (f"{told(other)} ({other.rules})." for other in self._details.other_rules)
+        for number, board in enumerate(self.nearest, 1):
+            lines += ("", f"{number}. {told(board)}.", board.draw())
         return "\n".join(lines)
 
     def __bool__(self) -> bool:

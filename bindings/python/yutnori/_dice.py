@@ -1,11 +1,10 @@
 """Dice Yut: the best score for known rolls."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._values import as_text, checked_threads, whole
+from ._values import as_text, checked_threads, described, whole
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 ROWS_BEFORE_TABLE = 1000
 
 
-@dataclass(frozen=True, slots=True)
+@described("dice_move")
 class DiceMove:
     """One roll's move. Pieces count from 1, and squares are "start", "goal" or "LANE:SCORE"."""
 
@@ -26,7 +25,7 @@ class DiceMove:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@described("dice_play")
 class DicePlay:
     """A score, and its moves: fewer than the rolls if every piece reaches the goal early."""
 
@@ -39,8 +38,7 @@ def dice(
 ) -> DicePlay:
     """The best play of these rolls, or the play of `plan`, which names a piece for each roll."""
     pieces = whole("pieces", pieces, 1, _core.DICE_MAX_PIECES)
-    score, moves = _core.dice(pieces, as_text(rolls), None if plan is None else as_text(plan))
-    return DicePlay(score, tuple(DiceMove(*move) for move in moves))
+    return _core.dice(pieces, as_text(rolls), None if plan is None else as_text(plan))
 
 
 def dice_many(rolls: "ArrayLike", pieces: int = 4, *, threads: int = 0) -> "NDArray[np.int64]":

@@ -3,7 +3,6 @@
 import mmap
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +22,7 @@ from ._values import (
     checked_pieces,
     checked_seed,
     checked_threads,
+    described,
     whole,
 )
 
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 MOST_PIECES_ON_THE_SPOT = 2
 
 
-@dataclass(frozen=True, slots=True)
+@described("choice")
 class RankedMove:
     """A move, and the mover's chance of winning after it."""
 
@@ -41,7 +41,7 @@ class RankedMove:
     win: float
 
 
-@dataclass(frozen=True, slots=True)
+@described("rated_plan")
 class RankedPlan(Plan):
     """A plan, and the mover's chance of winning after it."""
 
@@ -162,17 +162,16 @@ class Engine:
 
     def rank(self, position: Position) -> list[RankedMove]:
         """Every legal move, the best first."""
-        return [RankedMove(*choice) for choice in _core.rank(self._odds, position)]
+        return _core.rank(self._odds, position)
 
     def loss(self, position: Position, move: Move | str) -> float:
         """How much more the best move is worth than this one."""
-        wins = dict(_core.rank(self._odds, position))
+        wins = {ranked.move: ranked.win for ranked in self.rank(position)}
         return -wins[position.move(move)] + max(wins.values())
 
     def plans(self, position: Position, count: int = 5) -> list[RankedPlan]:
         """The best ways to spend the bank, the best first."""
-        rows = _core.rated_plans(self._odds, position, whole("count", count, 1, 100_000))
-        return [RankedPlan(tuple(moves), _after(position, moves), win) for moves, win in rows]
+        return _core.rated_plans(self._odds, position, whole("count", count, 1, 100_000))
 
     def choose(self, position: Position, level: Level = "best", seed: int | None = None) -> Move:
         """The move of a player of that level. The same seed gives the same move."""
@@ -184,7 +183,7 @@ class Engine:
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         if (own := (game.position.rules, game.position.pieces, game.flat)) != self._game:
             raise ValueError(f"the game has {_name(*own)}, and the engine {_name(*self._game)}")
-        return _review.review(self._odds, self.exact, game)
+        return _review.review(self._odds, game)
 
     def match(
         self,
@@ -213,9 +212,3 @@ class Engine:
 
 def _name(rules: str, pieces: int, flat: float) -> str:
     return f"rules={rules!r}, pieces={pieces}, flat={flat}"
-
-
-def _after(position: Position, moves: list[Move]) -> Position:
-    for move in moves:
-        position = position.play(move)
-    return position

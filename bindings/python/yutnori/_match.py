@@ -7,13 +7,13 @@ from typing import TypeAlias
 from . import _core
 from ._game import Game, replayed
 from ._position import Position
-from ._values import Level, Move, checked_level
+from ._values import Level, Move, checked_level, described
 
 # Called whenever it has two or more moves to choose from.
 Bot: TypeAlias = Callable[[Position], Move | str]
 
 
-@dataclass(frozen=True, slots=True)
+@described("costly_move")
 class CostlyMove:
     """A move that was played, and how much more the best one was worth."""
 
@@ -23,7 +23,7 @@ class CostlyMove:
     cost: float
 
 
-@dataclass(frozen=True, slots=True)
+@described("standing")
 class Standing:
     """How one player did.
 
@@ -35,14 +35,10 @@ class Standing:
     wins: int
     decisions: int
     given_away: float
+    per_decision: float
     adjusted: float
     margin: float
     worst: tuple[CostlyMove, ...] = field(repr=False)
-
-    @property
-    def per_decision(self) -> float:
-        """The chance given away in a decision, on average."""
-        return self.given_away / self.decisions if self.decisions else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +73,6 @@ class Referee:
             self.on_game(replayed(history, seed, self.flat, players))
 
     def play(self, odds: "_core.Odds", games: int, seed: int, threads: int) -> tuple[Standing, ...]:
-        rows = _core.match(odds, tuple(self.kinds), games, seed, self.ask, self.finish, threads)
         names = [p if isinstance(p, str) else getattr(p, "__name__", "bot") for p in self.players]
-        return tuple(
-            Standing(name, *totals, tuple(CostlyMove(*move) for move in worst))
-            for name, (totals, worst) in zip(names, rows, strict=True)
-        )
+        calls = self.ask, self.finish
+        return tuple(_core.match(odds, self.kinds, names, games, seed, *calls, threads))

@@ -1,11 +1,10 @@
 """Positions. The calls that a search makes most often are in the base class, which is C."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, final
 
-from . import _core, _drawing
+from . import _core
 from ._errors import IllegalError
 from ._rules import Rules
 from ._values import (
@@ -17,6 +16,7 @@ from ._values import (
     checked_flat,
     checked_pieces,
     checked_seed,
+    described,
     whole,
 )
 
@@ -98,7 +98,7 @@ class Position(_core.State):
 
     def plans(self) -> list["Plan"]:
         """One way to each position that spending the bank can end on. All wins count as one."""
-        return [Plan(tuple(moves), after) for moves, after in _core.plans(self)]
+        return _core.plans(self)
 
     def playouts(
         self, games: int, *, seed: int | None = None, flat: float = _core.DEFAULT_FLAT
@@ -108,23 +108,15 @@ class Position(_core.State):
         wins = _core.playouts(self, games, checked_seed(seed), checked_flat(flat))
         return {"A": wins, "B": games - wins}
 
-    def draw(self) -> str:
+    def draw(self, lang: Language = "en") -> str:
         """The board in plain text."""
-        return _drawing.text(self.a, self.b, self._notes())
+        return _core.draw_position(self, "text", lang).rstrip("\n")
 
-    def svg(self) -> str:
+    def svg(self, lang: Language = "en") -> str:
         """The board as an SVG picture, which is what a notebook shows."""
-        return _drawing.svg(self.rules, self.a, self.b, self._notes())
+        return _core.draw_position(self, "svg", lang)
 
     _repr_svg_ = svg
-
-    def _notes(self) -> list[str]:
-        state = f"{self.turn} to {'throw' if self.throw_due else 'move'}"
-        held = f", holding {', '.join(self.bank)}" if self.bank else ""
-        return [f"{self.winner} has won" if self.winner else state + held] + [
-            f"{team}: {places.count('w')} waiting, {places.count('f')} finished"
-            for team, places in (("A", self.a), ("B", self.b))
-        ]
 
     def _keywords(self) -> dict[str, Any]:
         hand = {} if self.winner else {"bank": self.bank, "owed": self.owed}
@@ -138,7 +130,7 @@ class Position(_core.State):
         return f"Position({self.a}, {self.b}, {keywords})"
 
 
-@dataclass(frozen=True, slots=True)
+@described("plan")
 class Plan:
     """Moves up to the next throw or the end of the game, and the position after them."""
 

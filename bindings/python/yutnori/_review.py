@@ -1,14 +1,15 @@
 """What each throw and move of a game was worth."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
+from itertools import chain
 from typing import Literal
 
 from . import _core
 from ._game import Game, GameEvent, history
-from ._values import Move, Team
+from ._values import Move, Team, described
 
 
-@dataclass(frozen=True, slots=True)
+@described("assessment")
 class Assessment:
     """One of a game's events. `win` is the chance after it of the team that threw or moved.
 
@@ -16,20 +17,16 @@ class Assessment:
     """
 
     index: int
+    team: Team
     event: GameEvent
     win: float
     cost: float
     choices: int
-    best: Move | None
     grade: Literal["best", "slip", "mistake", "blunder"]
-
-    @property
-    def team(self) -> Team:
-        """The team that threw or moved."""
-        return self.event.team
+    best: Move | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@described("summary")
 class Summary:
     """One team's chances: start + luck - given_away + received = end.
 
@@ -43,14 +40,10 @@ class Summary:
     end: float
     luck: float
     given_away: float
+    per_decision: float
     received: float
     decisions: int
     costly: tuple[Assessment, ...] = field(repr=False)
-
-    @property
-    def per_decision(self) -> float:
-        """The chance given away in a decision, on average."""
-        return self.given_away / self.decisions if self.decisions else 0.0
 
     def __str__(self) -> str:
         return (
@@ -60,7 +53,7 @@ class Summary:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@described("review")
 class Review:
     """An assessment of each of a game's events. review["A"] sums up that team's."""
 
@@ -75,11 +68,11 @@ class Review:
         return "\n".join(map(str, self.teams.values()))
 
 
-def review(odds: "_core.Odds", exact: bool, game: Game) -> Review:
-    rows, a, b = _core.analyse(odds, history(game))
-    events = tuple(Assessment(i, event, *rows[i]) for i, event in enumerate(game.events))
-
-    def summary(team: Team, totals: "_core.Totals") -> Summary:
-        return Summary(team, exact, *totals[0], tuple(events[index] for index in totals[1]))
-
-    return Review(exact, {"A": summary("A", a), "B": summary("B", b)}, events)
+def review(odds: "_core.Odds", game: Game) -> Review:
+    """Completes the library's review, which lists the teams and only numbers the events."""
+    events, found = game.events, _core.analyse(odds, history(game))
+    summaries: tuple[Summary, ...] = vars(found)["teams"]
+    for assessment in chain(found.events, *(summary.costly for summary in summaries)):
+        vars(assessment)["event"] = events[assessment.index]
+    vars(found)["teams"] = {summary.team: summary for summary in summaries}
+    return found

@@ -2,9 +2,9 @@
 
 import operator
 import random
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeVar, dataclass_transform, get_args
 
 from . import _core
 
@@ -20,7 +20,25 @@ WAITING = _core.PLACES.index("w")
 FINISHED = _core.PLACES.index("f")
 
 
-@dataclass(frozen=True, slots=True)
+Class = TypeVar("Class", bound=type)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def described(kind: str) -> Callable[[Class], Class]:
+    """Makes a frozen dataclass for the objects that include/yut/view.h describes as `kind`.
+
+    They get every field that the library gives, so the class only adds their types. One that the
+    library may leave out needs a default.
+    """
+
+    def register(plain: Class) -> Class:
+        _core.CLASSES[kind] = dataclass(frozen=True)(plain)
+        return plain
+
+    return register
+
+
+@described("move")
 class Move:
     """One throw spent on a piece or stack. str() gives text that `play` accepts: "w-4/Yut".
 

@@ -1,3 +1,4 @@
+/* The yut program: it chooses the language, and runs one command. */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 
@@ -21,9 +22,14 @@ static int run_command(int argc, char **argv) {
 
 /* --lang may come before the command. */
 static int first_after_language(int argc, char **argv) {
-    if (argc > 2 && strcmp(argv[1], "--lang") == 0) return language_option(argv[2]), 3;
-    if (argc > 1 && strncmp(argv[1], "--lang=", strlen("--lang=")) == 0)
-        return language_option(strchr(argv[1], '=') + 1), 2;
+    if (argc > 2 && strcmp(argv[1], "--lang") == 0) {
+        language_option(argv[2]);
+        return 3;
+    }
+    if (argc > 1 && strncmp(argv[1], "--lang=", strlen("--lang=")) == 0) {
+        language_option(argv[1] + strlen("--lang="));
+        return 2;
+    }
     return 1;
 }
 

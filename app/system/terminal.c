@@ -1,4 +1,4 @@
-/* Whether a person is at the other end of a stream, on POSIX. */
+/* The standard streams, on POSIX. */
 #include "system/terminal.h"
 
 #include <stdlib.h>
@@ -13,4 +13,8 @@ bool is_terminal(FILE *stream) {
 bool use_colour(void) {
     const char *refused = getenv("NO_COLOR");
     return !(refused && *refused) && is_terminal(stdout);
+}
+
+void print_bytes(const char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) putchar_unlocked(bytes[i]);
 }

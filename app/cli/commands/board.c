@@ -1,4 +1,5 @@
-/* yut board. The routes printed here come from the rules, so they cannot disagree with them. */
+/* yut board: draws a numbered board. Its routes come from the rules, so they cannot disagree with
+ * them. */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
@@ -28,9 +29,11 @@ static void print_places(int start, const int *places, size_t count) {
 
 static void print_ways(const yut_rules *rules, int start) {
     int places[LONGEST_ROUTE];
-    for (size_t way = 0, length; (length = yut_way(rules, start, way, places, LONGEST_ROUTE));
-         way++)
+    for (size_t way = 0;; way++) {
+        size_t length = yut_way(rules, start, way, places, LONGEST_ROUTE);
+        if (!length) return;
         print_places(start, places, length);
+    }
 }
 
 static void show_routes(const yut_rules *rules) {
@@ -52,13 +55,20 @@ static void show_ways_back(const yut_rules *rules) {
     }
 }
 
+/* Square 0 is the last of the outer ring, so it is listed after 19. */
+static int square_in_walking_order(int count) {
+    enum { OUTER_SQUARES = 20 };
+    if (count == OUTER_SQUARES) return 0;
+    return count < OUTER_SQUARES ? count : count - 1;
+}
+
 static void show_yut_board(const yut_rules *rules) {
     draw_board(NULL);
     show_routes(rules);
     if (yut_rules_has(rules, YUT_RULE_BACKDO)) show_ways_back(rules);
     printf("\n%s\n", TEXT("board.names"));
     for (int i = 1; i <= YUT_SQUARES; i++) {
-        int square = i < 20 ? i : i == 20 ? 0 : i - 1;
+        int square = square_in_walking_order(i);
         bool ends_line = i % NAMES_A_LINE == 0 || i == YUT_SQUARES;
         printf("%4d ", square);
         print_padded(yut_square_name(language, square), ends_line ? 0 : NAME_WIDTH);
@@ -78,12 +88,17 @@ static bool is_dice_junction(int square) {
 /* The whole way to the goal for a piece that never stops on a junction. */
 static size_t trace_dice_route(int start, int *route) {
     size_t length = 0;
-    for (int behind = start, steps = 1; !length || route[length - 1] != YUT_DICE_GOAL; length++) {
-        route[length] = yut_dice_destination(behind, steps++);
-        if (length && yut_dice_destination(route[length - 1], 1) == route[length])
-            behind = route[length - 1], steps = 2;
+    int from = start, steps = 1;
+    for (;;) {
+        int square = yut_dice_destination(from, steps++);
+        route[length++] = square;
+        if (square == YUT_DICE_GOAL) return length;
+        /* A roll is at most five, so count afresh from the last square, unless that turns off. */
+        if (length > 1 && yut_dice_destination(route[length - 2], 1) == square) {
+            from = route[length - 2];
+            steps = 2;
+        }
     }
-    return length;
 }
 
 /* A lane is named only where the route enters it. */

@@ -1,4 +1,4 @@
-/* yut check */
+/* yut check: could this board follow from these throws? */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
@@ -92,12 +92,9 @@ int check_command(int argc, char **argv) {
     request.typed = request.throws != NULL;
     refuse_together(request.explain && request.json, "--explain", "--json");
     limit_operands(&given, request.typed ? 0 : 1);
-    if (!request.typed && (request.pieces || request.squares[0] || request.squares[1]))
-        FAIL_USAGE("usage.needs",
-                   request.pieces       ? "--pieces"
-                   : request.squares[0] ? "--a"
-                                        : "--b",
-                   "--throws");
+    if (!request.typed && request.pieces) FAIL_USAGE("usage.needs", "--pieces", "--throws");
+    if (!request.typed && request.squares[YUT_TEAM_A]) FAIL_USAGE("usage.needs", "--a", "--throws");
+    if (!request.typed && request.squares[YUT_TEAM_B]) FAIL_USAGE("usage.needs", "--b", "--throws");
     if (request.max_memory)
         given.options.max_memory = size_option("--max-memory", request.max_memory);
     request.rules = rules_option(request.rules_name, yut_rules_standard());

@@ -1,4 +1,4 @@
-/* yut dice */
+/* yut dice: the best score for known rolls in dice Yut. */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Scoring every input costs about as much as solving this many cases one by one. */
 enum { CASES_BEFORE_TABLE = 1000 };
@@ -76,7 +75,10 @@ static void answer_typed(dice_request *request, char *const *words) {
     if (request->count && request->count != count)
         FAIL_USAGE("usage.roll-count", NUMBER(request->count), NUMBER(count));
     request->count = count;
-    (request->plan ? score_plan : answer)(request, rolls);
+    if (request->plan)
+        score_plan(request, rolls);
+    else
+        answer(request, rolls);
 }
 
 static uint16_t *score_everything(const dice_request *request) {
@@ -96,12 +98,13 @@ static char *put_score(char *out, unsigned score) {
 }
 
 static void print_everything(const dice_request *request) {
-    enum { BLOCK = 15625 };
-    _Static_assert(YUT_DICE_ALL_COUNT % BLOCK == 0, "blocks must cover the scores exactly");
+    enum { SCORES_A_WRITE = 15625 };
+    _Static_assert(YUT_DICE_ALL_COUNT % SCORES_A_WRITE == 0,
+                   "writes must cover the scores exactly");
     uint16_t *scores = score_everything(request);
-    for (size_t first = 0; first < YUT_DICE_ALL_COUNT; first += BLOCK) {
-        char text[4 * BLOCK], *end = text;
-        for (size_t i = first; i < first + BLOCK; i++) end = put_score(end, scores[i]);
+    for (size_t first = 0; first < YUT_DICE_ALL_COUNT; first += SCORES_A_WRITE) {
+        char text[4 * SCORES_A_WRITE], *end = text;
+        for (size_t i = first; i < first + SCORES_A_WRITE; i++) end = put_score(end, scores[i]);
         fwrite(text, 1, (size_t)(end - text), stdout);
         flush_output();
     }
@@ -113,8 +116,7 @@ static void look_up(const uint16_t *scores, const int *rolls) {
     char text[4];
     for (int i = 0; i < YUT_DICE_CONTEST_ROLLS; i++)
         index = index * YUT_DICE_FACES + (size_t)(rolls[i] - 1);
-    for (const char *at = text, *end = put_score(text, scores[index]); at < end; at++)
-        putchar_unlocked(*at);
+    print_bytes(text, (size_t)(put_score(text, scores[index]) - text));
 }
 
 static void answer_file(dice_request *request, const char *path) {
@@ -149,7 +151,7 @@ static bool are_typed_rolls(const arguments *given) {
     yut_read_rolls(in.reader, &first, 1, &count);
     close_input(&in);
     bool numeric = count > 0 || word[strspn(word, "0123456789 ,;")] == '\0';
-    return numeric && access(word, F_OK) != 0;
+    return numeric && !path_exists(word);
 }
 
 int dice_command(int argc, char **argv) {

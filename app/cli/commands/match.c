@@ -1,4 +1,4 @@
-/* yut match */
+/* yut match: many games between levels or an outside bot, and how each player did. */
 #include "cli/commands/commands.h"
 #include "cli/games/bot.h"
 #include "cli/games/records.h"

@@ -1,4 +1,4 @@
-/* yut odds */
+/* yut odds: the chance of winning from a position, and the best moves. */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     odds_request game;
@@ -145,7 +144,7 @@ static bool names_a_file(const char *text, const yut_rules *rules) {
     yut_status status = yut_read_position(in.reader, rules, &position);
     yut_position_free(position);
     close_input(&in);
-    return strcmp(text, "-") == 0 || (status != YUT_OK && access(text, F_OK) == 0);
+    return strcmp(text, "-") == 0 || (status != YUT_OK && path_exists(text));
 }
 
 int odds_command(int argc, char **argv) {

@@ -1,4 +1,4 @@
-/* yut play */
+/* yut play: sets up a game from the options or a record, has it played, and reviews it. */
 #include "cli/commands/commands.h"
 #include "cli/games/sitting.h"
 #include "cli/io/arguments.h"

@@ -1,4 +1,4 @@
-/* yut review */
+/* yut review: the luck and the mistakes in a recorded game. */
 #include "cli/commands/commands.h"
 #include "cli/games/records.h"
 #include "cli/io/arguments.h"

@@ -1,4 +1,4 @@
-/* yut solve */
+/* yut solve: builds a game's table of best play, or verifies one. */
 #include "cli/commands/commands.h"
 #include "cli/io/arguments.h"
 #include "cli/io/progress.h"

@@ -1,3 +1,4 @@
+/* Reads a line from a player, and tells a command from a number. */
 #include "cli/games/prompt.h"
 
 #include "cli/io/input.h"

@@ -1,3 +1,4 @@
+/* Loads and saves the records of games. */
 #include "cli/games/records.h"
 
 #include "cli/io/input.h"

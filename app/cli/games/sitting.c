@@ -1,3 +1,4 @@
+/* Plays a game at the terminal, one throw or move at a time. */
 #include "cli/games/sitting.h"
 
 #include "cli/games/prompt.h"

@@ -1,3 +1,4 @@
+/* Reads the command line with getopt_long, and the values of its options. */
 #include "cli/io/arguments.h"
 
 #include "cli/io/progress.h"
@@ -74,8 +75,11 @@ uint64_t size_option(const char *option, const char *text) {
     double bytes = strtod(text, &end);
     end += strspn(end, " ");
     const char *unit = *end ? strchr(UNITS, toupper((unsigned char)*end)) : NULL;
-    if (unit) bytes *= (double)((uint64_t)1 << 10 * (unit - UNITS + 1));
-    if (unit) end += end[1] == 'i' ? 2 : 1;
+    if (unit) {
+        for (const char *smaller = UNITS; smaller <= unit; smaller++) bytes *= 1024;
+        end++;
+        if (*end == 'i') end++;
+    }
     if (*end == 'B' || *end == 'b') end++;
     if (!isdigit((unsigned char)*text) || *end || !(bytes >= 1 && bytes < 0x1p62))
         FAIL_USAGE("usage.size", option, text);

@@ -1,3 +1,4 @@
+/* Gives the library's reader a file or typed text, and reports what it cannot read. */
 #include "cli/io/input.h"
 
 #include "system/files.h"

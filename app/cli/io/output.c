@@ -1,3 +1,4 @@
+/* Prints messages with their slots filled, and ends the program on an error. */
 #include "cli/io/output.h"
 
 #include "cli/io/progress.h"
@@ -5,9 +6,10 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_ARGUMENTS = 10 };
 
 yut_language language;
 
@@ -26,8 +28,10 @@ const char *decimal_text(char *out, size_t room, double value, int places) {
 }
 
 const char *move_text(char *out, const yut_rules *rules, const yut_move *move) {
-    bool banks = yut_rules_has(rules, YUT_RULE_BANK);
-    (banks ? yut_describe_banked_move : yut_describe_move)(out, LINE_ROOM, language, move);
+    if (yut_rules_has(rules, YUT_RULE_BANK))
+        yut_describe_banked_move(out, LINE_ROOM, language, move);
+    else
+        yut_describe_move(out, LINE_ROOM, language, move);
     return out;
 }
 
@@ -43,22 +47,28 @@ const char *phrase_text(char *out, size_t room, phrase words) {
     return out;
 }
 
-/* Short of memory it prints less, since reporting that would lead back here. */
-void print_phrase(FILE *stream, phrase words, const char *ending) {
-    enum { MOST_ARGUMENTS = 10 };
-    char *copies[MOST_ARGUMENTS];
+/* The arguments that could be copied. Short of memory there are fewer, since reporting that would
+ * lead back here. */
+static size_t escape_arguments(phrase words, char *copies[MOST_ARGUMENTS]) {
     size_t count = 0;
-    while (count + 1 < words.count && count < MOST_ARGUMENTS &&
-           (copies[count] = escaped_copy(words.strings[count + 1])))
-        count++;
-    const char *pattern = message(words.strings[0]), *const *arguments =
-                                                         (const char *const *)copies;
+    for (; count + 1 < words.count && count < MOST_ARGUMENTS; count++) {
+        copies[count] = escaped_copy(words.strings[count + 1]);
+        if (!copies[count]) break;
+    }
+    return count;
+}
+
+void print_phrase(FILE *stream, phrase words, const char *ending) {
+    char *copies[MOST_ARGUMENTS];
+    size_t count = escape_arguments(words, copies);
+    const char *const *arguments = (const char *const *)copies;
+    const char *pattern = message(words.strings[0]);
     size_t room = yut_format(NULL, 0, language, pattern, arguments, count) + 1;
     char *text = malloc(room);
     if (text) yut_format(text, room, language, pattern, arguments, count);
     fprintf(stream, "%s%s", text ? text : pattern, ending);
     free(text);
-    while (count) free(copies[--count]);
+    for (size_t i = 0; i < count; i++) free(copies[i]);
 }
 
 void note(phrase words) {
@@ -86,15 +96,6 @@ void require_ok(yut_status status) {
 void *require_memory(void *pointer) {
     if (!pointer) FAIL(EXIT_UNFINISHED, "error.memory");
     return pointer;
-}
-
-char *formatted(const char *format, ...) {
-    char *text;
-    va_list values;
-    va_start(values, format);
-    int size = vasprintf(&text, format, values);
-    va_end(values);
-    return require_memory(size < 0 ? NULL : text);
 }
 
 void flush_output(void) {

@@ -4,6 +4,7 @@
 
 #include "cli/io/unicode.h"
 #include "cli/render/json.h"
+#include "system/files.h"
 #include "system/terminal.h"
 
 #include <yut/yut.h>
@@ -60,7 +61,7 @@ void *require_memory(void *pointer);
 char *position_text(const yut_position *position);
 
 /* printf into a new string, which the caller frees. */
-char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
+#define formatted(...) ((char *)require_memory(new_string(__VA_ARGS__)))
 
 /* Ends the program if standard output has failed: quietly for a closed pipe. */
 void flush_output(void);

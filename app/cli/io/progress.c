@@ -1,3 +1,4 @@
+/* Draws the progress bar, with the time left. */
 #include "cli/io/progress.h"
 
 #include "cli/io/output.h"

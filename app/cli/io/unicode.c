@@ -5,6 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { ESCAPE_ROOM = 12 };
+
 static bool is_invisible(utf8proc_int32_t code) {
     utf8proc_category_t category = utf8proc_category(code);
     return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
@@ -15,18 +17,34 @@ ptrdiff_t next_character(const char *text, size_t size, int32_t *code) {
     return utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)size, code);
 }
 
+/* Writes the first character of `text`, or its escape, as a string. Returns the bytes that it took.
+ */
+static size_t escape_first(const char *text, size_t size, char shown[ESCAPE_ROOM]) {
+    utf8proc_int32_t code;
+    ptrdiff_t length = next_character(text, size, &code);
+    if (length > 0 && !is_invisible(code))
+        snprintf(shown, ESCAPE_ROOM, "%.*s", (int)length, text);
+    else if (length > 1)
+        snprintf(shown, ESCAPE_ROOM, "\\u%04x", (unsigned)code);
+    else
+        snprintf(shown, ESCAPE_ROOM, "\\x%02x", (unsigned char)*text);
+    return length > 0 ? (size_t)length : 1;
+}
+
 void print_escaped(FILE *stream, const char *text, size_t size) {
     for (size_t at = 0; at < size;) {
-        utf8proc_int32_t code;
-        utf8proc_ssize_t length = next_character(text + at, size - at, &code);
-        if (length > 0 && !is_invisible(code))
-            fwrite(text + at, 1, (size_t)length, stream);
-        else if (length > 1)
-            fprintf(stream, "\\u%04x", (unsigned)code);
-        else
-            fprintf(stream, "\\x%02x", (unsigned char)text[at]);
-        at += length > 0 ? (size_t)length : 1;
+        char shown[ESCAPE_ROOM];
+        at += escape_first(text + at, size - at, shown);
+        fputs(shown, stream);
     }
+}
+
+char *escaped_copy(const char *text) {
+    size_t size = strlen(text), used = 0;
+    char *copy = calloc(size * strlen("\\x00") + ESCAPE_ROOM, 1);
+    for (size_t at = 0; copy && at < size; used += strlen(copy + used))
+        at += escape_first(text + at, size - at, copy + used);
+    return copy;
 }
 
 int display_width(const char *text) {
@@ -37,14 +55,4 @@ int display_width(const char *text) {
         text += length;
     }
     return width;
-}
-
-char *escaped_copy(const char *text) {
-    char *copy = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&copy, &size);
-    if (!stream) return NULL;
-    print_escaped(stream, text, strlen(text));
-    fclose(stream);
-    return copy;
 }

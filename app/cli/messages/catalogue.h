@@ -4,8 +4,8 @@
 
 #include <yut/text.h>
 
-extern const yut_message_entry help_messages[], program_messages[], puzzle_messages[],
-    odds_messages[], game_messages[], judge_messages[];
+extern const yut_message_entry help_messages[], puzzle_help[], odds_help[], game_help[],
+    program_messages[], puzzle_messages[], odds_messages[], game_messages[], judge_messages[];
 
 /* Every list, then NULL. */
 extern const yut_message_entry *const catalogue[];

@@ -1,3 +1,4 @@
+/* Asks the source of chances for the best moves, and words its percentages. */
 #include "cli/render/advice.h"
 
 #include <math.h>
@@ -41,8 +42,13 @@ const char *percent_text(char *out, const odds_source *source, double chance, in
     bool is_sure = chance == 0 || chance == 1;
     double step = pow(10, -places), percent = 100 * chance;
     const char *key = is_sure || yut_odds_exact(source->odds) ? "odds.percent" : "odds.about";
-    if (!is_sure && percent < step) key = "odds.under", percent = step;
-    if (!is_sure && percent > 100 - step) key = "odds.over", percent = 100 - step;
+    if (!is_sure && percent < step) {
+        key = "odds.under";
+        percent = step;
+    } else if (!is_sure && percent > 100 - step) {
+        key = "odds.over";
+        percent = 100 - step;
+    }
     return phrase_text(out, LINE_ROOM, PHRASE(key, DECIMAL(percent, is_sure ? 0 : places)));
 }
 

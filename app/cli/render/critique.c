@@ -1,3 +1,4 @@
+/* Prints a review: the chart, each team's account, and its costly moves. */
 #include "cli/render/critique.h"
 
 #include "cli/games/records.h"

@@ -1,3 +1,4 @@
+/* Narrates the answers to the two puzzles, move by move on the board. */
 #include "cli/render/explain.h"
 
 #include "cli/render/draw.h"

@@ -1,3 +1,4 @@
+/* Finds the best source of chances for a game, and checks that a table fits it. */
 #include "cli/tables/source.h"
 
 #include "cli/io/arguments.h"

@@ -1,6 +1,7 @@
 import os
 import re
 import shlex
+import signal
 import subprocess
 import unittest
 
@@ -69,7 +70,7 @@ class Streams(unittest.TestCase):
         self.assertIn("\x1b[", on_terminal("board")[1])
         self.assertNotIn("\x1b", on_terminal("board", env={"NO_COLOR": "1"})[1])
 
-    def test_a_closed_pipe_ends_the_program_quietly(self):
+    def test_a_closed_pipe_ends_the_program_quietly_and_is_no_success(self):
         for sigpipe_is_default in [True, False]:
             with subprocess.Popen([YUT, "dice", "--all"], stdout=subprocess.PIPE,
                                   stderr=subprocess.PIPE,
@@ -77,6 +78,7 @@ class Streams(unittest.TestCase):
                 self.assertEqual(process.stdout.readline(), b"133\n")
                 process.stdout.close()
                 self.assertEqual(process.stderr.read(), b"")
+                self.assertEqual(process.wait(), -signal.SIGPIPE if sigpipe_is_default else 3)
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_a_full_disk_is_status_3(self):

@@ -98,8 +98,14 @@ void *require_memory(void *pointer) {
     return pointer;
 }
 
+static int status_if_unheard = EXIT_UNFINISHED;
+
+void set_status_if_unheard(int status) {
+    status_if_unheard = status;
+}
+
 void flush_output(void) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return;
-    if (errno == EPIPE) exit(EXIT_ANSWERED);
+    if (errno == EPIPE) exit(status_if_unheard);
     fail_to_write(message("name.stdout"));
 }

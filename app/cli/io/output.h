@@ -63,7 +63,10 @@ char *position_text(const yut_position *position);
 /* printf into a new string, which the caller frees. */
 #define formatted(...) ((char *)require_memory(new_string(__VA_ARGS__)))
 
-/* Ends the program if standard output has failed: quietly for a closed pipe. */
+/* Ends the program if standard output has failed. For a closed pipe it does so quietly. */
 void flush_output(void);
+
+/* The status that a closed pipe gives from now on, in place of EXIT_UNFINISHED. */
+void set_status_if_unheard(int status);
 
 #endif

@@ -4,7 +4,7 @@ include(xxhash.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.c)
 python_add_library(_core MODULE ${sources})
-target_link_libraries(_core PRIVATE yut_static)
+target_link_libraries(_core PRIVATE yut_system)
 set_target_properties(_core PROPERTIES C_VISIBILITY_PRESET hidden SUFFIX .${SKBUILD_SOABI}.so)
 # The stable ABI, where Python has one. CMake's own USE_SABI needs a later CMake than the rest does.
 if(SKBUILD_SABI_COMPONENT)

@@ -1,7 +1,10 @@
+/* Errors, text, and calls that take long. */
 #include "core.h"
 
+#include "system/clock.h"
+
+#include <errno.h>
 #include <string.h>
-#include <time.h>
 
 /* Taking the lock can mean waiting for another thread, so it is not done at every chance. */
 static const double SECONDS_BETWEEN_LOOKS = 0.05;
@@ -28,6 +31,39 @@ bool succeeded(yut_status status) {
     if (PyErr_Occurred()) return false;
     if (status != YUT_OK) PyErr_SetString(exception_for(status), yut_status_text(status));
     return status == YUT_OK;
+}
+
+bool raise_with(PyObject *exception, PyObject *message) {
+    if (message) PyErr_SetObject(exception, message);
+    Py_XDECREF(message);
+    return false;
+}
+
+/* OSError makes itself the subclass for the number, such as FileExistsError. */
+static bool refuse_file(int number, const char *cause, const char *advice, const char *path) {
+    return raise_with(PyExc_OSError,
+                      Py_BuildValue("(iNN)", number, PyUnicode_FromFormat("%s%s", cause, advice),
+                                    PyUnicode_DecodeFSDefault(path)));
+}
+
+bool saved(save_status status, const char *path, const char *other_content) {
+    static const char ADVICE[] = ". Give another path, or force=True to replace this file";
+    int number = errno;
+    if (PyErr_Occurred()) return false;
+    switch (status) {
+    case SAVE_OK:
+        return true;
+    case SAVE_NOT_A_FILE:
+        return refuse_file(EINVAL, "Not an ordinary file", "", path);
+    case SAVE_READ_ONLY:
+        return refuse_file(EACCES, "The file is read-only", "", path);
+    case SAVE_OTHER_CONTENT:
+        return refuse_file(EEXIST, other_content, ADVICE, path);
+    case SAVE_CHANGED:
+        return refuse_file(EEXIST, "Someone has changed it meanwhile", ADVICE, path);
+    default:
+        return refuse_file(number, strerror(number), "", path);
+    }
 }
 
 PyObject *decoded(const char *text) {
@@ -69,13 +105,9 @@ yut_reader *open_reader(PyObject *text) {
     return reader;
 }
 
-static void raise_with(PyObject *arguments) {
-    if (arguments) PyErr_SetObject(input_error, arguments);
-    Py_XDECREF(arguments);
-}
-
 static void raise_input_error(const yut_error *error, const char *source) {
-    raise_with(Py_BuildValue("(NKKsNN)", decoded(source), (unsigned long long)error->line,
+    raise_with(input_error,
+               Py_BuildValue("(NKKsNN)", decoded(source), (unsigned long long)error->line,
                              (unsigned long long)error->column, error->id, decoded(error->found),
                              WRITTEN(yut_describe_error, YUT_ENGLISH, error)));
 }
@@ -83,15 +115,10 @@ static void raise_input_error(const yut_error *error, const char *source) {
 bool close_reader(yut_reader *reader, yut_status status, const char *source) {
     if (status == YUT_ERROR_INPUT) raise_input_error(yut_reader_error(reader), source);
     if (status == YUT_END)
-        raise_with(Py_BuildValue("(siisss)", source, 1, 1, "input.empty", "", "found no input"));
+        raise_with(input_error,
+                   Py_BuildValue("(siisss)", source, 1, 1, "input.empty", "", "found no input"));
     yut_reader_free(reader);
     return succeeded(status);
-}
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 bool goes_on(void *watching, const char *stage, double done) {

@@ -14,6 +14,8 @@
 #undef Py_RETURN_FALSE
 #undef Py_RETURN_NOTIMPLEMENTED
 
+#include "system/saving.h"
+
 #include <yut/yut.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
@@ -23,8 +25,8 @@
 #define LISTED(name)                                                                               \
     { #name, name, METH_VARARGS, NULL }
 
-extern PyMethodDef rules_functions[], position_functions[], odds_functions[], game_functions[],
-    puzzle_functions[];
+extern PyMethodDef rules_functions[], position_functions[], odds_functions[], table_functions[],
+    game_functions[], puzzle_functions[];
 
 /* calls.c: errors, text, and calls that take long. */
 
@@ -33,6 +35,13 @@ bool load_errors(void);
 
 /* Raises the status's exception, unless a callback has raised one. */
 bool succeeded(yut_status status);
+
+/* The same for saving a file. `other_content` is the cause to give for SAVE_OTHER_CONTENT. */
+bool saved(save_status status, const char *path, const char *other_content);
+
+/* Raises an exception with a message or a tuple of arguments, which it takes over, and returns
+ * false. */
+bool raise_with(PyObject *exception, PyObject *message);
 
 /* The reader of a str or bytes that outlives it. Closing raises its error, if it has one, under the
  * name `source`. YUT_END stands for text that should not have been empty. */

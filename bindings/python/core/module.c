@@ -42,8 +42,13 @@ static PyObject *rule_names(void) {
 }
 
 static bool fill(PyObject *module) {
-    PyMethodDef *const tables[] = {rules_functions, position_functions, odds_functions,
-                                   game_functions,  puzzle_functions,   NULL};
+    PyMethodDef *const tables[] = {rules_functions,
+                                   position_functions,
+                                   odds_functions,
+                                   table_functions,
+                                   game_functions,
+                                   puzzle_functions,
+                                   NULL};
     for (size_t i = 0; tables[i]; i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0) return false;
     for (size_t i = 0; i < COUNT_OF(NUMBERS); i++)

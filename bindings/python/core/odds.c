@@ -1,4 +1,4 @@
-/* Solving, and chances from a table or the estimator. */
+/* Chances and best play, from a table or the estimator. */
 #include "core.h"
 
 static const char CAPSULE[] = "yutnori._core.Odds";
@@ -54,44 +54,6 @@ FUNCTION(game_of) {
     if (!PyArg_ParseTuple(args, "O&", as_odds, &odds)) return NULL;
     return Py_BuildValue("(sidN)", yut_rules_name(yut_odds_rules(odds)), yut_odds_pieces(odds),
                          yut_odds_flat(odds), PyBool_FromLong(yut_odds_exact(odds)));
-}
-
-static bool write_to(void *write, const void *bytes, size_t size) {
-    PyGILState_STATE lock = PyGILState_Ensure();
-    PyObject *result =
-        PyObject_CallFunction(write, "N", PyBytes_FromStringAndSize(bytes, (Py_ssize_t)size));
-    bool written = result != NULL;
-    Py_XDECREF(result);
-    PyGILState_Release(lock);
-    return written;
-}
-
-static yut_status solve_to(PyObject *write, const yut_rules *rules, int pieces, double flat,
-                           const yut_options *options) {
-    yut_solver *solver;
-    yut_status status = yut_solver_new(rules, pieces, flat, options, &solver);
-    while (status == YUT_OK) status = yut_solver_step(solver);
-    if (status == YUT_END) status = yut_solver_write(solver, write_to, write);
-    yut_solver_free(solver);
-    return status;
-}
-
-FUNCTION(solve) {
-    const yut_rules *rules;
-    int pieces;
-    double flat;
-    PyObject *write;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
-    if (!PyArg_ParseTuple(args, "O&idOO&O&O", as_rules, &rules, &pieces, &flat, &write, as_threads,
-                          &options.threads, as_count, &options.max_memory, &watching.progress))
-        return NULL;
-    unsigned long long needed = yut_solver_memory(rules, pieces, flat, &options);
-    if (!needed) return PyErr_Format(PyExc_ValueError, "that game is too large to solve");
-    if (options.max_memory && needed > options.max_memory)
-        return PyErr_Format(PyExc_MemoryError, "solving takes %llu bytes, and the limit is %llu",
-                            needed, (unsigned long long)options.max_memory);
-    return UNLOCKED(solve_to(write, rules, pieces, flat, &options)) ? Py_NewRef(Py_None) : NULL;
 }
 
 static bool is_for(const yut_odds *odds, const yut_position *position) {
@@ -194,6 +156,6 @@ FUNCTION(choose) {
     return UNLOCKED(yut_choose(odds, at, player, seed, &move)) ? move_value(&move) : NULL;
 }
 
-PyMethodDef odds_functions[] = {
-    LISTED(open_table), LISTED(estimator), LISTED(game_of),     LISTED(solve),  LISTED(win),
-    LISTED(win_many),   LISTED(rank),      LISTED(rated_plans), LISTED(choose), {0}};
+PyMethodDef odds_functions[] = {LISTED(open_table),  LISTED(estimator), LISTED(game_of),
+                                LISTED(win),         LISTED(win_many),  LISTED(rank),
+                                LISTED(rated_plans), LISTED(choose),    {0}};

@@ -117,10 +117,7 @@ static bool follow(int pieces, const int *rolls, size_t count, PyObject *text,
         !succeeded(yut_dice_follow(pieces, rolls, count, plan, planned, play)))
         return false;
     if (play->fault == YUT_DICE_LEGAL) return true;
-    PyObject *cause = WRITTEN(yut_describe_dice_fault, YUT_ENGLISH, play);
-    if (cause) PyErr_SetObject(illegal_error, cause);
-    Py_XDECREF(cause);
-    return false;
+    return raise_with(illegal_error, WRITTEN(yut_describe_dice_fault, YUT_ENGLISH, play));
 }
 
 FUNCTION(dice) {

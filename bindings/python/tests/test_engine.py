@@ -1,5 +1,6 @@
 import os
 import pickle
+from functools import partial
 
 import numpy as np
 import pytest
@@ -105,12 +106,13 @@ def test_solving_writes_the_programs_table_in_its_place(rules, flat):
 def test_a_failed_solve_keeps_the_old_file(tmp_path):
     path = tmp_path / "table"
     path.write_text("old")
+    solve = partial(yutnori.solve, path=path, force=True)
     with pytest.raises(MemoryError, match="the limit is 1000"):
-        yutnori.solve(path=path, max_memory=1000)
+        solve(max_memory=1000)
     with pytest.raises(ZeroDivisionError):
-        yutnori.solve("family", 3, path=path, progress=lambda stage, done: 1 / 0)
-    with pytest.raises(ValueError, match="too large"):
-        yutnori.solve("family,bonus=twice", path=path)
+        solve("family", 3, progress=lambda stage, done: 1 / 0)
+    with pytest.raises(ValueError, match="cannot be solved for four"):
+        solve("family,bonus=twice")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 

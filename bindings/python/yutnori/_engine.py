@@ -94,9 +94,9 @@ class Engine:
 
     def _find_odds(self) -> "_core.Odds":
         if not self._path and self.pieces <= MOST_PIECES_ON_THE_SPOT:
-            return _core.open_table(_tables.solved_in_memory(*self._game, self._threads))
-        path = self._path or _tables.table_path(*self._game)
-        if not self._path and not path.exists():
+            return _core.open_table(_tables.solved_in_memory(self._game, self._threads))
+        path = self._path or _tables.cached(*self._game)
+        if not path:
             return self._estimate()
         odds = self._open(path)
         if (own := _core.game_of(odds)[:3]) != self._game:

@@ -1,6 +1,5 @@
 """Making tables, and finding the ones that `yut solve` made."""
 
-import io
 import mmap
 import os
 from collections.abc import Callable
@@ -9,17 +8,17 @@ from pathlib import Path
 
 from . import _core
 from ._errors import TableError
-from ._files import replacing
-from ._rules import Rules
 from ._values import checked_flat, checked_pieces
+
+solved_in_memory = lru_cache(maxsize=16)(_core.solve_in_memory)
 
 
 def table_path(rules: str = "family", pieces: int = 4, flat: float = _core.DEFAULT_FLAT) -> Path:
     """Where `yut solve` and `solve` keep the table of a game, and where an Engine looks for it."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME", ""))
-    prefix = "" if Rules(rules) == "contest" else f"{Rules(rules)}-"
-    name = f"{prefix}pieces-{checked_pieces(pieces)}-flat-{checked_flat(flat)}.yut"
-    return (cache if cache.is_absolute() else Path.home() / ".cache") / "yut" / name
+    path = _core.table_path((rules, checked_pieces(pieces), checked_flat(flat)))
+    if path is None:
+        raise FileNotFoundError("there is no cache of tables: set HOME or XDG_CACHE_HOME")
+    return Path(path)
 
 
 def solve(
@@ -28,33 +27,27 @@ def solve(
     flat: float = _core.DEFAULT_FLAT,
     *,
     path: str | os.PathLike[str] | None = None,
+    force: bool = False,
     threads: int = 0,
     max_memory: int | None = None,
     progress: Callable[[str, float], object] | None = None,
 ) -> Path:
-    """Solves a game, so that every later Engine for it is exact, and returns the table's path.
+    """Solves a game of two teams, so that every later Engine for it is exact. Returns the path.
 
-    `progress` gets the name of a stage and how much of it is done, from 0 to 1. `max_memory` is in
-    bytes, and defaults to what the machine has. Four pieces take gigabytes and a long time, and
-    only `yut solve` can go on after an interruption.
+    A file that is not this game's table is replaced only with `force`. `progress` gets the name of
+    a stage and how much of it is done, from 0 to 1. `max_memory` is in bytes, and defaults to what
+    the machine or its container has free. Four pieces take gigabytes and a long time, and only
+    `yut solve` can go on after an interruption.
     """
-    target = table_path(rules, pieces, flat)
-    if max_memory is None:
-        max_memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGESIZE")
-    if path is None:
-        target.parent.mkdir(parents=True, exist_ok=True)
-    else:
-        target = Path(path)
-    with replacing(target) as file:
-        _core.solve(rules, pieces, flat, file.write, threads, max_memory, progress)
+    game = rules, checked_pieces(pieces), checked_flat(flat)
+    target = table_path(*game) if path is None else Path(path)
+    _core.solve(game, os.fsencode(target), force, path is None, threads, max_memory or 0, progress)
     return target
 
 
-@lru_cache(maxsize=16)
-def solved_in_memory(rules: str, pieces: int, flat: float, threads: int) -> bytes:
-    table = io.BytesIO()
-    _core.solve(rules, pieces, flat, table.write, threads, 0, None)
-    return table.getvalue()
+def cached(rules: str, pieces: int, flat: float) -> Path | None:
+    path = _core.table_path((rules, pieces, flat))
+    return Path(path) if path and os.path.exists(path) else None
 
 
 def mapped(path: Path) -> mmap.mmap:

@@ -27,7 +27,8 @@ function(add_module name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_libraries(${name} PRIVATE library)
-  target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers
+    -Wno-unused-parameter)
   # With the stack first, an overflow traps instead of overwriting globals. Under 2 GB, JavaScript
   # never sees a pointer as a negative number.
   target_link_options(${name} PRIVATE -mexec-model=reactor
@@ -35,8 +36,8 @@ function(add_module name)
     LINKER:--export=malloc,--export=free)
 endfunction()
 
-add_module(core native/values.c native/facts.c native/position.c native/read.c native/check.c native/dice.c)
-add_module(engine native/values.c native/engine.c)
+add_module(core native/host.c native/take.c native/facts.c native/position.c native/read.c native/check.c native/dice.c)
+add_module(engine native/host.c native/take.c native/engine.c)
 
 # The page builds one more module from the same objects.
 add_subdirectory(${root}/web/judge judge EXCLUDE_FROM_ALL)

@@ -71,6 +71,10 @@ YUT_API void yut_view_plan(yut_sink *sink, const char *key, const yut_position *
 YUT_API void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_position *start,
                                  const yut_rated_plan *rated);
 
+/* "event" number `index` of a game, from 0: team, throw, the move if it is one, after. */
+YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_history *history,
+                            size_t index);
+
 /* "summary" of one team in a review: team, exact, start, end, luck, given_away, received,
  * decisions, per_decision, and its costly moves as assessments, the worst first.
  *

@@ -1,4 +1,4 @@
-/* Reviews of games, and the standings of matches, as data. */
+/* The events and reviews of games, and the standings of matches, as data. */
 #include "view/fields.h"
 
 typedef struct {
@@ -6,6 +6,18 @@ typedef struct {
     const yut_history *history;
     const yut_analysis *analysis;
 } reviewed_game;
+
+void yut_view_event(yut_sink *sink, const char *key, const yut_history *history, size_t index) {
+    const yut_event *event = yut_history_event(history, index);
+    if (!yut_sink_require(sink, event ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
+    sink->open(sink, key, "event");
+    sink->name(sink, "team", yut_team_letter(event->move.team));
+    yut_put_throw(sink, "throw", event->move.thrown);
+    if (event->is_move)
+        yut_view_move(sink, "move", yut_history_position(history, index), &event->move);
+    yut_view_position(sink, "after", yut_history_position(history, index + 1));
+    sink->close(sink);
+}
 
 static void put_losses(yut_sink *sink, double given_away, uint64_t decisions) {
     sink->whole(sink, "decisions", decisions);

@@ -1,5 +1,5 @@
 /* The board check. */
-#include "values.h"
+#include "take.h"
 
 #include <string.h>
 
@@ -41,73 +41,10 @@ static yut_status take_case(numbers *in, yut_case *question) {
     return YUT_OK;
 }
 
-static yut_status replay(const yut_verdict *verdict, yut_history *history) {
-    size_t throws_left, moves_left;
-    const yut_throw *throws = yut_verdict_throws(verdict, &throws_left);
-    const yut_move *moves = yut_verdict_moves(verdict, &moves_left);
-    yut_status status = YUT_OK;
-    while (!status) {
-        bool throw_due = yut_position_throw_due(yut_history_now(history));
-        if (!(throw_due ? throws_left-- : moves_left--)) break;
-        status =
-            throw_due ? yut_history_throw(history, *throws++) : yut_history_play(history, moves++);
-    }
-    return status;
-}
-
-static yut_status put_game(int pieces, const yut_verdict *verdict) {
-    yut_position *start;
-    yut_history *history = NULL;
-    yut_status status = yut_position_new(yut_verdict_rules(verdict), pieces, &start);
-    if (!status) status = yut_history_new(start, &history);
-    if (!status) status = replay(verdict, history);
-    open_object("game");
-    if (!status) put_history(history);
-    close_value();
-    yut_history_free(history);
-    yut_position_free(start);
-    return status;
-}
-
-static void put_alternatives(const yut_case *question, const yut_verdict *verdict) {
-    size_t count;
-    const yut_rules *rules = yut_verdict_rules(verdict);
-    const yut_board *nearest = yut_verdict_nearest(verdict, &count);
-    put_flag("nearestExact", yut_verdict_nearest_exact(verdict));
-    open_list("nearest");
-    for (size_t i = 0; i < count; i++) {
-        open_object(NULL);
-        put_squares(&nearest[i]);
-        PUT_SENTENCE("description", yut_describe_difference, rules, &question->board, &nearest[i]);
-        close_value();
-    }
-    close_value();
-    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
-    open_list("otherRules");
-    for (size_t i = 0; i < count; i++) {
-        open_object(NULL);
-        put_name("rules", yut_rules_name(others[i]));
-        PUT_SENTENCE("description", yut_describe_other_rules, rules, others[i]);
-        close_value();
-    }
-    close_value();
-}
-
 static yut_status put_explanation(yut_checker *checker, const yut_case *question) {
-    static const char *const REASONS[] = {[YUT_REASON_SHARED_SQUARE] = "shared-square",
-                                          [YUT_REASON_GAME_OVER] = "game-over",
-                                          [YUT_REASON_UNREACHABLE] = "unreachable"};
     yut_verdict *verdict;
     yut_status status = yut_check_explain(checker, question, &verdict);
-    if (status) return status;
-    yut_reason reason = yut_verdict_reason(verdict);
-    put_flag("possible", reason == YUT_REASON_NONE);
-    PUT_SENTENCE("description", yut_describe_reason, question, reason);
-    put_alternatives(question, verdict);
-    if (reason == YUT_REASON_NONE)
-        status = put_game(question->pieces, verdict);
-    else
-        put_name("reason", REASONS[reason]);
+    PUT_VIEW(status, "value", yut_view_verdict, question, verdict);
     yut_verdict_free(verdict);
     return status;
 }
@@ -115,7 +52,7 @@ static yut_status put_explanation(yut_checker *checker, const yut_case *question
 static yut_status put_answer(yut_checker *checker, const yut_case *question) {
     bool possible = false;
     yut_status status = yut_check(checker, question, &possible);
-    put_flag("possible", possible);
+    put_flag("value", possible);
     return status;
 }
 

@@ -1,6 +1,6 @@
 /* Chances, levels and reviews. Each Engine has an instance of this module to itself, so its table
  * is never freed here: it goes when JavaScript collects the instance. */
-#include "values.h"
+#include "take.h"
 
 static yut_odds *odds;
 
@@ -49,12 +49,8 @@ EXPORT(rank)(numbers *in) {
     yut_status status = take_position(in, &position);
     if (!status) status = yut_odds_rank(odds, position, choices, YUT_MAX_MOVES, &count);
     open_list("value");
-    for (size_t i = 0; i < count; i++) {
-        open_object(NULL);
-        put_move("move", position, &choices[i].move);
-        put_number("win", choices[i].win);
-        close_value();
-    }
+    for (size_t i = 0; i < count; i++)
+        PUT_VIEW(status, NULL, yut_view_choice, position, &choices[i]);
     yut_position_free(position);
     return status;
 }
@@ -67,12 +63,8 @@ EXPORT(plans)(numbers *in, size_t room) {
     if (!status)
         status = best ? yut_odds_plans(odds, position, best, room, &count) : YUT_ERROR_MEMORY;
     open_list("value");
-    for (size_t i = 0; i < count && !status; i++) {
-        open_object(NULL);
-        status = put_plan(position, &best[i].plan);
-        put_number("win", best[i].win);
-        close_value();
-    }
+    for (size_t i = 0; i < count; i++)
+        PUT_VIEW(status, NULL, yut_view_rated_plan, position, &best[i]);
     free(best);
     yut_position_free(position);
     return status;
@@ -83,42 +75,9 @@ EXPORT(choose)(numbers *in, yut_player player, uint64_t seed) {
     yut_move move;
     yut_status status = take_position(in, &position);
     if (!status) status = yut_choose(odds, position, player, seed, &move);
-    if (!status) put_move("value", position, &move);
+    PUT_VIEW(status, "value", yut_view_move, position, &move);
     yut_position_free(position);
     return status;
-}
-
-static void put_summary(const char *key, const yut_summary *summary) {
-    open_object(key);
-    put_number("start", summary->start);
-    put_number("end", summary->end);
-    put_number("luck", summary->luck);
-    put_number("givenAway", summary->given_away);
-    put_number("received", summary->received);
-    put_number("decisions", (double)summary->decisions);
-    close_value();
-}
-
-static void put_assessments(const yut_history *history, const yut_analysis *analysis) {
-    static const char *const GRADES[] = {[YUT_GRADE_BEST] = "best",
-                                         [YUT_GRADE_SLIP] = "slip",
-                                         [YUT_GRADE_MISTAKE] = "mistake",
-                                         [YUT_GRADE_BLUNDER] = "blunder"};
-    size_t count;
-    const yut_assessment *events = yut_analysis_events(analysis, &count);
-    open_list("events");
-    for (size_t i = 0; i < count; i++) {
-        open_object(NULL);
-        put_number("index", (double)i);
-        put_team("team", events[i].best.team);
-        put_number("win", events[i].after);
-        put_number("cost", events[i].cost);
-        put_number("choices", (double)events[i].choices);
-        put_name("grade", GRADES[events[i].grade]);
-        if (events[i].choices) put_move("best", yut_history_position(history, i), &events[i].best);
-        close_value();
-    }
-    close_value();
 }
 
 EXPORT(review)(numbers *in) {
@@ -127,11 +86,7 @@ EXPORT(review)(numbers *in) {
     yut_status status = take_history(in, &history);
     yut_options options = options_with(0);
     if (!status) status = yut_analyse_with(odds, history, &options, &analysis);
-    if (!status) {
-        put_summary("A", yut_analysis_summary(analysis, YUT_TEAM_A));
-        put_summary("B", yut_analysis_summary(analysis, YUT_TEAM_B));
-        put_assessments(history, analysis);
-    }
+    PUT_VIEW(status, "value", yut_view_review, odds, history, analysis);
     yut_analysis_free(analysis);
     yut_history_free(history);
     return status;

@@ -1,5 +1,5 @@
 /* What never changes: names, rule sets and both boards. */
-#include "values.h"
+#include "host.h"
 
 static void put_rules(const yut_rules *rules) {
     size_t count;
@@ -101,7 +101,8 @@ EXPORT(throw_chance)(size_t rules, yut_throw thrown, double flat) {
 
 EXPORT(toss)(size_t rules, double flat, uint64_t seed, double index) {
     unsigned flat_sides;
-    put_throw("throw", yut_toss(yut_rules_at(rules), flat, seed, (uint64_t)index, &flat_sides));
+    yut_throw thrown = yut_toss(yut_rules_at(rules), flat, seed, (uint64_t)index, &flat_sides);
+    put_name("throw", yut_throw_name(YUT_ENGLISH, thrown));
     open_list("flatSides");
     for (int stick = 0; stick < YUT_STICKS; stick++) put_flag(NULL, flat_sides >> stick & 1);
     close_value();

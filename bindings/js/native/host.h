@@ -4,6 +4,7 @@
 #ifndef YUT_JS_HOST_H
 #define YUT_JS_HOST_H
 
+#include <stdlib.h>
 #include <yut/yut.h>
 
 #define EXPORT(name) __attribute__((export_name(#name))) yut_status name
@@ -32,6 +33,44 @@ void IMPORT(open_object)(const char *key);
 void IMPORT(open_list)(const char *key);
 void IMPORT(close_value)(void);
 
-bool IMPORT(report_progress)(const char *stage, double done);
+/* Gives the object under "request" to the caller's function, and returns its answer. That is
+ * negative if it threw, and the work should then stop. */
+int IMPORT(call_back)(void);
+
+/* A sink that passes the library's descriptions to those imports. */
+yut_sink host_sink(void);
+
+/* PUT_VIEW(status, key, yut_view_move, position, move) adds a description, unless `status` has a
+ * failure already, and sets it to any new one. */
+#define PUT_VIEW(outcome, key, view, ...)                                                          \
+    do {                                                                                           \
+        yut_sink sink = host_sink();                                                               \
+        if (outcome) break;                                                                        \
+        view(&sink, key, __VA_ARGS__);                                                             \
+        (outcome) = sink.status;                                                                   \
+    } while (0)
+
+/* The same for the text of a function that works like snprintf, however long it is. */
+#define PUT_WRITTEN(outcome, key, write, ...)                                                      \
+    do {                                                                                           \
+        if (outcome) break;                                                                        \
+        size_t room = write(NULL, 0, __VA_ARGS__) + 1;                                             \
+        char *written = malloc(room);                                                              \
+        if (written) write(written, room, __VA_ARGS__);                                            \
+        (outcome) = put_allocated(key, written);                                                   \
+    } while (0)
+
+/* Adds the text and frees it. NULL stands for a failed allocation. */
+yut_status put_allocated(const char *key, char *written);
+
+/* Adds {en, ko} from a function of the language that returns constant text. */
+#define PUT_WORDS(key, lookup, of) put_words(key, lookup(YUT_ENGLISH, of), lookup(YUT_KOREAN, of))
+void put_words(const char *key, const char *english, const char *korean);
+
+void put_throws(const char *key, const yut_throw *throws, size_t count);
+void put_numbers(const char *key, const int *values, size_t count);
+
+/* Options that report progress through call_back. */
+yut_options options_with(double max_memory);
 
 #endif

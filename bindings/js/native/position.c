@@ -1,9 +1,9 @@
 /* Positions and games. JavaScript holds them as plain values, and each call builds its own copy. */
-#include "values.h"
+#include "take.h"
 
 /* Frees the position, after giving it back if all went well. */
 static yut_status give_back(yut_position *position, yut_status status) {
-    if (!status) put_position("value", position);
+    PUT_VIEW(status, "value", yut_view_position, position);
     yut_position_free(position);
     return status;
 }
@@ -33,7 +33,7 @@ EXPORT(position_moves)(numbers *in) {
     yut_status status = take_position(in, &position);
     size_t count = status ? 0 : yut_position_moves(position, moves, YUT_MAX_MOVES);
     open_list("value");
-    for (size_t i = 0; i < count; i++) put_move(NULL, position, &moves[i]);
+    for (size_t i = 0; i < count; i++) PUT_VIEW(status, NULL, yut_view_move, position, &moves[i]);
     yut_position_free(position);
     return status;
 }
@@ -45,10 +45,7 @@ typedef struct {
 
 static bool visit_plan(void *context, const yut_plan *plan, const yut_position *after) {
     plan_walk *walk = context;
-    (void)after;
-    open_object(NULL);
-    walk->status = put_plan(walk->start, plan);
-    close_value();
+    PUT_VIEW(walk->status, NULL, yut_view_plan, walk->start, plan);
     return !walk->status;
 }
 
@@ -64,7 +61,16 @@ EXPORT(position_plans)(numbers *in) {
 EXPORT(write_position)(numbers *in) {
     yut_position *position;
     yut_status status = take_position(in, &position);
-    if (!status) status = PUT_WRITTEN("value", yut_write_full_position, position);
+    PUT_WRITTEN(status, "value", yut_write_full_position, position);
+    yut_position_free(position);
+    return status;
+}
+
+EXPORT(position_draw)(numbers *in, yut_medium medium) {
+    yut_position *position;
+    yut_drawing how = {.medium = medium, .tells_turn = true};
+    yut_status status = take_position(in, &position);
+    PUT_WRITTEN(status, "value", yut_draw_position, &how, position);
     yut_position_free(position);
     return status;
 }
@@ -76,8 +82,12 @@ EXPORT(describe_move)(numbers *in, bool banked) {
     move.joined = take(in);
     move.captured = take(in);
     move.flags = (unsigned)take(in);
-    PUT_SENTENCE("value", (banked ? yut_describe_banked_move : yut_describe_move), &move);
-    return YUT_OK;
+    yut_status status = YUT_OK;
+    __typeof__(yut_describe_move) *describe = banked ? yut_describe_banked_move : yut_describe_move;
+    open_object("value");
+    PUT_WRITTEN(status, "en", describe, YUT_ENGLISH, &move);
+    PUT_WRITTEN(status, "ko", describe, YUT_KOREAN, &move);
+    return status;
 }
 
 /* `players` is empty, or holds A's and B's. */
@@ -86,7 +96,7 @@ EXPORT(write_record)(numbers *in, double flat, bool has_seed, uint64_t seed, num
     for (int team = 0; team < 2; team++) header.players[team] = (yut_player)take(players);
     yut_history *history;
     yut_status status = take_history(in, &history);
-    if (!status) status = PUT_WRITTEN("value", yut_write_record, &header, history);
+    PUT_WRITTEN(status, "value", yut_write_record, &header, history);
     yut_history_free(history);
     return status;
 }

@@ -1,5 +1,5 @@
 /* Text, read as the program reads it. JavaScript encodes it, so it is always valid UTF-8. */
-#include "values.h"
+#include "host.h"
 
 static yut_status start_reading(const text *in, size_t rules, yut_reader **reader) {
     yut_status status = yut_reader_from_text(in->at, in->size, NULL, reader);
@@ -9,18 +9,11 @@ static yut_status start_reading(const text *in, size_t rules, yut_reader **reade
 
 /* Frees a reader whose last status was `status`. Bad input adds "error". */
 static yut_status finish_reading(yut_reader *reader, yut_status status) {
-    if (status == YUT_ERROR_INPUT) {
-        const yut_error *error = yut_reader_error(reader);
-        open_object("error");
-        put_text("id", error->id);
-        put_number("line", (double)error->line);
-        put_number("column", (double)error->column);
-        put_text("found", error->found);
-        PUT_SENTENCE("description", yut_describe_error, error);
-        close_value();
-    }
+    yut_status outcome = status == YUT_ERROR_INPUT || status == YUT_END ? YUT_OK : status;
+    if (status == YUT_ERROR_INPUT)
+        PUT_VIEW(outcome, "error", yut_view_error, yut_reader_error(reader));
     yut_reader_free(reader);
-    return status == YUT_ERROR_INPUT || status == YUT_END ? YUT_OK : status;
+    return outcome;
 }
 
 EXPORT(read_rules)(const text *in) {
@@ -38,7 +31,7 @@ EXPORT(read_positions)(const text *in, size_t rules) {
     yut_status status = start_reading(in, rules, &reader);
     open_list("value");
     while (!status && !(status = yut_read_position(reader, yut_rules_at(rules), &position))) {
-        put_position(NULL, position);
+        PUT_VIEW(status, NULL, yut_view_position, position);
         yut_position_free(position);
     }
     close_value();
@@ -95,14 +88,15 @@ EXPORT(read_cases)(const text *in, size_t rules) {
         put_name("rules", yut_rules_name(yut_rules_at(rules)));
         put_number("pieces", question.pieces);
         put_throws("throws", question.throws, question.throw_count);
-        put_squares(&question.board);
+        put_numbers("a", question.board.squares[0], (size_t)question.board.count[0]);
+        put_numbers("b", question.board.squares[1], (size_t)question.board.count[1]);
         close_value();
     }
     close_value();
     return finish_reading(reader, status);
 }
 
-static void put_record(const yut_record_header *header, const yut_history *history) {
+static yut_status put_record(const yut_record_header *header, const yut_history *history) {
     open_object("value");
     put_number("flat", header->flat);
     if (header->has_seed) put_seed("seed", header->seed);
@@ -111,8 +105,14 @@ static void put_record(const yut_record_header *header, const yut_history *histo
         for (int team = 0; team < 2; team++) put_name(NULL, yut_player_name(header->players[team]));
         close_value();
     }
-    put_history(history);
+    yut_status status = YUT_OK;
+    PUT_VIEW(status, "start", yut_view_position, yut_history_position(history, 0));
+    open_list("events");
+    for (size_t i = 0; i < yut_history_length(history); i++)
+        PUT_VIEW(status, NULL, yut_view_event, history, i);
     close_value();
+    close_value();
+    return status;
 }
 
 EXPORT(read_record)(const text *in) {
@@ -121,7 +121,7 @@ EXPORT(read_record)(const text *in) {
     yut_reader *reader;
     yut_status status = start_reading(in, 0, &reader);
     if (!status) status = yut_read_record(reader, &header, &history);
-    if (!status) put_record(&header, history);
+    if (!status) status = put_record(&header, history);
     yut_history_free(history);
     return finish_reading(reader, status);
 }

@@ -1,7 +1,7 @@
 /** Could this board follow from these throws? */
 import * as codes from "./codes.js";
 import { InputError } from "./errors.js";
-import { Game, type GameData } from "./game.js";
+import { Game } from "./game.js";
 import { call, facts, reporter, type Result } from "./library.js";
 import type { Move } from "./move.js";
 import { readSquares, readThrow, readThrows } from "./read.js";
@@ -38,31 +38,30 @@ export interface NearBoard {
   readonly description: Words;
 }
 
-interface Details extends Pick<
-  Verdict,
-  "possible" | "description" | "nearest" | "nearestExact" | "otherRules"
+interface Details extends Partial<
+  Pick<Verdict, "reason" | "nearest" | "nearestExact" | "otherRules" | "throws">
 > {
-  reason?: Verdict["reason"];
-  game?: GameData;
+  possible: boolean;
+  description: Words;
+  /** Its record. */
+  game?: string;
 }
 
 /** The answer. All but `possible` takes a longer search, which runs when it is first read. */
 export class Verdict {
   readonly possible: boolean;
-  readonly #search: (explain: boolean) => Details;
+  readonly #search: (explain: boolean) => unknown;
   #found?: Details;
 
   /** @internal */
-  constructor(search: (explain: boolean) => Details, explain: boolean) {
-    const answer = search(explain);
+  constructor(search: (explain: boolean) => unknown, explain: boolean) {
     this.#search = search;
-    this.#found = explain ? answer : undefined;
-    this.possible = answer.possible;
+    this.possible = explain ? this.#details.possible : (search(false) as boolean);
     Object.freeze(this);
   }
 
   get #details(): Details {
-    return (this.#found ??= this.#search(true));
+    return (this.#found ??= this.#search(true) as Details);
   }
 
   get reason(): "shared-square" | "game-over" | "unreachable" | null {
@@ -76,12 +75,12 @@ export class Verdict {
   /** One game that ends on a possible board. */
   get game(): Game | null {
     const { game } = this.#details;
-    return game ? Game.fromData(game) : null;
+    return game ? Game.parse(game) : null;
   }
 
   /** That game's throws, which are the log with each `?` filled in. */
   get throws(): Throw[] {
-    return this.game?.events.flatMap((event) => (event.move ? [] : event.throw)) ?? [];
+    return [...(this.#details.throws ?? [])];
   }
 
   get moves(): Move[] {
@@ -90,17 +89,17 @@ export class Verdict {
 
   /** For an impossible board, the closest first. */
   get nearest(): readonly NearBoard[] {
-    return this.#details.nearest;
+    return this.#details.nearest ?? [];
   }
 
   /** False when a nearer board may exist. */
   get nearestExact(): boolean {
-    return this.#details.nearestExact;
+    return this.#details.nearestExact ?? true;
   }
 
   /** Rule sets, one choice away, that were found to allow the board. There may be others. */
   get otherRules(): readonly { readonly rules: string; readonly description: Words }[] {
-    return this.#details.otherRules;
+    return this.#details.otherRules ?? [];
   }
 }
 
@@ -127,7 +126,8 @@ export function check(how: Question & CheckOptions): Verdict {
   const rules = Rules.parse(how.rules);
   const values = [rules.code, encode(how, rules), codes.memoryLimit(how.maxMemory)];
   const report = reporter(how);
-  const search = (explain: boolean) => call("check", [...values, explain], report) as Details;
+  const search = (explain: boolean) =>
+    (call("check", [...values, explain], report) as Result<unknown>).value;
   return new Verdict(search, how.explain === true);
 }
 

@@ -1,4 +1,4 @@
-/** Arguments, checked and turned into the numbers that native/values.c reads. */
+/** Arguments, checked and turned into the numbers that native/take.c reads. */
 import { visible } from "./errors.js";
 import { facts } from "./library.js";
 import type { Place, Seed, Team } from "./types.js";

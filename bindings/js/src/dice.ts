@@ -1,6 +1,6 @@
 /** Dice Yut: the best score for rolls that are known in advance. */
 import { list, memoryLimit, options, whole } from "./codes.js";
-import { call, facts, reporter } from "./library.js";
+import { call, facts, reporter, type Result } from "./library.js";
 import { readPlan, readRolls } from "./read.js";
 import type { Words, WorkOptions } from "./types.js";
 
@@ -17,6 +17,7 @@ export interface DiceMove {
 }
 
 export interface DicePlay {
+  readonly rolls: readonly number[];
   readonly score: number;
   /** Fewer than the rolls if every piece reaches the goal early. */
   readonly moves: readonly DiceMove[];
@@ -33,6 +34,18 @@ export interface DiceOptions extends WorkOptions {
   plan?: string | Iterable<number>;
 }
 
+type PlayData = Pick<DicePlay, "rolls" | "score" | "moves"> & {
+  fault?: string;
+  description?: Words;
+};
+
+function playFrom(result: unknown): DicePlay {
+  const { fault, description, ...play } = (result as Result<PlayData>).value;
+  const isIllegal = fault && fault !== "incomplete";
+  return { ...play, complete: !fault, ...(isIllegal && { fault: description }) };
+}
+
+/** The best play of these rolls, or the play of a plan. */
 export function dice(rolls: string | Iterable<number>, how: DiceOptions = {}): DicePlay {
   const { pieces = 4, plan, maxMemory } = options(how, "pieces", "plan", "progress", "maxMemory");
   const { dicePieces, diceRolls, diceFaces } = facts.limits;
@@ -41,8 +54,8 @@ export function dice(rolls: string | Iterable<number>, how: DiceOptions = {}): D
   const rolled = given.map((roll) => whole("roll", roll, 1, diceFaces));
   whole("the number of rolls", rolled.length, 1, diceRolls);
   if (plan === undefined)
-    return call("dice_best", [pieces, rolled, memoryLimit(maxMemory)], reporter(how)) as DicePlay;
+    return playFrom(call("dice_best", [pieces, rolled, memoryLimit(maxMemory)], reporter(how)));
   const listed = typeof plan === "string" ? readPlan(plan, { pieces, rolls: rolled.length }) : plan;
   const planned = list("plan", listed, rolled.length).map((one) => whole("piece", one, 1, pieces));
-  return call("dice_follow", [pieces, rolled, planned]) as DicePlay;
+  return playFrom(call("dice_follow", [pieces, rolled, planned]));
 }

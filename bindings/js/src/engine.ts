@@ -72,6 +72,10 @@ export interface Review extends Readonly<Record<Team, Summary>> {
   readonly events: readonly Assessment[];
 }
 
+interface ReviewData extends Pick<Review, "exact" | "events"> {
+  teams: (Summary & { team: Team })[];
+}
+
 type Opened = Pick<Engine, "pieces" | "flat" | "exact"> & { rules: string };
 
 function open(instance: Instance, how: EngineOptions): Opened {
@@ -153,19 +157,17 @@ export class Engine {
     if (!(game instanceof Game)) codes.refuse("game", game, "a Game", true);
     this.#own(game.start);
     if (game.flat !== this.flat) codes.refuse("the game's flat", game.flat, String(this.flat));
-    const data = this.#instance.call("review", [game.codes], report) as Review;
-    const events = data.events.map((event) => ({
-      ...event,
-      best: event.best ? new Move(event.best, this.rules) : null,
-    }));
-    const summary = (team: Team): Summary => ({
-      ...data[team],
-      perDecision: data[team].decisions && data[team].givenAway / data[team].decisions,
-      costly: events
-        .filter((event) => event.team === team && event.grade !== "best")
-        .sort((first, second) => second.cost - first.cost),
+    const { value } = this.#instance.call("review", [game.codes], report) as Result<ReviewData>;
+    const { events: played } = game;
+    const events = value.events.map(({ index, team, win, cost, grade, choices, best }) => {
+      const move = best && played[index]?.before.move(best);
+      return { index, team, win, cost, grade, choices, best: move ?? null };
     });
-    return { exact: this.exact, A: summary("A"), B: summary("B"), events };
+    const summaries = value.teams.map((summary) => {
+      const costly = summary.costly.map(({ index }) => events[index]);
+      return [summary.team, { ...summary, costly }];
+    });
+    return { exact: value.exact, ...Object.fromEntries(summaries), events } as Review;
   }
 
   #own(position: Position): Position {

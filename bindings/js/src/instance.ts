@@ -4,7 +4,8 @@ import { IllegalError, MemoryError, TableError, YutError } from "./errors.js";
 /** Lists and text are copied in for the call. Bytes are copied in and stay. */
 export type Argument = number | bigint | boolean | string | readonly number[] | Uint8Array;
 
-export type Reporter = (stage: string, done: number) => void;
+/** Answers what C asks in the middle of a call. To stop the work, it throws. */
+export type Callback = (request: unknown) => number;
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -15,8 +16,8 @@ interface Exports {
 
 interface Call {
   open: (Record<string, unknown> | unknown[])[];
-  report?: Reporter;
-  /** What `report` threw, which is thrown again once C has tidied up. */
+  callback?: Callback;
+  /** What `callback` threw, which is thrown again once C has tidied up. */
   thrown?: { error: unknown };
 }
 
@@ -37,9 +38,17 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** The library makes no system call, but libc may link some in. Each answers ENOSYS. */
 const NO_SYSTEM = new Proxy({}, { get: () => () => 52 });
 
+/** The library's keys that the package has other words for. The rest only change their case. */
+const OWN_KEYS: Partial<Record<string, string>> = { from: "origin", to: "destination" };
+
+function ownKey(key: string): string {
+  return OWN_KEYS[key] ?? key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 export class Instance {
   readonly #exports: Exports;
   readonly #names = new Map<number, string>();
+  readonly #keys = new Map<number, string>();
   #bytes = new Uint8Array();
   #call: Call = { open: [] };
 
@@ -55,9 +64,9 @@ export class Instance {
     return this.#bytes;
   }
 
-  call(name: string, values: Argument[], report?: Reporter): unknown {
+  call(name: string, values: Argument[], callback?: Callback): unknown {
     const [outer, result] = [this.#call, {}];
-    const call: Call = (this.#call = { open: [result], report });
+    const call: Call = (this.#call = { open: [result], callback });
     const copies: number[] = [];
     try {
       const run = Reflect.get(this.#exports, name) as (...values: unknown[]) => number;
@@ -110,21 +119,28 @@ export class Instance {
     return name;
   }
 
+  #key(pointer: number): string {
+    let key = this.#keys.get(pointer);
+    if (key === undefined) this.#keys.set(pointer, (key = ownKey(this.#text(pointer))));
+    return key;
+  }
+
   #put<Value>(key: number, value: Value): Value {
     const parent = this.#call.open.at(-1);
     if (Array.isArray(parent)) parent.push(value);
-    else if (parent) parent[this.#name(key)] = value;
+    else if (parent) parent[this.#key(key)] = value;
     return value;
   }
 
-  #report(stage: number, done: number): boolean {
+  #callBack(): number {
     const call = this.#call;
+    const { request } = call.open.at(-1) as { request: unknown };
     try {
-      if (!call.thrown) call.report?.(this.#name(stage), done);
+      if (!call.thrown) return call.callback?.(request) ?? 0;
     } catch (error) {
       call.thrown = { error };
     }
-    return !call.thrown;
+    return -1;
   }
 
   #host(): WebAssembly.ModuleImports {
@@ -137,7 +153,7 @@ export class Instance {
       open_object: (key: number) => this.#call.open.push(this.#put(key, {})),
       open_list: (key: number) => this.#call.open.push(this.#put(key, [])),
       close_value: () => this.#call.open.pop(),
-      report_progress: (stage: number, done: number) => this.#report(stage, done),
+      call_back: () => this.#callBack(),
     };
   }
 }

@@ -1,7 +1,7 @@
 /** The copy of core.wasm that all but the engine shares. It holds no value between calls. */
 import { bytesAt } from "#bytes";
 import { InputError, type InputFault } from "./errors.js";
-import { type Argument, Instance, type Reporter } from "./instance.js";
+import { type Argument, type Callback, Instance } from "./instance.js";
 import type { LoggedThrow, Player, Throw, Words, WorkOptions } from "./types.js";
 
 const module = await WebAssembly.compile(await bytesAt(new URL("./core.wasm", import.meta.url)));
@@ -10,9 +10,9 @@ let instance = new Instance(module);
 /** WebAssembly never gives memory back, so a copy that has grown past this is dropped. */
 const MOST_KEPT = 128 * 2 ** 20;
 
-export function call(name: string, values: Argument[], report?: Reporter): unknown {
+export function call(name: string, values: Argument[], callback?: Callback): unknown {
   try {
-    return instance.call(name, values, report);
+    return instance.call(name, values, callback);
   } finally {
     if (instance.memory.length > MOST_KEPT) instance = new Instance(module);
   }
@@ -30,8 +30,13 @@ export function valueOf(name: string, ...values: Argument[]): unknown {
   return value;
 }
 
-export function reporter({ progress }: WorkOptions): Reporter | undefined {
-  return progress && ((key, done) => progress({ stage: valueOf("message", key) as Words, done }));
+/** Passes the library's reports of progress to the caller's function, if there is one. */
+export function reporter({ progress }: WorkOptions): Callback {
+  return (request) => {
+    const { stage, done } = request as { stage: string; done: number };
+    progress?.({ stage: valueOf("message", stage) as Words, done });
+    return 0;
+  };
 }
 
 export function frozen<Value>(value: Value): Value {

@@ -1,5 +1,4 @@
 import * as codes from "./codes.js";
-import { draw } from "./draw.js";
 import { IllegalError, visible } from "./errors.js";
 import { facts, frozen, valueOf } from "./library.js";
 import { Move, moveCodes, type MoveData, type MoveKey } from "./move.js";
@@ -36,6 +35,9 @@ export interface PlanData {
   moves: MoveData[];
   after: PositionData;
 }
+
+/** As yut_medium in C. */
+const SVG = 2;
 
 function encode(rules: Rules, setup: Pick<Position, "a" | "b" | "turn" | "bank" | "owed">) {
   const { a, b, turn, bank, owed } = setup;
@@ -151,7 +153,7 @@ export class Position {
 
   /** The board as an SVG picture. */
   svg(): string {
-    return draw(this);
+    return valueOf("position_draw", this.codes, SVG) as string;
   }
 
   /** What `parse` reads: the places of the team whose turn it is, or of the winner, come first. */

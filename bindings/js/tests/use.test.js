@@ -26,7 +26,7 @@ test("a turn is thrown and then spent, and positions never change", () => {
   assert.equal(`${start}`, "w,w/w,w");
   assert.throws(() => (held.turn = "B"), TypeError);
   assert.throws(() => held.a.push(3), TypeError);
-  assert.match(held.svg(), /^<svg .*A: 2 waiting, 0 finished, holds Yut Gae.*<\/svg>$/);
+  assert.match(held.svg(), /^<svg .*A holds Yut, Gae.*A: 2 waiting, 0 finished.*<\/svg>$/);
 });
 
 test("rule sets are the same object however they are spelt", () => {

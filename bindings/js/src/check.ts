@@ -112,7 +112,7 @@ function encode(question: Question, rules: Rules): number[] {
           .list("throws", question.throws, facts.limits.throws)
           .map((thrown) => readThrow(thrown, rules, true));
   const squares = (["a", "b"] as const).map((team) => {
-    const given = question[team] ?? [];
+    const { [team]: given = [] } = question;
     return typeof given === "string"
       ? readSquares(given, { pieces })
       : codes.list(team, given, pieces).map(codes.squareCode);

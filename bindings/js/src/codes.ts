@@ -8,7 +8,10 @@ const OFF_BOARD: unknown[] = ["w", "f"];
 const THROWS = facts.throws.map(({ en }) => en);
 
 function shown(value: unknown): string {
-  return typeof value === "string" ? `"${visible(value.slice(0, 40))}"` : String(value);
+  if (typeof value === "string") return `"${visible(value.slice(0, 40))}"`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value) return Array.isArray(value) ? "a list" : "an object";
+  return String(value);
 }
 
 export function refuse(name: string, value: unknown, expected: string, wrongType = false): never {
@@ -35,17 +38,30 @@ export function list<Item>(name: string, value: Iterable<Item>, most: number): I
   return items;
 }
 
-/** Also refuses unknown keys, since a misspelt option would be silently ignored. */
+/** The options that no other function here checks, and the type that each must have. */
+const OPTION_TYPES: Partial<Record<string, string>> = {
+  estimate: "boolean",
+  explain: "boolean",
+  forgotten: "boolean",
+  progress: "function",
+};
+
+/** Refuses whatever would be silently ignored: a misspelt option, or a Map in place of an object. */
 export function options<Options extends object>(given: Options, ...keys: string[]): Options {
-  if (typeof given !== "object") refuse("options", given, `{ ${keys.join(", ")} }`, true);
-  const unknown = Object.keys(given).find((key) => !keys.includes(key));
-  if (unknown !== undefined) refuse("option", unknown, `one of ${keys.join(", ")}`, true);
+  if (Object.prototype.toString.call(given) !== "[object Object]")
+    refuse("options", given, `{ ${keys.join(", ")} }`, true);
+  for (const [key, value] of Object.entries(given)) {
+    if (!keys.includes(key)) refuse("option", key, `one of ${keys.join(", ")}`, true);
+    const type = OPTION_TYPES[key];
+    if (type && value !== undefined && typeof value !== type) refuse(key, value, `a ${type}`, true);
+  }
   return given;
 }
 
 export function oneOf(name: string, value: unknown, names: readonly unknown[]): number {
   const index = names.indexOf(value);
-  return index < 0 ? refuse(name, value, `one of ${names.join(", ")}`) : index;
+  if (index >= 0) return index;
+  return refuse(name, value, `one of ${names.join(", ")}`, typeof value !== typeof names[0]);
 }
 
 export function pieceCount(pieces: unknown = facts.limits.pieces): number {

@@ -53,8 +53,9 @@ export function dice(rolls: string | Iterable<number>, how: DiceOptions = {}): D
   const given = typeof rolls === "string" ? readRolls(rolls) : list("rolls", rolls, diceRolls);
   const rolled = given.map((roll) => whole("roll", roll, 1, diceFaces));
   whole("the number of rolls", rolled.length, 1, diceRolls);
+  const limit = memoryLimit(maxMemory);
   if (plan === undefined)
-    return playFrom(call("dice_best", [pieces, rolled, memoryLimit(maxMemory)], reporter(how)));
+    return playFrom(call("dice_best", [pieces, rolled, limit], reporter(how)));
   const listed = typeof plan === "string" ? readPlan(plan, { pieces, rolls: rolled.length }) : plan;
   const planned = list("plan", listed, rolled.length).map((one) => whole("piece", one, 1, pieces));
   return playFrom(call("dice_follow", [pieces, rolled, planned]));

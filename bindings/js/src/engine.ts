@@ -1,15 +1,15 @@
-import { bytesAt } from "#bytes";
 import * as codes from "./codes.js";
 import { IllegalError } from "./errors.js";
 import { Game } from "./game.js";
 import { type Argument, Instance } from "./instance.js";
 import { facts, reporter, type Result } from "./library.js";
+import { loadModule } from "./load.js";
 import { Move, type MoveData, type MoveKey } from "./move.js";
 import { type Plan, type PlanData, planFrom, Position } from "./position.js";
 import { Rules, type RulesName } from "./rules.js";
 import type { Level, Seed, Team, WorkOptions } from "./types.js";
 
-const module = await WebAssembly.compile(await bytesAt(new URL("./engine.wasm", import.meta.url)));
+const module = await loadModule(new URL("./engine.wasm", import.meta.url));
 
 /** Larger games take too long to solve on the spot. */
 const MOST_PIECES_SOLVED = 2;

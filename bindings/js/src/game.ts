@@ -47,11 +47,14 @@ export class Game {
   constructor(how: GameOptions = {}) {
     codes.options(how, "rules", "pieces", "position", "seed", "flat", "players");
     const { rules, pieces, position, seed, flat, players } = how;
-    if (position && (rules ?? pieces))
+    if (position !== undefined && (rules !== undefined || pieces !== undefined))
       throw new TypeError("a position has its own rules and pieces");
-    this.start = position ? Position.from(position) : Position.start({ rules, pieces });
+    this.start =
+      position === undefined ? Position.start({ rules, pieces }) : Position.from(position);
     this.flat = codes.flatChance(flat);
-    this.players = players ? Object.freeze([players[0], players[1]] as const) : null;
+    const seated = players === undefined ? null : codes.list("players", players, 2);
+    if (seated && seated.length < 2) codes.refuse("players", players, "one for each team");
+    this.players = Object.freeze(seated) as Game["players"];
     this.#playerCodes();
     if (seed !== undefined) this.#seed = codes.seedCode(seed);
     Object.freeze(this);

@@ -1,10 +1,10 @@
 /** The copy of core.wasm that all but the engine shares. It holds no value between calls. */
-import { bytesAt } from "#bytes";
 import { InputError, type InputFault } from "./errors.js";
 import { type Argument, type Callback, Instance } from "./instance.js";
+import { loadModule } from "./load.js";
 import type { LoggedThrow, Player, Throw, Words, WorkOptions } from "./types.js";
 
-const module = await WebAssembly.compile(await bytesAt(new URL("./core.wasm", import.meta.url)));
+const module = await loadModule(new URL("./core.wasm", import.meta.url));
 let instance = new Instance(module);
 
 /** WebAssembly never gives memory back, so a copy that has grown past this is dropped. */

@@ -39,6 +39,9 @@ export interface PlanData {
 /** As yut_medium in C. */
 const SVG = 2;
 
+/** The fields of a copied position that follow from the others. */
+const DERIVED = ["throwDue", "winner"];
+
 function encode(rules: Rules, setup: Pick<Position, "a" | "b" | "turn" | "bank" | "owed">) {
   const { a, b, turn, bank, owed } = setup;
   const lists = [a.map(codes.placeCode), b.map(codes.placeCode), bank.map(codes.throwCode)];
@@ -82,15 +85,19 @@ export class Position {
   }
 
   static from(setup: Setup): Position {
-    const rules = Rules.parse(typeof setup.rules === "object" ? setup.rules.name : setup.rules);
+    codes.options(setup, "rules", "a", "b", "turn", "bank", "owed", ...DERIVED);
+    const { turn = "A", bank: held = [] } = setup;
+    const rules = Rules.restore(setup.rules);
     const a = codes.list("a", setup.a, facts.limits.pieces);
     const b = codes.list("b", setup.b, facts.limits.pieces);
     if (!a.length || a.length !== b.length)
       throw new RangeError(`found teams of ${a.length} and ${b.length}; expected equal teams`);
-    const held = codes.list("bank", setup.bank ?? [], facts.limits.throws);
-    const bank = held.map((thrown) => readThrow(thrown, rules) as Throw);
-    const owed = codes.whole("owed", setup.owed ?? Number(!bank.length), 0, facts.limits.throws);
-    const encoded = encode(rules, { a, b, turn: setup.turn ?? "A", bank, owed });
+    const bank = codes
+      .list("bank", held, facts.limits.throws)
+      .map((thrown) => readThrow(thrown, rules) as Throw);
+    const { owed = Number(!bank.length) } = setup;
+    codes.whole("owed", owed, 0, facts.limits.throws);
+    const encoded = encode(rules, { a, b, turn, bank, owed });
     try {
       return new Position(valueOf("position_set", encoded) as PositionData);
     } catch (error) {

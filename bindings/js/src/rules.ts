@@ -1,4 +1,4 @@
-import { flatChance, options, text, throwCode } from "./codes.js";
+import { flatChance, options, refuse, text, throwCode } from "./codes.js";
 import { facts, type RulesData, valueOf } from "./library.js";
 import type { Throw } from "./types.js";
 
@@ -36,8 +36,21 @@ export class Rules {
 
   static parse(rules: RulesName = "family"): Rules {
     if (rules instanceof Rules) return rules;
+    if (typeof rules !== "string")
+      refuse("rules", rules, 'a name, such as "family,backdo=off", or a Rules', true);
     const known = Rules.all.find(({ name }) => name === rules);
-    return known ?? Rules.parse(valueOf("read_rules", text("rules", rules)) as string);
+    return known ?? Rules.parse(valueOf("read_rules", rules) as string);
+  }
+
+  /** @internal Also reads the plain copy of a rule set that `postMessage` makes. */
+  static restore(copy: RulesName | { name: string } | undefined): Rules {
+    if (typeof copy !== "object" || copy instanceof Rules || !("name" in Object(copy)))
+      return Rules.parse(copy as RulesName | undefined);
+    const rules = Rules.parse(text("the rules' name", copy.name));
+    for (const [key, value] of Object.entries(copy))
+      if (JSON.stringify(value) !== JSON.stringify(Reflect.get(rules, key)))
+        refuse(`rules.${key}`, value, `what "${rules.name}" has; change rules with with()`, true);
+    return rules;
   }
 
   /** @internal */
@@ -49,7 +62,9 @@ export class Rules {
   with(changes: Partial<Record<RuleChoice, boolean>>): Rules {
     options(changes, ...CHOICES);
     const fits = (other: Rules) =>
-      CHOICES.every((key) => other[key] === (changes[key] ?? this[key]));
+      CHOICES.every(
+        (key) => other[key] === (changes[key] === undefined ? this[key] : changes[key]),
+      );
     const found = Rules.all.find(fits);
     if (!found) throw new TypeError("each choice must be true or false");
     return found;

@@ -104,6 +104,42 @@ test("misuse gets an exception that names the cause", () => {
     assert.throws(misuse, { name, message });
 });
 
+test("no option is silently ignored, whether it is unknown or of the wrong type", () => {
+  const [position, engine] = [Position.start().throw("Do"), new Engine()];
+  const setup = { a: [3], b: [5] };
+  const takers = [
+    [Position.start, {}, "rules pieces"],
+    [(how) => Position.parse("3/5", how), {}, "rules"],
+    [Position.from, setup, "rules a b turn bank owed"],
+    [(how) => new Game(how), {}, "rules pieces position seed flat players"],
+    [(how) => new Sticks(how), {}, "rules seed flat"],
+    [(how) => new Engine(how), {}, "rules pieces flat table estimate progress"],
+    [(how) => engine.newGame(how), {}, "seed"],
+    [(how) => engine.plans(position, how), {}, "count"],
+    [(how) => engine.choose(position, how), {}, "level seed"],
+    [(how) => engine.review(new Game(), how), {}, "progress"],
+    [(how) => Rules.parse().with(how), {}, "backdo bank freeShortcuts bonusTwice"],
+    [yut.check, { throws: "Do" }, "rules pieces throws a b explain progress maxMemory"],
+    [(how) => yut.dice("1", how), { plan: [1] }, "pieces plan progress maxMemory"],
+    [(how) => [...yut.readCases("1\n1 1 1 0\nDo\n1\n", how)], {}, "rules"],
+    [(how) => yut.readThrows("Do", how), {}, "rules forgotten"],
+    [(how) => yut.readSquares("1", how), {}, "pieces"],
+    [(how) => yut.readPlan("1", how), {}, "pieces rolls"],
+  ];
+  const refused = (error) => error instanceof TypeError || error instanceof RangeError;
+  for (const [take, sound, keys] of takers) {
+    take(sound);
+    for (const how of [{ ...sound, typo: 1 }, new Map([["pieces", 2]]), [], 2, null])
+      assert.throws(() => take(how), TypeError, `${take}`);
+    for (const key of keys.split(" "))
+      for (const value of [{ backdo: false }, null, NaN])
+        assert.throws(() => take({ ...sound, [key]: value }), refused, `${take}: ${key}: ${value}`);
+  }
+  const altered = { ...Rules.parse("family"), backdo: false };
+  assert.throws(() => Position.from({ ...setup, rules: altered }), /rules\.backdo/);
+  assert.throws(() => new Game({ players: ["easy", "easy", "easy"] }), refused);
+});
+
 test("no argument of any kind harms the module", () => {
   const junk = [
     undefined,

@@ -50,7 +50,7 @@ static double rate(trial *run, const yut_position *position, const yut_choice *e
 /* With `noisy`, the estimator is only asked, and some moves are random. Otherwise it plays `team`
  * against the table. Returns all that it gave away. */
 static double play_game(trial *run, bool noisy, yut_team team) {
-    yut_position position = yut_position_start(run->table->rules, run->table->pieces);
+    yut_position position = yut_position_start(run->table->rules, 2, run->table->pieces);
     uint64_t sticks = yut_random_next(&run->seed), tosses = 0;
     double loss = 0;
     while (!yut_is_over(&position)) {
@@ -64,7 +64,7 @@ static double play_game(trial *run, bool noisy, yut_team team) {
             loss += rate(run, &position, exact, &move);
         bool strays = noisy && yut_random_fraction(&run->seed) < RANDOM_MOVES;
         if (noisy) move = exact[strays ? yut_random_below(&run->seed, (int)count) : 0].move;
-        position = yut_after_step(&position, yut_step_of(&move));
+        position = yut_after_move(&position, &move);
     }
     return loss;
 }

@@ -25,7 +25,7 @@ static bool has_patience(void *context, const char *stage, double done) {
 }
 
 static void print_command(const yut_rules *rules, const yut_case *question) {
-    printf("yut check --rules %s --throws '", yut_rules_name(rules));
+    printf("yut check --rules %s --throws '", YUT_RULES_NAME(rules));
     for (size_t i = 0; i < question->throw_count; i++)
         printf("%s%s", i ? " " : "", yut_throw_name(YUT_ENGLISH, question->throws[i]));
     for (int team = 0; team < 2; team++) {

@@ -27,7 +27,7 @@ char *cached_table_path(const yut_rules *rules, int pieces, double flat) {
     if (!folder) return NULL;
     bool is_named = rules != yut_rules_standard();
     char *path =
-        new_string("%s/%s%spieces-%d-flat-%.*g.yut", folder, is_named ? yut_rules_name(rules) : "",
+        new_string("%s/%s%spieces-%d-flat-%.*g.yut", folder, is_named ? YUT_RULES_NAME(rules) : "",
                    is_named ? "-" : "", pieces, exact_digits(flat), flat);
     free(folder);
     return path;

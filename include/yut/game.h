@@ -6,8 +6,6 @@
 
 #include <yut/odds.h>
 
-enum { YUT_STICKS = 4 };
-
 /* Throw number `index` of the sticks for a seed: the same on every system, so that an undo changes
  * no luck. `flat_sides`, which may be NULL, gets a bit for each stick that fell flat side up.
  * Cannot fail. */

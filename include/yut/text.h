@@ -28,18 +28,32 @@ YUT_API const char *yut_message_from(const yut_message_entry *const *lists, yut_
 YUT_API size_t yut_format(char *out, size_t room, yut_language language, const char *key,
                           const char *const *arguments, size_t count);
 
-/* Names that are never freed; NULL for an unknown throw or square. English throw names are the
- * contest's, and English square names are romanised. */
+/* A throw's name, in English as the contest spells it; NULL for an unknown throw. */
 YUT_API const char *yut_throw_name(yut_language language, yut_throw thrown);
+
+/* A square's traditional name, romanised in English; NULL for an unknown square. */
 YUT_API const char *yut_square_name(yut_language language, int square);
 
-/* One line that tells a move. */
+/* A team's entry in `names`, or its letter if that entry or `names` is NULL. */
+YUT_API const char *yut_team_name(const char *const *names, yut_team team);
+
+/* A key of the rules as a question for a family; NULL for an unknown key. */
+YUT_API const char *yut_rule_question(yut_language language, yut_rule key);
+
+/* A few words for one of its values: "shortcuts are free". NULL for an unknown key or value. */
+YUT_API const char *yut_rule_meaning(yut_language language, yut_rule key, int value);
+
+/* One line that tells a throw and its move: "A throws Gul: a new piece enters on 3". */
 YUT_API size_t yut_describe_move(char *out, size_t room, yut_language language,
                                  const yut_move *move);
 
-/* The same for a throw that was made earlier: "A plays Gul", and not "A throws Gul". */
-YUT_API size_t yut_describe_banked_move(char *out, size_t room, yut_language language,
-                                        const yut_move *move);
+/* The same with the teams' names, as for yut_team_name. Under rules with a bank the throw was made
+ * earlier, so it says "plays" for "throws". */
+YUT_API size_t yut_describe_game_move(char *out, size_t room, yut_language language,
+                                      const yut_rules *rules, const char *const *names,
+                                      const yut_move *move);
+
+/* One line that tells a move of Dice Yut. */
 YUT_API size_t yut_describe_dice_move(char *out, size_t room, yut_language language,
                                       const yut_dice_move *move);
 
@@ -56,20 +70,22 @@ YUT_API size_t yut_describe_difference(char *out, size_t room, yut_language lang
                                        const yut_rules *rules, const yut_board *given,
                                        const yut_board *actual);
 
-/* A few words for what the rules say of one choice: "shortcuts are free". Empty for an unknown
- * choice. */
-YUT_API size_t yut_describe_rule(char *out, size_t room, yut_language language,
-                                 const yut_rules *rules, yut_rule choice);
-
 /* One line for one of yut_verdict_other_rules: "The board is possible if shortcuts are free". */
 YUT_API size_t yut_describe_other_rules(char *out, size_t room, yut_language language,
                                         const yut_rules *rules, const yut_rules *other);
 
-/* The mover's places, a slash, then the other team's: "3,3,w,f/5,w,w,w". */
-YUT_API size_t yut_write_position(char *out, size_t room, const yut_position *position);
+/* Room for the name of any rule set. */
+enum { YUT_RULES_ROOM = 160 };
 
-/* The same with the bank and the throws owed: "3,w/5,w;bank=mo;owed=1". Once the game is over, the
- * winner's places come first. */
+/* A rule set's canonical name: "common", "contest", or "family" and the keys that differ. It is
+ * stored in `out`, which is returned. */
+YUT_API const char *yut_write_rules(char out[YUT_RULES_ROOM], const yut_rules *rules);
+
+/* In C, the same name in a string that lasts to the end of the enclosing block. */
+#define YUT_RULES_NAME(rules) yut_write_rules((char[YUT_RULES_ROOM]){0}, rules)
+
+/* Each team's places from the mover on, then any bank and throws owed:
+ * "3,w/22@21,w;bank=mo;owed=1". Once the game is over, the winner's places come first. */
 YUT_API size_t yut_write_full_position(char *out, size_t room, const yut_position *position);
 
 /* A reader owns its error, so the struct may grow. */
@@ -78,7 +94,7 @@ typedef struct yut_error {
     uint64_t line, column; /* from 1; columns count characters */
     const char *found;     /* the text at fault, cut short; it may hold control characters */
     uint64_t numbers[2];   /* counts or limits that the message mentions */
-    const char *detail;    /* the legal moves, where the message lists them; read for no other id */
+    const char *detail;    /* the choices, where the message lists them; read for no other id */
     uint64_t shifted_case; /* a board check's case, from 1, that may have lost a line; or 0 */
 } yut_error;
 

@@ -2,7 +2,9 @@
  *
  * The library never prints, exits, opens a file or keeps mutable global state. Unless a function
  * says otherwise:
- *   - pointers must not be NULL, though every *_free function accepts NULL;
+ *   - pointers must not be NULL, though every *_free function accepts NULL, and an array may
+ *     be NULL if its `room` is 0;
+ *   - a function that returns no yut_status cannot fail;
  *   - any number of threads may call it at once, provided that no thread uses a handle while
  *     another passes that handle as non-const;
  *   - on an error, handles that it would have made are set to NULL and others are unchanged.

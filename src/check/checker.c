@@ -135,7 +135,7 @@ static void explain(inquiry *asked, const yut_case *question, yut_verdict *verdi
 
 static void try_other_rules(yut_checker *checker, const yut_case *question, yut_verdict *verdict) {
     yut_work *work = &checker->work;
-    for (yut_rule choice = 0; (int)choice < RULE_CHOICES && work->status == YUT_OK; choice++) {
+    for (yut_rule choice = 0; (int)choice < ONE_BIT_KEYS && work->status == YUT_OK; choice++) {
         const yut_rules *rules =
             yut_rules_with(checker->rules, choice, !yut_has(checker->rules, choice));
         inquiry asked = {checker};

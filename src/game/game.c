@@ -18,7 +18,7 @@ struct yut_game {
 };
 
 yut_status yut_game_new(const yut_odds *odds, yut_game **game) {
-    yut_position start = yut_position_start(yut_odds_rules(odds), yut_odds_pieces(odds));
+    yut_position start = yut_position_start(yut_odds_rules(odds), 2, yut_odds_pieces(odds));
     yut_game *made = calloc(1, sizeof *made);
     *game = made && yut_history_new(&start, &made->history) == YUT_OK ? made : NULL;
     if (!*game) {

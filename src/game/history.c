@@ -70,7 +70,7 @@ yut_status yut_history_play(yut_history *history, const yut_move *move) {
     moment next = history->moments[history->length];
     next.event.is_move = true;
     if (!yut_find_move(&next.position, move, &next.event.move)) return YUT_ERROR_ILLEGAL;
-    next.position = yut_after_step(&next.position, yut_step_of(move));
+    next.position = yut_after_move(&next.position, &next.event.move);
     return set_last(history, history->length + 1, next) ? YUT_OK : YUT_ERROR_MEMORY;
 }
 

@@ -102,7 +102,8 @@ static yut_status take_step(const batch *all, game *one) {
 static void play_game(void *context, size_t task, int worker) {
     const batch *all = context;
     game *one = &all->games[task];
-    yut_position start = yut_position_start(yut_odds_rules(all->odds), yut_odds_pieces(all->odds));
+    yut_position start =
+        yut_position_start(yut_odds_rules(all->odds), 2, yut_odds_pieces(all->odds));
     yut_team winner = YUT_TEAM_A;
     one->status = yut_history_new(&start, &one->history);
     while (one->status == YUT_OK && !yut_position_over(yut_history_now(one->history), &winner))

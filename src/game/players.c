@@ -30,7 +30,7 @@ static double whim(const yut_position *position, const yut_move *move, uint64_t 
     seed = yut_random_next(&seed) ^ places;
     seed = yut_random_next(&seed) ^ position->hand;
     seed = yut_random_next(&seed) ^
-           (uint64_t)((move->from * PLACES + move->to) * THROW_KINDS + (int)move->thrown);
+           (uint64_t)((move->from * BARE_PLACES + move->to) * THROW_KINDS + (int)move->thrown);
     return yut_random_fraction(&seed);
 }
 

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "rules/rule_set.h"
+#include "rules/sticks.h"
 
 #include <yut/game.h>
 

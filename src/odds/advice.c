@@ -50,7 +50,7 @@ static void extend(shortlist *list, const yut_position *position) {
     yut_choice choices[MAX_MOVES];
     size_t count = yut_lookahead_rank(&list->look, position, choices);
     for (const yut_choice *choice = choices; choice < choices + count; choice++) {
-        yut_position next = yut_after_step(position, yut_step_of(&choice->move));
+        yut_position next = yut_after_move(position, &choice->move);
         if (!has_place_for(list, choice->win) || !yut_memo_is_new(&list->seen, &next)) continue;
         list->plan.moves[list->plan.move_count++] = choice->move;
         if (choice->move.flags & YUT_MOVE_MOVES_AGAIN)

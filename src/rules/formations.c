@@ -1,3 +1,4 @@
+/* Numbers the formations, and lists the moves of each. */
 #include "rules/formations.h"
 
 #include "base/memory.h"
@@ -10,31 +11,43 @@ uint32_t yut_arrangements(int places, int pieces) {
     return ways;
 }
 
-yut_side yut_next_side(yut_side side, int pieces) {
+yut_ranking yut_ranking_of(const yut_rules *rules) {
+    yut_ranking ranking = {0};
+    for (int index = ALL_PLACES; index-- > 0;) {
+        uint8_t place = yut_in_travel_order[index];
+        if (place >= BARE_PLACES && !yut_may_stand(rules, place)) continue;
+        ranking.rank_of[place] = (uint8_t)ranking.count;
+        ranking.place_at[ranking.count++] = place;
+    }
+    return ranking;
+}
+
+yut_side yut_next_side(const yut_ranking *ranking, yut_side side, int pieces) {
     int i = pieces - 1;
     for (; i && side.at[i] == side.at[i - 1]; i--) side.at[i] = YUT_FINISHED;
-    side.at[i] = yut_in_travel_order[yut_travel_index[side.at[i]] - 1];
+    side.at[i] = ranking->place_at[ranking->rank_of[side.at[i]] + 1];
     return side;
 }
 
-uint32_t yut_first_with_waiting(int pieces, int waiting) {
-    uint32_t count = yut_arrangements(PLACES, pieces);
-    return waiting > pieces ? count : count - yut_arrangements(PLACES, pieces - waiting);
+uint32_t yut_first_with_waiting(const yut_ranking *ranking, int pieces, int waiting) {
+    uint32_t count = yut_arrangements(ranking->count, pieces);
+    return waiting > pieces ? count : count - yut_arrangements(ranking->count, pieces - waiting);
 }
 
 static uint16_t formation_after(const yut_formations *formations, yut_side side, int from, int to) {
-    return yut_formation_of(yut_side_moved(side, from, to), formations->pieces);
+    return yut_formation_of(&formations->ranking, yut_side_moved(side, from, to),
+                            formations->pieces);
 }
 
 static void list_sides(yut_formations *formations) {
     yut_side side = yut_side_of(NULL, 0);
     for (uint32_t formation = 0; formation < formations->count; formation++) {
-        if (formation) side = yut_next_side(side, formations->pieces);
+        if (formation) side = yut_next_side(&formations->ranking, side, formations->pieces);
         formations->sides[formation] = side;
         for (int i = 0; i < formations->pieces; i++) {
             formations->sent_back[formation][i] = formations->start;
-            if (side.at[i] >= YUT_SQUARES) continue;
-            formations->occupied[formation] |= 1U << side.at[i];
+            if (yut_square_of[side.at[i]] >= YUT_SQUARES) continue;
+            formations->occupied[formation] |= 1U << yut_square_of[side.at[i]];
             formations->sent_back[formation][i] =
                 formation_after(formations, side, side.at[i], YUT_WAITING);
         }
@@ -56,14 +69,16 @@ static void list_moves(yut_formations *formations, yut_throw kind) {
     }
 }
 
-/* Each way from a place is a move of every formation that has a piece there, and a lost Backdo is
+/* Each way from a place is a move of every formation that has a piece there, and an empty Backdo is
  * one of each formation with none on the board. */
 static uint32_t most_moves(const yut_formations *formations, yut_throw kind) {
     uint32_t ways = 0;
     uint8_t to[MAX_WAYS];
-    for (int from = 0; from < PLACES; from++)
-        ways += (uint32_t)yut_leads_to(formations->rules, from, kind, to);
-    return ways * yut_arrangements(PLACES, formations->pieces - 1) + (uint32_t)formations->pieces;
+    const yut_ranking *ranking = &formations->ranking;
+    for (int rank = 0; rank < ranking->count; rank++)
+        ways += (uint32_t)yut_leads_to(formations->rules, ranking->place_at[rank], kind, to);
+    return ways * yut_arrangements(ranking->count, formations->pieces - 1) +
+           (uint32_t)formations->pieces;
 }
 
 static bool allocate_lists(const yut_formations *formations, yut_work *work, yut_throw kind,
@@ -75,8 +90,11 @@ static bool allocate_lists(const yut_formations *formations, yut_work *work, yut
 
 bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_rules *rules,
                          int pieces) {
-    uint32_t count = yut_arrangements(PLACES, pieces);
-    *formations = (yut_formations){rules, pieces, count, .start = (uint16_t)(count - 1), .done = 0};
+    yut_ranking ranking = yut_ranking_of(rules);
+    uint32_t count = yut_arrangements(ranking.count, pieces);
+    *formations =
+        (yut_formations){rules, ranking, pieces, count, .start = (uint16_t)(count - 1), .done = 0};
+    if (count > UINT16_MAX && work->status == YUT_OK) work->status = YUT_ERROR_ARGUMENT;
     formations->sides = yut_work_alloc(work, count, sizeof *formations->sides);
     formations->occupied = yut_work_alloc(work, count, sizeof *formations->occupied);
     formations->sent_back = yut_work_alloc(work, count, sizeof *formations->sent_back);

@@ -1,5 +1,6 @@
-/* The table of moves. A formation is a side as a number: there are 31, 496, 5,456 or 46,376 of
- * them, and a position is a pair with a hand.
+/* The table of moves for the solvers of two teams. A formation is a side as a number, and a
+ * position is a pair of them with a hand. With no memories there are 31, 496, 5,456 or 46,376
+ * formations.
  *
  * Places are ranked from finished back to waiting, and formations by their rearmost piece, then the
  * one ahead of it, and so on. So every move but a Backdo lowers the number, and the formations with
@@ -11,9 +12,17 @@
 #include "rules/hand.h"
 #include "rules/side.h"
 
+/* A rule set's places: the bare ones, and those with a memory that it can give. */
+typedef struct {
+    int count;
+    uint8_t rank_of[ALL_PLACES], place_at[ALL_PLACES];
+} yut_ranking;
+
+yut_ranking yut_ranking_of(const yut_rules *rules);
+
 typedef struct {
     uint16_t formation; /* at the far end of the move */
-    uint8_t from, to;
+    uint8_t from, to;   /* places */
 } yut_formation_move;
 
 typedef uint16_t yut_formation_by_piece[YUT_MAX_PIECES];
@@ -26,6 +35,7 @@ typedef struct {
 
 typedef struct {
     const yut_rules *rules;
+    yut_ranking ranking;
     int pieces;
     uint32_t count;
     uint16_t start, done; /* all waiting; all finished */
@@ -39,10 +49,6 @@ typedef struct {
 /* How many ways `pieces` like pieces can stand on `places` places. */
 uint32_t yut_arrangements(int places, int pieces);
 
-static inline uint32_t yut_place_rank(int place) {
-    return PLACES - 1U - yut_travel_index[place];
-}
-
 /* The combinatorial number system, given the ranks of a side's places in its own order. */
 static inline uint32_t yut_rank_arrangement(const uint32_t *ranks, int pieces) {
     uint32_t number = ranks[pieces - 1], rank;
@@ -52,19 +58,20 @@ static inline uint32_t yut_rank_arrangement(const uint32_t *ranks, int pieces) {
     return number;
 }
 
-static inline uint16_t yut_formation_of(yut_side side, int pieces) {
+static inline uint16_t yut_formation_of(const yut_ranking *ranking, yut_side side, int pieces) {
     uint32_t ranks[YUT_MAX_PIECES];
-    for (int i = 0; i < YUT_MAX_PIECES; i++) ranks[i] = yut_place_rank(side.at[i]);
+    for (int i = 0; i < YUT_MAX_PIECES; i++) ranks[i] = ranking->rank_of[side.at[i]];
     return (uint16_t)yut_rank_arrangement(ranks, pieces);
 }
 
 /* The side of the next formation. The first is the side that is home. */
-yut_side yut_next_side(yut_side side, int pieces);
+yut_side yut_next_side(const yut_ranking *ranking, yut_side side, int pieces);
 
 /* The first formation with at least so many waiting pieces; the count if there is none. */
-uint32_t yut_first_with_waiting(int pieces, int waiting);
+uint32_t yut_first_with_waiting(const yut_ranking *ranking, int pieces, int waiting);
 
-/* False if the work failed. Free the formations either way. */
+/* False if the work failed, as it does if there are more formations than 16 bits hold. Free the
+ * formations either way. */
 bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_rules *rules,
                          int pieces);
 void yut_formations_free(yut_formations *formations, yut_work *work);
@@ -92,14 +99,14 @@ static inline uint16_t yut_formation_after(const yut_formations *formations, uin
 /* Waiting and finished are never occupied. */
 static inline bool yut_formation_occupies(const yut_formations *formations, uint32_t formation,
                                           int place) {
-    return formations->occupied[formation] >> place & 1;
+    return formations->occupied[formation] >> yut_square_of[place] & 1;
 }
 
-/* The formation must occupy the square. */
+/* The formation must occupy the place's square. */
 static inline uint16_t yut_formation_captured(const yut_formations *formations, uint32_t formation,
-                                              int square) {
+                                              int place) {
     int slot = 0;
-    while (formations->sides[formation].at[slot] != square) slot++;
+    while (yut_square_of[formations->sides[formation].at[slot]] != yut_square_of[place]) slot++;
     return formations->sent_back[formation][slot];
 }
 

@@ -1,9 +1,9 @@
 /* The state machine of a turn. A hand is the bank of throws made and not yet spent, and the throws
- * still owed. The choices `bank` and `bonus` change this file and nothing else. */
+ * still owed. The keys `bank`, `bonus` and `nak` act here. */
 #ifndef YUT_RULES_HAND_H
 #define YUT_RULES_HAND_H
 
-#include "rules/rule_set.h"
+#include "rules/sticks.h"
 
 /* Counts packed in a word. Only Yut and Mo can pile up, so they have the wide fields. */
 typedef uint64_t yut_hand;
@@ -50,9 +50,17 @@ static inline bool yut_hand_throw_due(const yut_rules *rules, yut_hand hand) {
     return yut_hand_owed(hand) && (yut_has(rules, YUT_RULE_BANK) || !yut_hand_bank(hand));
 }
 
-static inline yut_hand yut_hand_after_throw(yut_hand hand, yut_throw thrown) {
-    if (thrown == YUT_NAK) return hand - ONE_OWED;
+static inline yut_hand yut_hand_after_throw(const yut_rules *rules, yut_hand hand,
+                                            yut_throw thrown) {
+    if (thrown == YUT_NAK) return yut_has(rules, YUT_RULE_NAK) ? TURN_OVER : hand - ONE_OWED;
     return hand + yut_hand_of(thrown) - (yut_is_free_throw(thrown) ? 0 : ONE_OWED);
+}
+
+/* Whether a Backdo may be spent now by a team with no piece on the board. Under empty=held it waits
+ * until the bank holds nothing else. */
+static inline bool yut_hand_frees_backdo(const yut_rules *rules, yut_hand hand) {
+    yut_hand backdos = (yut_hand)yut_hand_held(hand, YUT_BACKDO) * yut_hand_of(YUT_BACKDO);
+    return yut_hand_bank(hand) == backdos || !yut_chosen(rules, YUT_RULE_EMPTY)->comes_last;
 }
 
 static inline yut_hand yut_hand_after_move(const yut_rules *rules, yut_hand hand, yut_throw spent,
@@ -63,8 +71,8 @@ static inline yut_hand yut_hand_after_move(const yut_rules *rules, yut_hand hand
 
 /* Whether a turn goes on after its first throw has been played at once. */
 static inline bool yut_keeps_turn(const yut_rules *rules, yut_throw thrown, bool captures) {
-    return yut_hand_after_move(rules, yut_hand_after_throw(NEW_TURN, thrown), thrown, captures) !=
-           TURN_OVER;
+    yut_hand holding = yut_hand_after_throw(rules, NEW_TURN, thrown);
+    return yut_hand_after_move(rules, holding, thrown, captures) != TURN_OVER;
 }
 
 /* Whether some turn with at most so many captures leads to the hand. */

@@ -1,3 +1,4 @@
+/* A hash table with open addressing. */
 #include "rules/memo.h"
 
 #include "base/memory.h"
@@ -6,11 +7,12 @@
 
 enum { FIRST_SLOTS = 64, GROWTH = 4 };
 
-static yut_memo_entry *slot_for(const yut_memo *memo, uint64_t sides, yut_hand hand) {
-    uint64_t mixed = (sides ^ hand * 0xbf58476d1ce4e5b9U) * 0x9e3779b97f4a7c15U;
+static yut_memo_entry *slot_for(const yut_memo *memo, const uint64_t sides[2], yut_hand hand) {
+    uint64_t mixed = (sides[0] ^ (hand + sides[1]) * 0xbf58476d1ce4e5b9U) * 0x9e3779b97f4a7c15U;
     for (size_t at = (size_t)(mixed >> 32 ^ mixed >> 48);; at++) {
         yut_memo_entry *entry = &memo->slots[at & memo->mask];
-        if (entry->hand == TURN_OVER || (entry->sides == sides && entry->hand == hand))
+        if (entry->hand == TURN_OVER) return entry;
+        if (entry->sides[0] == sides[0] && entry->sides[1] == sides[1] && entry->hand == hand)
             return entry;
     }
 }
@@ -29,13 +31,15 @@ static bool grow(yut_memo *memo) {
 }
 
 yut_note *yut_memo_note(yut_memo *memo, const yut_position *position) {
-    yut_side pair[2] = {yut_mover(position), yut_opponent(position)};
-    uint64_t sides;
-    memcpy(&sides, pair, sizeof sides);
+    yut_side from_mover[YUT_MAX_TEAMS] = {0};
+    for (int turns = 0; turns < position->teams; turns++)
+        from_mover[turns] = position->sides[yut_team_after(position, turns)];
+    uint64_t sides[2];
+    memcpy(sides, from_mover, sizeof sides);
     if (2 * memo->count >= memo->mask && !grow(memo)) return NULL;
     yut_memo_entry *entry = slot_for(memo, sides, position->hand);
     memo->count += entry->hand == TURN_OVER;
-    entry->sides = sides;
+    memcpy(entry->sides, sides, sizeof sides);
     entry->hand = position->hand;
     return &entry->note;
 }

@@ -12,8 +12,8 @@ typedef struct {
 } yut_note;
 
 typedef struct {
-    uint64_t sides;
-    yut_hand hand; /* TURN_OVER in an empty slot */
+    uint64_t sides[2]; /* from the mover on */
+    yut_hand hand;     /* TURN_OVER in an empty slot */
     yut_note note;
 } yut_memo_entry;
 

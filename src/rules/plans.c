@@ -1,3 +1,4 @@
+/* Lists the ways to spend a whole bank, by a depth-first search that visits each position once. */
 #include "rules/memo.h"
 
 typedef struct {

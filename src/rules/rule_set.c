@@ -1,74 +1,101 @@
+/* Makes rule sets, and lists them and their keys. */
 #include "rules/rule_set.h"
 
-#include "base/macros.h"
+static bool is_key(yut_rule key) {
+    return (unsigned)key < RULE_KEYS;
+}
 
-enum { STICKS = 4 };
+const char *yut_rule_name(yut_rule key) {
+    return is_key(key) ? yut_keys[key].word : NULL;
+}
 
-const yut_rule_spelling yut_rule_spellings[RULE_CHOICES] = {
-    [YUT_RULE_BACKDO] = {"backdo", {"off", "on"}, "input.on-off"},
-    [YUT_RULE_BANK] = {"bank", {"off", "on"}, "input.on-off"},
-    [YUT_RULE_FREE_SHORTCUTS] = {"shortcuts", {"forced", "free"}, "input.shortcuts"},
-    [YUT_RULE_BONUS_TWICE] = {"bonus", {"once", "twice"}, "input.bonus"},
-};
+const char *yut_rule_value_name(yut_rule key, int value) {
+    return is_key(key) && (unsigned)value < MOST_VALUES ? yut_keys[key].values[value].word : NULL;
+}
 
-/* Each choice doubles the list: first the family's value, then the other with its name. */
-/* clang-format off */
-#define TAKE(choice) (1U << YUT_RULE_##choice)
-#define BACKDO(c, name) BANK((c) | TAKE(BACKDO), name), BANK(c, name ",backdo=off")
-#define BANK(c, name) SHORTCUTS((c) | TAKE(BANK), name), SHORTCUTS(c, name ",bank=off")
-#define SHORTCUTS(c, name) BONUS((c) | TAKE(FREE_SHORTCUTS), name), BONUS(c, name ",shortcuts=forced")
-#define BONUS(c, name) RULE_SET(c, name), RULE_SET((c) | TAKE(BONUS_TWICE), name ",bonus=twice")
-#define RULE_SET(c, name) [c] = {c, (c) != 0 ? (name) : "contest"}
-static const yut_rules RULE_SETS[1 << RULE_CHOICES] = {BACKDO(0, "family")};
-/* clang-format on */
+static const yut_rules *handle_of(uint32_t id) {
+    return (const yut_rules *)(uintptr_t)id; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+const yut_rules *yut_rules_of(const int values[RULE_KEYS]) {
+    uint32_t packed = 0;
+    for (yut_rule key = 0; is_key(key); key++)
+        if (values[YUT_RULE_BACKDO] || !yut_keys[key].needs_backdo)
+            packed |= (uint32_t)values[key] << yut_key_shift(key);
+    return handle_of(packed + 1);
+}
+
+void yut_values_of(const yut_rules *rules, int values[RULE_KEYS]) {
+    for (yut_rule key = 0; is_key(key); key++) values[key] = yut_value_index(rules, key);
+}
+
+uint32_t yut_rules_id(const yut_rules *rules) {
+    return (uint32_t)(uintptr_t)rules;
+}
+
+const yut_rules *yut_rules_from_id(uint32_t id) {
+    int values[RULE_KEYS];
+    yut_values_of(handle_of(id), values);
+    for (yut_rule key = 0; is_key(key); key++)
+        if (!yut_rule_value_name(key, values[key])) return NULL;
+    return yut_rules_of(values) == handle_of(id) ? handle_of(id) : NULL;
+}
 
 const yut_rules *yut_rules_standard(void) {
-    return &RULE_SETS[0];
+    return yut_rules_of((const int[RULE_KEYS]){0});
 }
 
 const yut_rules *yut_rules_family(void) {
-    return &RULE_SETS[TAKE(BACKDO) | TAKE(BANK) | TAKE(FREE_SHORTCUTS)];
+    return yut_rules_of((const int[RULE_KEYS]){
+        [YUT_RULE_BACKDO] = true, [YUT_RULE_BANK] = true, [YUT_RULE_FREE_SHORTCUTS] = true});
+}
+
+const yut_rules *yut_rules_common(void) {
+    enum { REMEMBERED = 1, HELD = 1 };
+    const yut_rules *remembering = yut_rules_with(yut_rules_family(), YUT_RULE_WAY, REMEMBERED);
+    return yut_rules_with(remembering, YUT_RULE_EMPTY, HELD);
+}
+
+/* Counts on like an odometer, the first key fastest. False once it has gone round. */
+static bool next_values(int values[RULE_KEYS]) {
+    for (yut_rule key = 0; is_key(key); key++) {
+        if (yut_rule_value_name(key, ++values[key])) return true;
+        values[key] = 0;
+    }
+    return false;
+}
+
+static bool all_have_meaning(const int values[RULE_KEYS]) {
+    for (yut_rule key = 0; is_key(key) && !values[YUT_RULE_BACKDO]; key++)
+        if (values[key] && yut_keys[key].needs_backdo) return false;
+    return true;
 }
 
 const yut_rules *yut_rules_at(size_t index) {
-    return index < COUNT_OF(RULE_SETS) ? &RULE_SETS[index] : NULL;
-}
-
-const char *yut_rules_name(const yut_rules *rules) {
-    return rules->name;
-}
-
-bool yut_rules_has(const yut_rules *rules, yut_rule choice) {
-    return (unsigned)choice < RULE_CHOICES && yut_has(rules, choice);
-}
-
-const yut_rules *yut_rules_with(const yut_rules *rules, yut_rule choice, bool chosen) {
-    if ((unsigned)choice >= RULE_CHOICES) return NULL;
-    return &RULE_SETS[(rules->choices & ~(1U << choice)) | (unsigned)chosen << choice];
-}
-
-const yut_throw *yut_rules_throws(const yut_rules *rules, size_t *count) {
-    static const yut_throw THROWS[] = {YUT_DO, YUT_GAE, YUT_GUL, YUT_YUT, YUT_MO, YUT_BACKDO};
-    *count = (size_t)yut_kind_count(rules);
-    return THROWS;
-}
-
-bool yut_rules_allow(const yut_rules *rules, yut_throw thrown) {
-    return thrown == YUT_NAK ? rules != yut_rules_standard() : yut_sticks_show(rules, thrown);
-}
-
-yut_throw yut_throw_shown(const yut_rules *rules, unsigned flat_sides) {
-    if (flat_sides == 1 && yut_has(rules, YUT_RULE_BACKDO)) return YUT_BACKDO;
-    return flat_sides ? (yut_throw)(__builtin_popcount(flat_sides) - 1) : YUT_MO;
-}
-
-double yut_throw_chance(const yut_rules *rules, yut_throw thrown, double flat) {
-    double total = 0;
-    for (unsigned flat_sides = 0; flat_sides < 1 << STICKS; flat_sides++) {
-        double chance = yut_throw_shown(rules, flat_sides) == thrown;
-        for (int stick = 0; stick < STICKS; stick++)
-            chance *= flat_sides >> stick & 1 ? flat : 1 - flat;
-        total += chance;
+    int values[RULE_KEYS] = {0};
+    while (index > 0) {
+        if (!next_values(values)) return NULL;
+        if (all_have_meaning(values)) index--;
     }
-    return total;
+    return yut_rules_of(values);
+}
+
+bool yut_rules_use(const yut_rules *rules, yut_rule key) {
+    return is_key(key) && (yut_has(rules, YUT_RULE_BACKDO) || !yut_keys[key].needs_backdo);
+}
+
+int yut_rules_value(const yut_rules *rules, yut_rule key) {
+    return is_key(key) ? yut_value_index(rules, key) : 0;
+}
+
+bool yut_rules_has(const yut_rules *rules, yut_rule key) {
+    return yut_rules_value(rules, key) != 0;
+}
+
+const yut_rules *yut_rules_with(const yut_rules *rules, yut_rule key, int value) {
+    int values[RULE_KEYS];
+    if (!yut_rule_value_name(key, value)) return NULL;
+    yut_values_of(rules, values);
+    values[key] = value;
+    return yut_rules_of(values);
 }

@@ -1,53 +1,55 @@
-/* The rule sets, and the throws of the sticks. */
+/* A rule set: one value for each key of the table in keys.c. Its handle is a number that packs the
+ * values, so there is no list of rule sets and nothing to free. */
 #ifndef YUT_RULES_RULE_SET_H
 #define YUT_RULES_RULE_SET_H
 
-#include <yut/rules.h>
+#include "rules/places.h"
 
-/* A kind is a throw that can be banked, which is any but Nak. */
-enum { RULE_CHOICES = YUT_RULE_BONUS_TWICE + 1, THROW_KINDS = YUT_BACKDO + 1 };
+enum { RULE_KEYS = YUT_RULE_NAK + 1, MOST_VALUES = 8 };
 
-struct yut_rules {
-    unsigned choices; /* a bit for each yut_rule */
-    const char *name;
-};
-
-/* How a choice is written in a name: its key, then its value when it is not taken and when it is.
- */
+/* One value of a key. The solvers ask these fields, and never which value it is. */
 typedef struct {
-    const char *key, *values[2];
-    const char *error_id; /* the message for any other value */
-} yut_rule_spelling;
-extern const yut_rule_spelling yut_rule_spellings[RULE_CHOICES];
+    const char *word;       /* NULL after the last */
+    const char *meaning[2]; /* by language */
+    uint8_t lands;          /* one, empty: the place that the Backdo leads to */
+    bool remembers;         /* way, one: the piece keeps its memory */
+    bool first_way_only;    /* way: where two lines meet, Backdo takes the first */
+    bool comes_last;        /* empty: it waits until the bank holds no other kind of throw */
+} yut_value;
 
-static inline bool yut_has(const yut_rules *rules, yut_rule choice) {
-    return rules->choices >> choice & 1;
+typedef struct {
+    const char *word;
+    const char *question[2]; /* by language */
+    yut_value values[MOST_VALUES + 1];
+    bool needs_backdo; /* it has no meaning under backdo=off, and keeps its first value there */
+} yut_key;
+extern const yut_key yut_keys[RULE_KEYS];
+
+/* The first keys are yes or no, and take a bit each. The later ones take three. */
+enum { ONE_BIT_KEYS = YUT_RULE_WAY, VALUE_BITS = 3 };
+
+static inline int yut_key_shift(yut_rule key) {
+    return (int)key < ONE_BIT_KEYS ? (int)key
+                                   : ONE_BIT_KEYS + VALUE_BITS * ((int)key - ONE_BIT_KEYS);
 }
 
-/* Names the rules in a stored table. */
-static inline uint32_t yut_rules_id(const yut_rules *rules) {
-    return rules->choices + 1;
+/* The index of a key's value. One is added to the packed values, so that no handle is NULL. */
+static inline int yut_value_index(const yut_rules *rules, yut_rule key) {
+    uintptr_t packed = (uintptr_t)rules - 1;
+    return (int)(packed >> yut_key_shift(key)) & ((int)key < ONE_BIT_KEYS ? 1 : MOST_VALUES - 1);
 }
 
-/* The sticks show the throws below this. */
-static inline int yut_kind_count(const yut_rules *rules) {
-    return yut_has(rules, YUT_RULE_BACKDO) ? THROW_KINDS : YUT_BACKDO;
+static inline const yut_value *yut_chosen(const yut_rules *rules, yut_rule key) {
+    return &yut_keys[key].values[yut_value_index(rules, key)];
 }
 
-static inline bool yut_sticks_show(const yut_rules *rules, yut_throw thrown) {
-    return (unsigned)thrown < (unsigned)yut_kind_count(rules);
+/* For a key with two values, whether it has the second: on, free, twice, reach or empties. */
+static inline bool yut_has(const yut_rules *rules, yut_rule key) {
+    return yut_value_index(rules, key) != 0;
 }
 
-static inline int yut_steps(yut_throw thrown) {
-    return thrown == YUT_BACKDO ? -1 : (int)thrown + 1;
-}
-
-/* Whether making this throw uses up none of those owed. */
-static inline bool yut_is_free_throw(yut_throw thrown) {
-    return thrown == YUT_YUT || thrown == YUT_MO;
-}
-
-/* `flat_sides` has a bit for each stick. The first stick is the marked one. */
-yut_throw yut_throw_shown(const yut_rules *rules, unsigned flat_sides);
+/* From an index for each key. Values that have no meaning are dropped. */
+const yut_rules *yut_rules_of(const int values[RULE_KEYS]);
+void yut_values_of(const yut_rules *rules, int values[RULE_KEYS]);
 
 #endif

@@ -10,6 +10,7 @@ typedef struct {
     uint8_t at[YUT_MAX_PIECES];
 } yut_side;
 
+/* `from` and `to` are places, so they include any memory. */
 typedef struct {
     uint8_t kind, from, to;
 } yut_step;
@@ -17,6 +18,7 @@ typedef struct {
 /* For one throw. */
 enum { MAX_STEPS = MAX_WAYS * YUT_MAX_PIECES };
 
+/* In a game of two teams. */
 static inline yut_team yut_other_team(yut_team team) {
     return team == YUT_TEAM_A ? YUT_TEAM_B : YUT_TEAM_A;
 }
@@ -25,16 +27,24 @@ static inline bool yut_side_is_home(yut_side side) {
     return side.at[0] == YUT_FINISHED;
 }
 
-/* Among the first `pieces` slots. */
-static inline int yut_side_count(const yut_side *side, int pieces, int place) {
+/* The pieces on a bare place, whatever they remember, among the first `pieces` slots. */
+static inline int yut_side_count(const yut_side *side, int pieces, int square) {
     int count = 0;
-    for (int i = 0; i < pieces; i++) count += side->at[i] == place;
+    for (int i = 0; i < pieces; i++) count += yut_square_of[side->at[i]] == square;
     return count;
+}
+
+/* The place of the side's stack on a square, with its memory; the bare square if it has none. */
+static inline int yut_side_place(const yut_side *side, int square) {
+    for (int i = 0; i < YUT_MAX_PIECES; i++)
+        if (yut_square_of[side->at[i]] == square) return side->at[i];
+    return square;
 }
 
 /* Whether a piece that lands there captures. */
 static inline bool yut_side_is_hit(const yut_side *side, int place) {
-    return place < YUT_SQUARES && yut_side_count(side, YUT_MAX_PIECES, place);
+    int square = yut_square_of[place];
+    return square < YUT_SQUARES && yut_side_count(side, YUT_MAX_PIECES, square);
 }
 
 static inline void yut_put_in_order(uint32_t *low, uint32_t *high) {
@@ -43,6 +53,7 @@ static inline void yut_put_in_order(uint32_t *low, uint32_t *high) {
     *low = least;
 }
 
+/* A sorting network, since solvers sort a side after every move. */
 static inline yut_side yut_side_sorted(yut_side side) {
     uint32_t a = yut_travel_index[side.at[0]], b = yut_travel_index[side.at[1]];
     uint32_t c = yut_travel_index[side.at[2]], d = yut_travel_index[side.at[3]];
@@ -60,14 +71,31 @@ static inline yut_side yut_side_of(const int *places, int count) {
     return yut_side_sorted(side);
 }
 
-/* Moves the stack on `from`, or one piece if it is waiting. A capture is a move to YUT_WAITING. */
+/* Moves the stack on `from`, or one piece if it is waiting. Pieces that it joins take its memory.
+ */
 static inline yut_side yut_side_moved(yut_side side, int from, int to) {
-    for (int i = 0; i < YUT_MAX_PIECES; i++)
-        side.at[i] = side.at[i] == from && (from != YUT_WAITING || !i) ? (uint8_t)to : side.at[i];
+    for (int i = 0; i < YUT_MAX_PIECES; i++) {
+        bool moves = side.at[i] == from && (from != YUT_WAITING || i == 0);
+        bool is_joined = yut_square_of[side.at[i]] == yut_square_of[to];
+        side.at[i] = moves || is_joined ? (uint8_t)to : side.at[i];
+    }
     return yut_side_sorted(side);
 }
 
-/* Stores the ways to spend one throw, and returns how many. The side must not be home. */
+/* After another team's piece has landed on a place of a square that the side holds. */
+static inline yut_side yut_side_captured(yut_side side, int place) {
+    for (int i = 0; i < YUT_MAX_PIECES; i++)
+        side.at[i] = yut_square_of[side.at[i]] == yut_square_of[place] ? YUT_WAITING : side.at[i];
+    return yut_side_sorted(side);
+}
+
+/* Whether a step is a Backdo with no piece on the board, which the key `empty` governs. */
+static inline bool yut_is_empty_backdo(yut_step step) {
+    return step.kind == YUT_BACKDO && step.from == YUT_WAITING;
+}
+
+/* Stores the ways to spend one throw, and returns how many: at least one. The side must not be
+ * home. Whether an empty Backdo may be spent yet is for yut_hand_frees_backdo to say. */
 static inline int yut_side_steps(const yut_rules *rules, yut_side side, yut_throw kind,
                                  yut_step *steps) {
     int count = 0;
@@ -77,7 +105,9 @@ static inline int yut_side_steps(const yut_rules *rules, yut_side side, yut_thro
         for (int way = 0, ways = yut_leads_to(rules, side.at[i], kind, to); way < ways; way++)
             steps[count++] = (yut_step){(uint8_t)kind, side.at[i], to[way]};
     }
-    if (!count) steps[count++] = (yut_step){(uint8_t)kind, YUT_WAITING, YUT_WAITING};
+    if (!count)
+        steps[count++] =
+            (yut_step){YUT_BACKDO, YUT_WAITING, yut_backdo_landing(rules, YUT_RULE_EMPTY)};
     return count;
 }
 

@@ -5,41 +5,39 @@
 
 #include <string.h>
 
-static const char *team_name(yut_team team) {
-    return team == YUT_TEAM_A ? "A" : "B";
-}
-
 static const char *travel_key(const yut_move *move) {
-    if (move->thrown == YUT_BACKDO && move->from == YUT_WAITING) return "move.lost";
-    if (move->thrown == YUT_BACKDO)
-        return move->carried > 1 ? "move.stack-back" : "move.piece-back";
-    if (move->from == YUT_WAITING) return "move.enters";
-    if (move->to == YUT_FINISHED) return move->carried > 1 ? "move.stack-home" : "move.piece-home";
-    return move->carried > 1 ? "move.stack" : "move.piece";
+    bool is_stack = move->carried > 1;
+    if (move->from == YUT_WAITING && move->to == YUT_WAITING) return "move.lost";
+    if (move->from == YUT_WAITING)
+        return move->to == YUT_FINISHED ? "move.enters-home" : "move.enters";
+    if (move->to == YUT_FINISHED) return is_stack ? "move.stack-home" : "move.piece-home";
+    if (move->to == YUT_WAITING) return is_stack ? "move.stack-out" : "move.piece-out";
+    if (move->thrown == YUT_BACKDO) return is_stack ? "move.stack-back" : "move.piece-back";
+    return is_stack ? "move.stack" : "move.piece";
 }
 
-static size_t describe_move(yut_text text, const char *opening_key, const yut_move *move) {
-    const char *team = team_name(move->team), *other = team_name(yut_other_team(move->team));
-    const char *thrown = yut_throw_name(text.language, move->thrown);
-    ADD_MESSAGE(&text, opening_key, team, thrown ? thrown : "?");
+size_t yut_describe_game_move(char *out, size_t room, yut_language language, const yut_rules *rules,
+                              const char *const *names, const yut_move *move) {
+    yut_text text = yut_text_start(out, room, language);
+    const char *team = yut_team_name(names, move->team);
+    const char *thrown = yut_throw_name(language, move->thrown);
+    ADD_MESSAGE(&text, yut_has(rules, YUT_RULE_BANK) ? "move.plays" : "move.throws", team,
+                thrown ? thrown : "?");
     ADD_MESSAGE(&text, travel_key(move), NUMBER(move->from), NUMBER(move->to),
                 NUMBER(move->carried));
+    if (move->came_from != YUT_NO_MEMORY)
+        ADD_MESSAGE(&text, "move.remembers", NUMBER(move->came_from));
     if (move->joined) ADD_MESSAGE(&text, "move.joins", NUMBER(move->joined + move->carried));
     if (move->captured)
-        ADD_MESSAGE(&text, move->captured > 1 ? "move.captures-stack" : "move.captures", other,
-                    NUMBER(move->captured));
+        ADD_MESSAGE(&text, move->captured > 1 ? "move.captures-stack" : "move.captures",
+                    yut_team_name(names, move->victim), NUMBER(move->captured));
     if (move->flags & YUT_MOVE_THROWS_AGAIN) ADD_MESSAGE(&text, "move.again", team);
     if (move->flags & YUT_MOVE_WINS) ADD_MESSAGE(&text, "move.wins", team);
     return text.length;
 }
 
 size_t yut_describe_move(char *out, size_t room, yut_language language, const yut_move *move) {
-    return describe_move(yut_text_start(out, room, language), "move.throws", move);
-}
-
-size_t yut_describe_banked_move(char *out, size_t room, yut_language language,
-                                const yut_move *move) {
-    return describe_move(yut_text_start(out, room, language), "move.plays", move);
+    return yut_describe_game_move(out, room, language, yut_rules_standard(), NULL, move);
 }
 
 size_t yut_describe_reason(char *out, size_t room, yut_language language, const yut_case *question,
@@ -53,29 +51,13 @@ size_t yut_describe_reason(char *out, size_t room, yut_language language, const 
     return text.length;
 }
 
-static const char *rule_key(const yut_rules *rules, yut_rule choice) {
-    static const char *const KEYS[RULE_CHOICES][2] = {
-        [YUT_RULE_BACKDO] = {"rule.no-backdo", "rule.backdo"},
-        [YUT_RULE_BANK] = {"rule.no-bank", "rule.bank"},
-        [YUT_RULE_FREE_SHORTCUTS] = {"rule.forced-shortcuts", "rule.free-shortcuts"},
-        [YUT_RULE_BONUS_TWICE] = {"rule.bonus-once", "rule.bonus-twice"}};
-    return KEYS[choice][yut_has(rules, choice)];
-}
-
-size_t yut_describe_rule(char *out, size_t room, yut_language language, const yut_rules *rules,
-                         yut_rule choice) {
-    yut_text text = yut_text_start(out, room, language);
-    if ((unsigned)choice < RULE_CHOICES) ADD_MESSAGE(&text, rule_key(rules, choice));
-    return text.length;
-}
-
 size_t yut_describe_other_rules(char *out, size_t room, yut_language language,
                                 const yut_rules *rules, const yut_rules *other) {
     yut_text text = yut_text_start(out, room, language);
-    for (yut_rule choice = 0; (int)choice < RULE_CHOICES; choice++)
-        if (yut_has(rules, choice) != yut_has(other, choice))
+    for (yut_rule key = 0; (int)key < RULE_KEYS; key++)
+        if (yut_rules_use(other, key) && yut_chosen(rules, key) != yut_chosen(other, key))
             ADD_MESSAGE(&text, text.length ? "reason.and-if" : "reason.possible-if",
-                        yut_message(language, rule_key(other, choice)));
+                        yut_rule_meaning(language, key, yut_value_index(other, key)));
     return text.length;
 }
 
@@ -98,7 +80,7 @@ size_t yut_describe_difference(char *out, size_t room, yut_language language,
         for (int i = 0; i < difference.count; i++) {
             const yut_change *change = &difference.changes[i];
             if (text.length) ADD_MESSAGE(&text, "change.and");
-            ADD_MESSAGE(&text, change_key(change), team_name((yut_team)team),
+            ADD_MESSAGE(&text, change_key(change), yut_team_name(NULL, (yut_team)team),
                         NUMBER(change->actual), NUMBER(change->given));
         }
     }

@@ -1,4 +1,6 @@
+/* What throws, squares, teams and rules are called. */
 #include "base/macros.h"
+#include "rules/rule_set.h"
 
 #include <yut/text.h>
 
@@ -21,6 +23,21 @@ static const char *const SQUARE_NAMES[YUT_SQUARES][2] = {
 const char *yut_throw_name(yut_language language, yut_throw thrown) {
     if ((size_t)thrown >= COUNT_OF(THROW_NAMES)) return NULL;
     return THROW_NAMES[thrown][language == YUT_KOREAN];
+}
+
+const char *yut_team_name(const char *const *names, yut_team team) {
+    static const char *const LETTERS[YUT_MAX_TEAMS] = {"A", "B", "C", "D"};
+    if ((unsigned)team >= YUT_MAX_TEAMS) return "?";
+    return names && names[team] ? names[team] : LETTERS[team];
+}
+
+const char *yut_rule_question(yut_language language, yut_rule key) {
+    return yut_rule_name(key) ? yut_keys[key].question[language == YUT_KOREAN] : NULL;
+}
+
+const char *yut_rule_meaning(yut_language language, yut_rule key, int value) {
+    if (!yut_rule_value_name(key, value)) return NULL;
+    return yut_keys[key].values[value].meaning[language == YUT_KOREAN];
 }
 
 const char *yut_square_name(yut_language language, int square) {

@@ -1,4 +1,4 @@
-/* A position on one line: "3,3,w,f/5,w,w,w;bank=mo;owed=1;throw=gae". */
+/* A position on one line: "3,3,w,f/22@21,w,w,w;bank=mo;owed=1;throw=gae". */
 #include "text/read.h"
 
 /* What may follow the places, in this order. */
@@ -6,47 +6,72 @@ enum { BANK, OWED, THROW, NO_MORE };
 static const char *const KEYS[] = {[BANK] = "bank", [OWED] = "owed", [THROW] = "throw"};
 
 typedef struct {
-    int places[2][YUT_MAX_PIECES];
-    int count[2];
-    int team; /* 1 after the slash */
+    const yut_rules *rules;
+    int places[YUT_MAX_TEAMS][YUT_MAX_PIECES];
+    int count[YUT_MAX_TEAMS];
+    int team; /* the slashes so far */
 } listing;
 
+/* A place with any memory: "22" or "22@21". */
+static bool read_place(yut_reader *reader, yut_word word, const yut_rules *rules, int *place) {
+    yut_word at = yut_word_find(word, '@');
+    int square, came_from;
+    if (!yut_word_place(reader, at.size ? yut_word_before(word, at) : word, &square)) return false;
+    if (!yut_may_stand(rules, square)) return yut_fail_at(reader, word, "input.reached", 0, 0);
+    *place = square;
+    if (!at.size) return true;
+    if (!yut_word_place(reader, yut_word_after(word, at), &came_from)) return false;
+    *place = yut_place_at(square, came_from);
+    if (*place == square) return yut_fail_at(reader, word, "input.memory", 0, 0);
+    return yut_may_stand(rules, *place) || yut_fail_at(reader, word, "input.no-memory", 0, 0);
+}
+
+/* Why a piece cannot stand beside those listed, or NULL. */
+static const char *clash(const listing *list, int place) {
+    for (int team = 0; team <= list->team && yut_square_of[place] < YUT_SQUARES; team++) {
+        for (int i = 0; i < list->count[team]; i++) {
+            if (yut_square_of[list->places[team][i]] != yut_square_of[place]) continue;
+            if (team != list->team) return "input.shared";
+            if (list->places[team][i] != place) return "input.two-memories";
+        }
+    }
+    return NULL;
+}
+
 static bool add_place(yut_reader *reader, listing *list, yut_word word) {
-    int place;
+    int place = 0;
     if (!word.size) return true;
-    if (!yut_word_place(reader, word, &place)) return false;
+    if (!read_place(reader, word, list->rules, &place)) return false;
     if (list->count[list->team] == YUT_MAX_PIECES)
         return yut_fail_at(reader, word, "input.many-squares", YUT_MAX_PIECES, 0);
-    for (int i = 0; list->team && place < YUT_SQUARES && i < list->count[0]; i++)
-        if (list->places[0][i] == place) return yut_fail_at(reader, word, "input.shared", 0, 0);
+    if (clash(list, place)) return yut_fail_at(reader, word, clash(list, place), 0, 0);
     list->places[list->team][list->count[list->team]++] = place;
     return true;
 }
 
-/* The slash needs no space around it, so one word may hold a place from each team. */
+/* A slash needs no space around it, so one word may hold a place from each team. */
 static bool add_word(yut_reader *reader, listing *list, yut_word word) {
     yut_word slash = yut_word_find(word, '/');
     if (!slash.size) return add_place(reader, list, word);
     if (!add_place(reader, list, yut_word_before(word, slash))) return false;
-    if (list->team) return yut_fail_at(reader, slash, "input.second-slash", 0, 0);
-    list->team = 1;
+    if (++list->team == YUT_MAX_TEAMS)
+        return yut_fail_at(reader, slash, "input.many-teams", YUT_MAX_TEAMS, 0);
     return add_word(reader, list, yut_word_after(word, slash));
 }
 
-static bool all_finished(const listing *list, int team) {
-    for (int i = 0; i < list->count[team]; i++)
-        if (list->places[team][i] != YUT_FINISHED) return false;
-    return true;
-}
-
-static bool check_teams(yut_reader *reader, const listing *list, yut_word whole) {
-    if (!list->team || !list->count[0]) return yut_fail_at(reader, whole, "input.position", 0, 0);
-    if (list->count[0] != list->count[1])
-        return yut_fail_at(reader, whole, "input.unequal", (uint64_t)list->count[0],
-                           (uint64_t)list->count[1]);
-    if (all_finished(list, 0) || all_finished(list, 1))
-        return yut_fail_at(reader, whole, "input.finished", 0, 0);
-    return true;
+/* `whole` is all the teams' text, for errors. */
+static bool set_teams(yut_reader *reader, const listing *list, yut_word whole,
+                      yut_position *position) {
+    int teams = list->team + 1, pieces = list->count[0];
+    if (teams == 1 || !pieces) return yut_fail_at(reader, whole, "input.position", 0, 0);
+    *position = yut_position_start(list->rules, teams, pieces);
+    for (int team = 0; team < teams; team++) {
+        if (list->count[team] != pieces)
+            return yut_fail_at(reader, whole, "input.unequal", (uint64_t)pieces,
+                               (uint64_t)list->count[team]);
+        position->sides[team] = yut_side_of(list->places[team], pieces);
+    }
+    return !yut_is_over(position) || yut_fail_at(reader, whole, "input.finished", 0, 0);
 }
 
 /* The key that the line has come to, and where it stands. */
@@ -68,13 +93,11 @@ static bool next_value(yut_reader *reader, section *now, yut_word *word) {
 }
 
 static bool read_places(yut_reader *reader, yut_word word, section *now, yut_position *position) {
-    listing list = {0};
+    listing list = {position->rules};
     yut_word whole = word;
     do whole.size = (size_t)(word.text + word.size - whole.text);
     while (add_word(reader, &list, word) && next_value(reader, now, &word));
-    if (reader->status != YUT_OK || !check_teams(reader, &list, whole)) return false;
-    position->pieces = list.count[0];
-    return yut_position_set(position, list.places[0], list.places[1], YUT_TEAM_A) == YUT_OK;
+    return reader->status == YUT_OK && set_teams(reader, &list, whole, position);
 }
 
 static bool add_to_bank(yut_reader *reader, yut_word word, const yut_rules *rules, yut_hand *hand) {
@@ -85,12 +108,13 @@ static bool add_to_bank(yut_reader *reader, yut_word word, const yut_rules *rule
         return yut_fail_at(reader, word, "input.many-throws", YUT_MAX_BANK, 0);
     *hand += yut_hand_of(thrown);
     /* Stops long before a narrow count could overflow. */
-    return yut_hand_credit(*hand) <= MOST_CREDIT || yut_fail_at(reader, word, "input.bank", 0, 0);
+    return yut_hand_credit(*hand) <= MOST_CREDIT_OF_ANY_GAME ||
+           yut_fail_at(reader, word, "input.bank", 0, 0);
 }
 
 static bool read_owed(yut_reader *reader, section *now, uint64_t *owed) {
     yut_word word = yut_next_value(reader);
-    if (!yut_word_number(reader, word, (yut_range){0, MOST_CREDIT, "input.owed"}, owed))
+    if (!yut_word_number(reader, word, (yut_range){0, MOST_CREDIT_OF_ANY_GAME, "input.owed"}, owed))
         return false;
     return !next_value(reader, now, &word) || yut_fail_at(reader, word, "input.key", 0, 0);
 }
@@ -128,7 +152,7 @@ static bool make_throw(yut_reader *reader, yut_word word, yut_team team, yut_pos
 bool yut_position_on_line(yut_reader *reader, yut_word word, const yut_rules *rules,
                           yut_position *position) {
     section now = {-1, word};
-    *position = yut_position_start(rules, 1);
+    *position = yut_position_start(rules, 2, 1);
     if (!read_places(reader, word, &now, position) || !read_hand(reader, &now, position))
         return false;
     if (now.key == THROW)

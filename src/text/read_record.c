@@ -34,7 +34,7 @@ static bool read_pieces(yut_reader *reader, yut_word word, record *game) {
     uint64_t pieces;
     if (!yut_word_number(reader, word, (yut_range){1, YUT_MAX_PIECES, "record.pieces"}, &pieces))
         return false;
-    if (!has(game, POSITION)) game->start = yut_position_start(game->start.rules, (int)pieces);
+    if (!has(game, POSITION)) game->start = yut_position_start(game->start.rules, 2, (int)pieces);
     return (int)pieces == game->start.pieces ||
            yut_fail_at(reader, word, "record.other-pieces", pieces, (uint64_t)game->start.pieces);
 }
@@ -100,7 +100,7 @@ static void read_line(yut_reader *reader, yut_word word, record *game) {
 }
 
 yut_status yut_read_record(yut_reader *reader, yut_record_header *header, yut_history **history) {
-    record game = {{YUT_DEFAULT_FLAT}, yut_position_start(yut_rules_standard(), YUT_MAX_PIECES)};
+    record game = {{YUT_DEFAULT_FLAT}, yut_position_start(yut_rules_standard(), 2, YUT_MAX_PIECES)};
     for (yut_word word; yut_next_word(reader, &word);) read_line(reader, word, &game);
     *history = begin(reader, &game, YUT_TEAM_A) ? game.history : NULL;
     if (!*history) yut_history_free(game.history);

@@ -1,6 +1,8 @@
+/* The spellings of throws, places, numbers and keys, as people type them. */
 #include "text/words.h"
 
 #include "base/macros.h"
+#include "text/write.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,9 +90,31 @@ bool yut_word_fraction(yut_reader *reader, yut_word word, double *value) {
 int yut_word_among(yut_word word, const char *const *names, size_t count) {
     char room[FOLDED_ROOM];
     const char *name = fold_word(word, room);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && names[i]; i++)
         if (strcmp(name, names[i]) == 0) return (int)i;
     return -1;
+}
+
+bool yut_fail_among(yut_reader *reader, yut_word word, const char *id, const char *const *names,
+                    size_t count) {
+    yut_text list = yut_text_start(reader->detail, sizeof reader->detail, YUT_ENGLISH);
+    for (size_t i = 0; i < count && names[i]; i++)
+        ADD_MESSAGE(&list, i ? ", {0}" : "{0}", names[i]);
+    return yut_fail_at(reader, word, id, 0, 0);
+}
+
+yut_word yut_word_without_ending(yut_word word, const char *ending) {
+    size_t size = strlen(ending);
+    if (word.size > size && memcmp(word.text + word.size - size, ending, size) == 0)
+        word.size -= size;
+    return word;
+}
+
+bool yut_skip_word(yut_reader *reader, const char *const *names, size_t count) {
+    const char *cursor = reader->cursor;
+    if (yut_word_among(yut_next_value(reader), names, count) >= 0) return true;
+    reader->cursor = cursor;
+    return false;
 }
 
 int yut_word_key(yut_reader *reader, yut_word word, const char *const *keys, size_t count,

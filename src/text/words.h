@@ -20,7 +20,17 @@ bool yut_word_fraction(yut_reader *reader, yut_word word, double *value);
 /* A square's number or name, or "w" or "f". */
 bool yut_word_place(yut_reader *reader, yut_word word, int *place);
 
+/* Fails with a message that lists the names, which end at `count` or at a NULL. */
+bool yut_fail_among(yut_reader *reader, yut_word word, const char *id, const char *const *names,
+                    size_t count);
+
 /* The rest cannot fail. */
+
+/* Such as "2" for "2개". A word that is only the ending stays whole. */
+yut_word yut_word_without_ending(yut_word word, const char *ending);
+
+/* Passes over the next word on the line if it is one of the names, and says whether it did. */
+bool yut_skip_word(yut_reader *reader, const char *const *names, size_t count);
 
 /* The first such character, plain or full-width; empty if there is none. */
 yut_word yut_word_find(yut_word word, char character);
@@ -34,7 +44,8 @@ static inline yut_word yut_word_after(yut_word word, yut_word part) {
     return (yut_word){start, (size_t)(word.text + word.size - start)};
 }
 
-/* The index of the name that the word spells in any case, or -1. The names are in lower case. */
+/* The index of the name that the word spells in any case, or -1. The names are in lower case,
+ * and end at `count` or at a NULL. */
 int yut_word_among(yut_word word, const char *const *names, size_t count);
 
 /* Likewise for the word just read, as the key of "key=value" with any `sign` and any spacing. After

@@ -1,3 +1,4 @@
+/* A position on one line, as read_position.c reads it. */
 #include "text/write.h"
 
 #include "rules/position.h"
@@ -13,19 +14,17 @@ void yut_text_place(yut_text *text, int place) {
     yut_text_string(text, place == YUT_WAITING ? "w" : place == YUT_FINISHED ? "f" : NUMBER(place));
 }
 
-static void add_team(yut_text *text, const yut_position *position, yut_team team,
-                     const char *separator) {
-    for (int place = 0; place < PLACES; place++) {
-        for (int n = yut_position_count(position, team, place); n > 0; n--, separator = ",") {
+static void add_team(yut_text *text, const yut_position *position, yut_team team) {
+    const char *separator = "";
+    for (int place = 0; place < BARE_PLACES; place++) {
+        for (int n = yut_position_count(position, team, place); n > 0; n--) {
+            int came_from = yut_position_came_from(position, place);
             yut_text_string(text, separator);
             yut_text_place(text, place);
+            if (came_from != YUT_NO_MEMORY) ADD_MESSAGE(text, "@{0}", NUMBER(came_from));
+            separator = ",";
         }
     }
-}
-
-static void add_places(yut_text *text, const yut_position *position) {
-    add_team(text, position, position->turn, "");
-    add_team(text, position, yut_other_team(position->turn), "/");
 }
 
 static void add_hand(yut_text *text, yut_hand hand) {
@@ -38,26 +37,23 @@ static void add_hand(yut_text *text, yut_hand hand) {
             yut_text_string(text, yut_throw_word(AS_THROWN[i]));
         }
     }
-    if (yut_hand_owed(hand) == !yut_hand_bank(hand)) return;
-    yut_text_string(text, ";owed=");
-    yut_text_string(text, NUMBER(yut_hand_owed(hand)));
+    int usually_owed = yut_hand_bank(hand) ? 0 : 1;
+    if (yut_hand_owed(hand) != usually_owed)
+        ADD_MESSAGE(text, ";owed={0}", NUMBER(yut_hand_owed(hand)));
 }
 
-void yut_text_full_position(yut_text *text, const yut_position *position) {
+void yut_text_position(yut_text *text, const yut_position *position) {
     yut_position written = *position;
     yut_position_over(position, &written.turn);
-    add_places(text, &written);
+    for (int turns = 0; turns < written.teams; turns++) {
+        if (turns) yut_text_string(text, "/");
+        add_team(text, &written, yut_team_after(&written, turns));
+    }
     add_hand(text, written.hand);
-}
-
-size_t yut_write_position(char *out, size_t room, const yut_position *position) {
-    yut_text text = yut_text_start(out, room, YUT_ENGLISH);
-    add_places(&text, position);
-    return text.length;
 }
 
 size_t yut_write_full_position(char *out, size_t room, const yut_position *position) {
     yut_text text = yut_text_start(out, room, YUT_ENGLISH);
-    yut_text_full_position(&text, position);
+    yut_text_position(&text, position);
     return text.length;
 }

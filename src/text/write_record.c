@@ -12,7 +12,8 @@ void yut_text_move(yut_text *text, const yut_position *position, const yut_move 
     yut_step steps[MAX_MOVES];
     int alike = 0;
     for (int i = yut_legal_steps(position, steps); i--;)
-        alike += steps[i].from == move->from && steps[i].to == move->to;
+        alike +=
+            yut_square_of[steps[i].from] == move->from && yut_square_of[steps[i].to] == move->to;
     yut_text_place(text, move->from);
     yut_text_string(text, "-");
     yut_text_place(text, move->to);
@@ -42,9 +43,9 @@ static void add_flat(yut_text *text, double flat) {
 }
 
 static void add_header(yut_text *text, const yut_record_header *header, const yut_position *start) {
-    yut_position usual = yut_position_start(start->rules, start->pieces);
+    yut_position usual = yut_position_start(start->rules, 2, start->pieces);
     usual.turn = start->turn;
-    ADD_MESSAGE(text, "version: 1\nrules: {0}\npieces: {1}\n", yut_rules_name(start->rules),
+    ADD_MESSAGE(text, "version: 1\nrules: {0}\npieces: {1}\n", YUT_RULES_NAME(start->rules),
                 NUMBER(start->pieces));
     if (header && header->flat > 0 && header->flat < 1 && header->flat != YUT_DEFAULT_FLAT)
         add_flat(text, header->flat);
@@ -55,7 +56,7 @@ static void add_header(yut_text *text, const yut_record_header *header, const yu
                     yut_player_name(header->players[1]));
     if (yut_position_equal(start, &usual)) return;
     yut_text_string(text, "position: ");
-    yut_text_full_position(text, start);
+    yut_text_position(text, start);
     yut_text_string(text, "\n");
 }
 

@@ -25,7 +25,7 @@ void yut_put_allocated(yut_sink *sink, const char *key, char *text) {
 }
 
 void yut_put_rules(yut_sink *sink, const char *key, const yut_rules *rules) {
-    sink->text(sink, key, yut_rules_name(rules));
+    sink->text(sink, key, YUT_RULES_NAME(rules));
 }
 
 void yut_put_throw(yut_sink *sink, const char *key, yut_throw thrown) {

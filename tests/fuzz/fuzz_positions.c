@@ -13,7 +13,7 @@ static void expect_round_trip(const yut_position *position) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const yut_rules *rules = yut_rules_at(size % 16);
+    const yut_rules *rules = yut_rules_at(size * 37 % 1184);
     yut_reader *reader = reader_of(data, size);
     yut_position *position;
     yut_status status;

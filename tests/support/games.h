@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static inline yut_reader *text_reader(const char *text) {
@@ -19,6 +20,31 @@ static inline yut_position *parsed(const yut_rules *rules, const char *text) {
     assert_ok(yut_read_position(reader, rules, &position));
     yut_reader_free(reader);
     return position;
+}
+
+static inline int by_text(const void *first, const void *second) {
+    return strcmp(first, second);
+}
+
+/* `expected` lists, in sorted order, what each legal move leads to. A star marks a passed turn. */
+static inline void assert_moves(const char *rules, const char *text, const char *expected) {
+    yut_position *position = parsed(yut_rules_named(rules), text), *after;
+    yut_move moves[YUT_MAX_MOVES];
+    char results[YUT_MAX_MOVES][64], all[sizeof results + 1] = "";
+    size_t count = yut_position_moves(position, moves, YUT_MAX_MOVES);
+    for (size_t i = 0; i < count; i++) {
+        assert_ok(yut_position_copy(position, &after));
+        assert_ok(yut_position_play(after, &moves[i]));
+        bool passed = !moves[i].flags;
+        results[i][0] = '*';
+        yut_write_full_position(results[i] + passed, sizeof *results - 1, after);
+        yut_position_free(after);
+    }
+    qsort(results, count, sizeof *results, by_text);
+    char *end = all;
+    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, i ? " " : ""), results[i]);
+    assert_string_equal(all, expected);
+    yut_position_free(position);
 }
 
 /* Every throw is as likely as any other, Nak too if asked for, so that rare turns come up. */

@@ -2,6 +2,8 @@
 #ifndef YUT_TESTS_TESTING_H
 #define YUT_TESTS_TESTING_H
 
+#include "base/random.h"
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -20,6 +22,24 @@ enum { RULE_SET_STEP = 5, THINNING = 3 };
 #else
 enum { RULE_SET_STEP = 1, THINNING = 1 };
 #endif
+
+/* The 16 rule sets that differ only in the first four keys; NULL after them. */
+static inline const yut_rules *released_rules(size_t index) {
+    return index < 16 ? yut_rules_at(index) : NULL;
+}
+
+/* Those 16, `common`, the family's with each value of each later key, then MIXED_RULES seeded mixes
+ * of all the keys; NULL after them. */
+enum { MIXED_RULES = 24 };
+static inline const yut_rules *sampled_rules(size_t index) {
+    if (index <= 16) return index < 16 ? yut_rules_at(index) : yut_rules_common();
+    index -= 17;
+    for (yut_rule key = YUT_RULE_WAY; yut_rule_name(key); key++)
+        for (int value = 1; yut_rule_value_name(key, value); value++)
+            if (index-- == 0) return yut_rules_with(yut_rules_family(), key, value);
+    uint64_t seed = index;
+    return index < MIXED_RULES ? yut_rules_at((size_t)yut_random_below(&seed, 1184)) : NULL;
+}
 
 /* A test for each vector variant, which it gets as `vectors`. One that cannot run here is a skip.
  */

@@ -184,7 +184,7 @@ TEST(a_bank_may_hold_the_whole_log) {
 TEST(every_throw_may_be_forgotten) {
     char steps[301] = {0};
     memset(steps, '?', sizeof steps - 1);
-    for (size_t i = 0; (rules = yut_rules_at(i)); i += 3 * RULE_SET_STEP) {
+    for (size_t i = 0; (rules = released_rules(i)); i += 3 * RULE_SET_STEP) {
         YES(2, steps, "19", "27");
         YES(4, steps, "1 7 7 19", "0 23 25 26");
     }
@@ -316,7 +316,7 @@ TEST(answers_and_explanations_agree_with_the_plain_solver) {
 TEST(they_agree_under_every_rule_set) {
     static const int LONGEST[] = {0, 30, 13, 9, 7};
     uint64_t seed = 11;
-    for (size_t set = 0; (rules = yut_rules_at(set)); set += RULE_SET_STEP) {
+    for (size_t set = 0; (rules = released_rules(set)); set += RULE_SET_STEP) {
         enum { CASES = 60 / THINNING };
         int yes = 0;
         yut_checker *checker;

@@ -52,7 +52,8 @@ static yut_case next_case(uint64_t *seed, int longest) {
 static uint32_t formation_of(const plain_game *game, int team) {
     int places[YUT_MAX_PIECES];
     for (int i = 0; i < game->pieces; i++) places[i] = game->at[team][i];
-    return yut_formation_of(yut_side_of(places, game->pieces), game->pieces);
+    return yut_formation_of(&tables.formations.ranking, yut_side_of(places, game->pieces),
+                            game->pieces);
 }
 
 typedef yut_answer stage_fn(yut_search *search);
@@ -128,9 +129,9 @@ TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
     } SIZES[] = {{0}, {100, 24}, {30, 14}, {5, 9}, {5, 8}};
     uint64_t seed = 1;
     int answered[STAGES] = {0};
-    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
+    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
         for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-            use_rules(yut_rules_at(set), pieces);
+            use_rules(released_rules(set), pieces);
             for (int i = 0; i < SIZES[pieces].cases; i++)
                 compare_stages(&seed, SIZES[pieces].longest, answered);
         }
@@ -219,9 +220,9 @@ static void assert_sweeps_reach_plain_endings(const yut_case *question) {
 TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_endings) {
     static const size_t LENGTHS[] = {0, 15, 20, 13, 10};
     uint64_t seed = 9;
-    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
+    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
         for (int pieces = 1; pieces <= (set % 15 ? 3 : YUT_MAX_PIECES); pieces++) {
-            use_rules(yut_rules_at(set), pieces);
+            use_rules(released_rules(set), pieces);
             recipe.length = LENGTHS[pieces];
             recipe.forgotten = pieces < YUT_MAX_PIECES;
             yut_case question = make_log_case(&seed, &recipe, throws);
@@ -275,10 +276,10 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
 TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
     static const int LOGS[] = {0, 100, 30, 5, 1};
     uint64_t seed = 10;
-    for (size_t set = 0; yut_rules_at(set); set += RULE_SET_STEP) {
+    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
         int rejected = 0;
         for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-            use_rules(yut_rules_at(set), pieces);
+            use_rules(released_rules(set), pieces);
             for (int i = 0; i < LOGS[pieces]; i++) {
                 yut_case question = next_case(&seed, i % 10 == 9 ? 150 : 8 * pieces);
                 rejected += assert_bounds_allow_games(&seed, &question);

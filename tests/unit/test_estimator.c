@@ -57,11 +57,11 @@ TEST(it_gives_little_away_under_both_named_rule_sets) {
 
 VECTOR_TEST(every_kernel_gives_the_same_numbers) {
     uint64_t seed = 2;
-    for (size_t i = 0; yut_rules_at(i); i++) {
+    for (size_t i = 0; released_rules(i); i++) {
         yut_estimator portable, fast;
-        yut_history *game = random_game(yut_rules_at(i), 4, false, &seed);
-        yut_estimator_init(&portable, yut_rules_at(i), YUT_VECTORS_PORTABLE);
-        yut_estimator_init(&fast, yut_rules_at(i), vectors);
+        yut_history *game = random_game(released_rules(i), 4, false, &seed);
+        yut_estimator_init(&portable, released_rules(i), YUT_VECTORS_PORTABLE);
+        yut_estimator_init(&fast, released_rules(i), vectors);
         for (size_t at = 0; at < yut_history_length(game); at++) {
             const yut_side *sides = yut_history_position(game, at)->sides;
             assert_true(yut_estimate(&portable, sides[0], sides[1]) ==

@@ -2,33 +2,6 @@
 #include "support/games.h"
 #include "support/plain_log.h"
 
-#include <stdlib.h>
-
-static int by_text(const void *first, const void *second) {
-    return strcmp(first, second);
-}
-
-/* `expected` lists, in sorted order, what each legal move leads to. A star marks a passed turn. */
-static void assert_moves(const char *rules, const char *text, const char *expected) {
-    yut_position *position = parsed(yut_rules_named(rules), text), *after;
-    yut_move moves[YUT_MAX_MOVES];
-    char results[YUT_MAX_MOVES][64], all[sizeof results + 1] = "";
-    size_t count = yut_position_moves(position, moves, YUT_MAX_MOVES);
-    for (size_t i = 0; i < count; i++) {
-        assert_ok(yut_position_copy(position, &after));
-        assert_ok(yut_position_play(after, &moves[i]));
-        bool passed = !moves[i].flags;
-        results[i][0] = '*';
-        yut_write_full_position(results[i] + passed, sizeof *results - 1, after);
-        yut_position_free(after);
-    }
-    qsort(results, count, sizeof *results, by_text);
-    char *end = all;
-    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, i ? " " : ""), results[i]);
-    assert_string_equal(all, expected);
-    yut_position_free(position);
-}
-
 TEST(back_do_from_1_goes_to_0_where_any_throw_finishes) {
     assert_moves("family", "1/w;throw=backdo", "*w/0");
     assert_moves("family", "0/w;throw=do", "f/w");
@@ -133,7 +106,7 @@ TEST(lines_of_play_number_the_same_as_under_the_plain_rules) {
     enum { DEPTH = 6, W = YUT_WAITING };
     const log_state crowded = {{{{1, 5, 22, W}, {0, 7, 7, 15}}, 4}, .owed = 1};
     size_t sets = 0;
-    for (const yut_rules *rules; (rules = yut_rules_at(sets)); sets++) {
+    for (const yut_rules *rules; (rules = released_rules(sets)); sets++) {
         yut_position *start = parsed(rules, "w,w/w,w"),
                      *middle = parsed(rules, "1,5,22,w/0,7,7,15");
         assert_int_equal(count_lines(start, DEPTH + 1),
@@ -148,9 +121,9 @@ TEST(lines_of_play_number_the_same_as_under_the_plain_rules) {
 TEST(names_and_positions_round_trip) {
     uint64_t seed = 1;
     const yut_rules *rules;
-    for (size_t game = 0; (rules = yut_rules_at(game / 8)); game++) {
+    for (size_t game = 0; (rules = sampled_rules(game / 8)); game++) {
         yut_history *history = random_game(rules, 1 + (int)(game % 4), true, &seed);
-        assert_ptr_equal(yut_rules_named(yut_rules_name(rules)), rules);
+        assert_ptr_equal(yut_rules_named(YUT_RULES_NAME(rules)), rules);
         for (size_t i = 0; i < yut_history_length(history); i++) {
             const yut_position *position = yut_history_position(history, i);
             char text[256], again[256];

@@ -80,11 +80,11 @@ TEST(rewinding_restores_the_position_before_a_throw) {
     yut_game_turns(game, &count);
     assert_null(yut_game_position_before(game, count));
     assert_int_equal(yut_game_rewind(game, count + 1), YUT_ERROR_ARGUMENT);
-    yut_write_position(before, sizeof before, yut_game_position_before(game, 5));
+    yut_write_full_position(before, sizeof before, yut_game_position_before(game, 5));
     assert_ok(yut_game_rewind(game, 5));
     assert_ok(yut_game_throw(game, YUT_MO));
     assert_ok(yut_game_rewind(game, 5));
-    yut_write_position(after, sizeof after, yut_game_position(game));
+    yut_write_full_position(after, sizeof after, yut_game_position(game));
     assert_string_equal(before, after);
     assert_int_equal(yut_position_moves(yut_game_position(game), NULL, 0), 0);
     yut_game_free(game);

@@ -29,8 +29,8 @@ static yut_position *uneven_position(const yut_rules *rules) {
 }
 
 TEST(playouts_win_as_often_as_plain_random_games) {
-    for (size_t i = 0; yut_rules_at(i); i += 5) {
-        yut_position *position = uneven_position(yut_rules_at(i));
+    for (size_t i = 0; sampled_rules(i); i += 5) {
+        yut_position *position = uneven_position(sampled_rules(i));
         uint64_t wins, again, plain = 0;
         assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, &wins));
         assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, &again));

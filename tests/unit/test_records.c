@@ -41,7 +41,7 @@ static void assert_round_trip(const yut_history *history, yut_record_header head
 TEST(any_game_round_trips_from_any_position_to_any_other) {
     uint64_t seed = 2;
     const yut_rules *rules;
-    for (size_t game = 0; (rules = yut_rules_at(game / 12)); game++) {
+    for (size_t game = 0; (rules = sampled_rules(game / 12)); game++) {
         yut_history *whole = random_game(rules, 1 + (int)(game % 4), true, &seed);
         int length = (int)yut_history_length(whole), first = yut_random_below(&seed, length);
         yut_history *part = excerpt(

@@ -9,8 +9,9 @@ enum { W = YUT_WAITING, F = YUT_FINISHED, ROOM = 8 };
 #define RULES yut_rules_standard()
 
 static int destination(int from, yut_throw thrown) {
-    int places[ROOM];
-    return places[yut_route(RULES, from, thrown, places, ROOM) - 1];
+    int place = -1;
+    assert_int_equal(yut_destinations(RULES, from, thrown, &place, 1), 1);
+    return place;
 }
 
 TEST(routes_depend_on_where_a_move_starts) {
@@ -25,12 +26,12 @@ TEST(routes_depend_on_where_a_move_starts) {
     assert_int_equal(destination(15, YUT_MO), 0);
     assert_int_equal(destination(28, YUT_DO), 0);
     assert_int_equal(destination(0, YUT_DO), F);
-    assert_int_equal(yut_route(RULES, F, YUT_DO, NULL, 0), 0);
+    assert_int_equal(yut_destinations(RULES, F, YUT_DO, NULL, 0), 0);
 }
 
 TEST(every_route_agrees_with_the_plain_rules_and_runs_in_travel_order) {
-    int rank[PLACES] = {0};
-    for (int i = 0; i < PLACES; i++) rank[yut_in_travel_order[i]] = i;
+    const uint8_t *rank = yut_travel_index;
+    for (int i = 0; i < ALL_PLACES; i++) assert_int_equal(rank[yut_in_travel_order[i]], i);
     for (int from = 0; from < F; from++) {
         for (yut_throw thrown = YUT_DO; thrown <= YUT_MO; thrown++) {
             assert_int_equal(destination(from, thrown),
@@ -98,7 +99,7 @@ TEST(calls_out_of_order_are_refused) {
 static void assert_same_game(const yut_position *position, const plain_game *game) {
     yut_position *expected = position_of(yut_rules_standard(), game);
     assert_int_equal(yut_position_turn(position), game->turn);
-    for (int i = 0; i < 2 * PLACES; i++)
+    for (int i = 0; i < 2 * BARE_PLACES; i++)
         assert_int_equal(yut_position_count(position, (yut_team)(i % 2), i / 2),
                          yut_position_count(expected, (yut_team)(i % 2), i / 2));
     yut_position_free(expected);
@@ -136,7 +137,8 @@ TEST(formations_are_numbered_without_gaps_and_moves_lower_the_number) {
         assert_int_equal(formations.count, COUNTS[pieces]);
         const yut_move_lists *lists = &formations.forward[YUT_GUL];
         for (uint32_t team = 0; team < formations.count; team++) {
-            assert_int_equal(yut_formation_of(formations.sides[team], pieces), team);
+            assert_int_equal(yut_formation_of(&formations.ranking, formations.sides[team], pieces),
+                             team);
             for (uint32_t i = lists->first[team]; i < lists->first[team + 1]; i++)
                 assert_true(lists->moves[i].formation < team);
         }

@@ -15,7 +15,7 @@
 static void assert_settled(const yut_odds *odds, plain_game game) {
     double plain = plain_turn(odds, game), stored = stored_chance(odds, game);
     if (fabs(plain - stored) > 4e-5)
-        fail_msg("%s: %f, not %f", yut_rules_name(yut_odds_rules(odds)), stored, plain);
+        fail_msg("%s: %f, not %f", YUT_RULES_NAME(yut_odds_rules(odds)), stored, plain);
 }
 
 static void assert_one_piece_solved(const yut_rules *rules, double flat) {
@@ -28,7 +28,7 @@ static void assert_one_piece_solved(const yut_rules *rules, double flat) {
 }
 
 TEST(one_piece_is_solved_under_every_rule_set) {
-    for (size_t i = 0; yut_rules_at(i); i++) assert_one_piece_solved(yut_rules_at(i), 0.6);
+    for (size_t i = 0; released_rules(i); i++) assert_one_piece_solved(released_rules(i), 0.6);
 }
 
 TEST(the_cap_on_the_bank_follows_the_sticks) {
@@ -52,9 +52,9 @@ static plain_game random_pair(uint64_t *seed) {
 
 TEST(two_pieces_are_solved_under_every_rule_set) {
     uint64_t seed = 5;
-    for (size_t i = 0; yut_rules_at(i); i++) {
-        if (RULE_SET_STEP > 1 && yut_rules_at(i) != yut_rules_family()) continue;
-        solved table = solve_rules(yut_rules_at(i), 2, 0.6, NULL);
+    for (size_t i = 0; released_rules(i); i++) {
+        if (RULE_SET_STEP > 1 && released_rules(i) != yut_rules_family()) continue;
+        solved table = solve_rules(released_rules(i), 2, 0.6, NULL);
         assert_settled(table.odds, plain_start(2));
         for (int sample = 0; sample < 15; sample++) assert_settled(table.odds, random_pair(&seed));
         free_table(&table);
@@ -94,7 +94,7 @@ static void assert_same_on(yut_vectors vectors, const yut_rules *rules, int piec
 }
 
 VECTOR_TEST(every_kernel_and_thread_count_gives_the_same_bytes) {
-    for (size_t i = 0; yut_rules_at(i); i++) assert_same_on(vectors, yut_rules_at(i), 1);
+    for (size_t i = 0; released_rules(i); i++) assert_same_on(vectors, released_rules(i), 1);
     if (RULE_SET_STEP == 1) assert_same_on(vectors, yut_rules_family(), 2);
 }
 

@@ -77,7 +77,7 @@ static void assert_position(const char *text, const char *expected) {
     char written[64];
     assert_ok(yut_reader_from_text(text, strlen(text), NULL, &reader));
     if (yut_read_position(reader, yut_rules_standard(), &position) == YUT_OK)
-        yut_write_position(written, sizeof written, position);
+        yut_write_full_position(written, sizeof written, position);
     assert_string_equal(position ? written : yut_reader_error(reader)->id, expected);
     yut_position_free(position);
     yut_reader_free(reader);
@@ -91,7 +91,7 @@ TEST(positions_are_read_as_people_type_them) {
     assert_position("3/3", "input.shared");
     assert_position("f/3", "input.finished");
     assert_position("3,w", "input.position");
-    assert_position("1/2/3", "input.second-slash");
+    assert_position("1/2/3/4/5", "input.many-teams");
     assert_position("29/1", "input.place");
     assert_position("1,1,1,1,1/w", "input.many-squares");
 }

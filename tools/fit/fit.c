@@ -2,6 +2,7 @@
 #include "base/macros.h"
 #include "mapped_table.h"
 #include "model.h"
+#include <yut/text.h>
 
 enum { MOST_POOL = 4 << 20, WARMING_BATCHES = 500, REPORTS = 20, NUMBERS_A_LINE = 32 };
 static const double FIRST_RATE = 1.5e-3;
@@ -56,7 +57,7 @@ int main(int argc, char **argv) {
     learn(&fitted, &samples, batches);
     require(model_round(&fitted, &network), "round the weights");
     printf("/* Made by tools/fit for %s rules, from %s million samples with seed %s. */\n",
-           yut_rules_name(table->rules), argv[2], argv[3]);
+           YUT_RULES_NAME(table->rules), argv[2], argv[3]);
     print_network(&network);
     free(samples.pool);
     yut_odds_free(table);

@@ -43,11 +43,11 @@ static yut_position random_start(sampler *samples) {
     int pieces = samples->table->pieces, places[2][YUT_MAX_PIECES];
     int fewer = FEWER[yut_random_below(&samples->seed, COUNT_OF(FEWER))];
     bool scattered = yut_random_below(&samples->seed, 8) == 0;
-    yut_position start = yut_position_start(samples->table->rules, pieces);
+    yut_position start = yut_position_start(samples->table->rules, 2, pieces);
     do {
         for (int i = 0; i < 2 * pieces; i++)
             places[i % 2][i / 2] = i / 2 < MIN(fewer, pieces - 1) ? YUT_FINISHED
-                                   : scattered ? yut_random_below(&samples->seed, PLACES)
+                                   : scattered ? yut_random_below(&samples->seed, BARE_PLACES)
                                                : YUT_WAITING;
     } while (yut_position_set(&start, places[0], places[1], YUT_TEAM_A) != YUT_OK);
     return start;
@@ -74,7 +74,7 @@ static void play_game(sampler *samples) {
 bool sampler_init(sampler *samples, const yut_odds *table, uint64_t seed, size_t size) {
     *samples = (sampler){table, seed, calloc(size, sizeof(sample)), size};
     if (!samples->pool) return false;
-    yut_position start = yut_position_start(table->rules, table->pieces);
+    yut_position start = yut_position_start(table->rules, 2, table->pieces);
     sample first = {start.sides[0], start.sides[1], (float)look_up(samples, &start, false)};
     for (size_t i = 0; i < size; i++) samples->pool[i] = first;
     while (samples->fresh < 3 * size) play_game(samples);

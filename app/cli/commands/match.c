@@ -45,14 +45,14 @@ static void print_as_json(const match_job *job, const yut_match *match) {
     for (int player = 0; yut_match_standing(match, player); player++)
         ADD_VIEW(players, yut_view_standing, job->names[player], yut_match_standing(match, player));
     print_json(json_pack("{sI sb ss si ss so}", "games", (json_int_t)job->setup.games, "exact",
-                         yut_odds_exact(odds), "rules", yut_rules_name(yut_odds_rules(odds)),
+                         yut_odds_exact(odds), "rules", YUT_RULES_NAME(yut_odds_rules(odds)),
                          "pieces", yut_odds_pieces(odds), "seed", NUMBER(job->setup.seed),
                          "players", players));
 }
 
 static void show_result(const match_job *job, const yut_match *match) {
     const yut_odds *odds = job->source.odds;
-    SAY("match.title", NUMBER(job->setup.games), yut_rules_name(yut_odds_rules(odds)),
+    SAY("match.title", NUMBER(job->setup.games), YUT_RULES_NAME(yut_odds_rules(odds)),
         NUMBER(yut_odds_pieces(odds)), NUMBER(job->setup.seed));
     SAY(yut_odds_exact(odds) ? "match.exact" : "match.estimated");
     for (int player = 0; player < 2; player++) {

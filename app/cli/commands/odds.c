@@ -37,7 +37,7 @@ static void print_as_json(const odds_source *source, const yut_position *positio
     bool has_moves = thrown != position || ranked.count;
     print_json(json_pack("{so so sb ss ss so*}", "position", position_json(position), "win",
                          chance_json(win), "exact", yut_odds_exact(source->odds), "rules",
-                         yut_rules_name(yut_odds_rules(source->odds)), "next",
+                         YUT_RULES_NAME(yut_odds_rules(source->odds)), "next",
                          what_is_next(position), "moves",
                          has_moves ? moves_json(&ranked, thrown) : NULL));
 }

@@ -42,7 +42,7 @@ static record loaded_game(const play_options *typed, const odds_request *request
     const yut_position *start = yut_history_position(game.history, 0);
     const yut_rules *rules = yut_position_rules(start);
     if (typed->odds.rules && request->rules != rules)
-        FAIL_USAGE("play.other-game", typed->load, "--rules", yut_rules_name(rules));
+        FAIL_USAGE("play.other-game", typed->load, "--rules", YUT_RULES_NAME(rules));
     if (typed->odds.flat && request->flat != game.header.flat)
         FAIL_USAGE("play.other-game", typed->load, "--flat", EXACT(game.header.flat));
     if (typed->pieces && pieces_option(typed->pieces, request) != yut_position_pieces(start))
@@ -75,12 +75,12 @@ static const char *player_text(yut_player player) {
 static void welcome(const sitting *play, const play_options *typed) {
     const yut_record_header *header = &play->game.header;
     const yut_rules *rules = yut_odds_rules(play->source.odds);
-    char choices[YUT_RULE_BONUS_TWICE + 1][LINE_ROOM];
+    const char *choices[YUT_RULE_BONUS_TWICE + 1];
     for (yut_rule choice = 0; choice <= YUT_RULE_BONUS_TWICE; choice++)
-        yut_describe_rule(choices[choice], LINE_ROOM, language, rules, choice);
+        choices[choice] = yut_rule_meaning(language, choice, yut_rules_value(rules, choice));
     SAY("play.welcome", player_text(header->players[0]), player_text(header->players[1]),
         NUMBER(yut_odds_pieces(play->source.odds)));
-    SAY("play.rules", yut_rules_name(rules), choices[0], choices[1], choices[2], choices[3]);
+    SAY("play.rules", YUT_RULES_NAME(rules), choices[0], choices[1], choices[2], choices[3]);
     if (!play->real_sticks) SAY("play.seed", NUMBER(header->seed));
     if (typed->load && !typed->save) SAY("play.unsaved");
     if (play->file.held_a_game && !typed->load) SAY("play.replaces", typed->save);

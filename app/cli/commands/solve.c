@@ -91,20 +91,20 @@ static void report(const odds_source *source, double residual, bool json) {
     yut_position_free(start);
     if (json) {
         json_t *object = json_pack("{so? ss si sf so}", "table", json_string(source->path), "rules",
-                                   yut_rules_name(yut_odds_rules(source->odds)), "pieces", pieces,
+                                   YUT_RULES_NAME(yut_odds_rules(source->odds)), "pieces", pieces,
                                    "flat", flat, "win", chance_json(win));
         if (residual >= 0) json_object_set_new(object, "residual", json_real(residual));
         print_json_to_digits(object, exact_digits(flat));
         return;
     }
     SAY("solve.table", source->path, NUMBER(pieces), EXACT(flat), DECIMAL(100 * win, 4),
-        yut_rules_name(yut_odds_rules(source->odds)));
+        YUT_RULES_NAME(yut_odds_rules(source->odds)));
     if (residual >= 0) SAY("solve.verified", DECIMAL(residual, 7));
 }
 
 static void solve(const solve_request *request) {
     const char *refusal = yut_solver_refusal(request->game.rules, request->pieces);
-    if (refusal) FAIL(EXIT_UNFINISHED, refusal, yut_rules_name(request->game.rules));
+    if (refusal) FAIL(EXIT_UNFINISHED, refusal, YUT_RULES_NAME(request->game.rules));
     char *cached = request->game.path ? NULL
                                       : cached_table_path(request->game.rules, request->pieces,
                                                           request->game.flat);

@@ -103,7 +103,7 @@ static _Noreturn void reject(const yut_position *position, phrase why) {
 static char *question_for(const yut_position *position, const yut_move *moves, size_t count) {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) ADD_VIEW(list, yut_view_move, position, &moves[i]);
-    json_t *object = json_pack("{ss so so}", "rules", yut_rules_name(yut_position_rules(position)),
+    json_t *object = json_pack("{ss so so}", "rules", YUT_RULES_NAME(yut_position_rules(position)),
                                "position", position_json(position), "moves", list);
     char *text = require_memory(json_dumps(require_memory(object), JSON_COMPACT));
     char *line = formatted("%s\n", text);

@@ -28,10 +28,7 @@ const char *decimal_text(char *out, size_t room, double value, int places) {
 }
 
 const char *move_text(char *out, const yut_rules *rules, const yut_move *move) {
-    if (yut_rules_has(rules, YUT_RULE_BANK))
-        yut_describe_banked_move(out, LINE_ROOM, language, move);
-    else
-        yut_describe_move(out, LINE_ROOM, language, move);
+    yut_describe_game_move(out, LINE_ROOM, language, rules, NULL, move);
     return out;
 }
 

@@ -53,16 +53,15 @@ static void tell_other_rules(const yut_rules *rules, const yut_verdict *verdict)
     for (size_t i = 0; i < count; i++) {
         char line[LINE_ROOM];
         yut_describe_other_rules(line, sizeof line, language, rules, others[i]);
-        printf("%s (--rules %s).\n", line, yut_rules_name(others[i]));
+        printf("%s (--rules %s).\n", line, YUT_RULES_NAME(others[i]));
     }
 }
 
 static void tell_assumed_rules(const yut_rules *rules) {
-    char line[LINE_ROOM];
-    printf("\n%s\n- %s\n", TEXT("check.rules", yut_rules_name(rules)), TEXT("check.a-first"));
-    for (yut_rule choice = 0; yut_describe_rule(line, sizeof line, language, rules, choice);
-         choice++)
-        printf("- %s\n", line);
+    printf("\n%s\n- %s\n", TEXT("check.rules", YUT_RULES_NAME(rules)), TEXT("check.a-first"));
+    for (yut_rule key = 0; yut_rule_name(key); key++)
+        if (yut_rules_use(rules, key))
+            printf("- %s\n", yut_rule_meaning(language, key, yut_rules_value(rules, key)));
 }
 
 static void show_nearest(const yut_rules *rules, const yut_case *question,

@@ -25,7 +25,7 @@ static file_claim claim_for(const char *path, yut_table_info game, bool force) {
     if (status == SAVE_OTHER_CONTENT && !held.rules) FAIL(EXIT_BAD_INPUT, "solve.other-file", path);
     if (status == SAVE_OTHER_CONTENT)
         FAIL(EXIT_BAD_INPUT, held.solved ? "solve.other-table" : "solve.other-checkpoint", path,
-             yut_rules_name(held.rules), NUMBER(held.pieces), EXACT(held.flat));
+             YUT_RULES_NAME(held.rules), NUMBER(held.pieces), EXACT(held.flat));
     require_saved(status, path);
     return claim;
 }

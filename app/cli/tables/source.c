@@ -73,8 +73,8 @@ static odds_source open_table_for(const char *path, const odds_request *request,
     int own_pieces = yut_odds_pieces(source.odds);
     double own_flat = yut_odds_flat(source.odds);
     if (request->rules != own_rules)
-        FAIL(EXIT_UNFINISHED, "table.other-rules", path, yut_rules_name(own_rules),
-             yut_rules_name(request->rules));
+        FAIL(EXIT_UNFINISHED, "table.other-rules", path, YUT_RULES_NAME(own_rules),
+             YUT_RULES_NAME(request->rules));
     if (pieces != own_pieces)
         FAIL(EXIT_UNFINISHED, "table.other-pieces", path, NUMBER(own_pieces), NUMBER(pieces));
     if (request->flat != own_flat)
@@ -96,7 +96,7 @@ static void suggest_solving(const odds_request *request, int pieces) {
     bool contest = request->rules == yut_rules_standard(),
          usual = request->flat == YUT_DEFAULT_FLAT;
     char *command = formatted("yut solve --pieces %d%s%s%s%s", pieces, contest ? "" : " --rules ",
-                              contest ? "" : yut_rules_name(request->rules),
+                              contest ? "" : YUT_RULES_NAME(request->rules),
                               usual ? "" : " --flat ", usual ? "" : EXACT(request->flat));
     NOTE(yut_solver_refusal(request->rules, pieces) ? "odds.estimates" : "odds.estimate-notice",
          command);

@@ -26,7 +26,7 @@ static void make_throw(yut_replay *replay, yut_position *position, yut_throw thr
 void yut_replay_game(const yut_search *search, yut_replay *replay) {
     const yut_timeline *timeline = search->timeline;
     const yut_case *question = timeline->question;
-    yut_position position = yut_position_start(timeline->rules, question->pieces);
+    yut_position position = yut_position_start(timeline->rules, 2, question->pieces);
     for (size_t ply = 0;; ply++) {
         uint32_t node = yut_state_node(search->game[ply]);
         while (replay->throw_count < timeline->nodes[node].made)

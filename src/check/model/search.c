@@ -21,5 +21,6 @@ uint32_t yut_goal_formation(const yut_search *search, uint32_t team, int finishe
     int places[YUT_MAX_PIECES];
     for (int i = 0; i < pieces; i++)
         places[i] = i < listed ? search->board->squares[team][i] : YUT_WAITING;
-    return yut_formation_of(yut_side_of(places, pieces - finished), pieces);
+    return yut_formation_of(&search->tables->formations.ranking,
+                            yut_side_of(places, pieces - finished), pieces);
 }

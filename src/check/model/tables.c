@@ -16,7 +16,7 @@ static void list_put_backs(yut_check_tables *tables) {
         for (int square = 0; square < YUT_SQUARES; square++) {
             yut_side side = yut_side_moved(formations->sides[formation], YUT_WAITING, square);
             tables->put_back[formation - tables->first_waiting][square] =
-                yut_formation_of(side, formations->pieces);
+                yut_formation_of(&formations->ranking, side, formations->pieces);
         }
     }
 }
@@ -52,10 +52,11 @@ static void measure_needs(yut_check_tables *tables) {
 /* A place's progress is how much shorter its longest way to the finish is than a waiting piece's.
  * Adding its square makes a search spread its steps over the pieces, which keeps them within reach
  * of captures. */
-static void measure_progress(const yut_rules *rules, int progress[PLACES]) {
-    int longest[PLACES] = {0};
-    for (int i = PLACES - 2; i >= 0; i--) {
+static void measure_progress(const yut_rules *rules, int progress[BARE_PLACES]) {
+    int longest[BARE_PLACES] = {0};
+    for (int i = ALL_PLACES - 2; i >= 0; i--) {
         int place = yut_in_travel_order[i];
+        if (place >= BARE_PLACES) continue;
         for (yut_move move = {.from = place}; move.thrown <= YUT_MO; move.thrown++) {
             uint8_t to[MAX_WAYS];
             for (int way = yut_leads_to(rules, place, move.thrown, to); way--;) {
@@ -65,7 +66,7 @@ static void measure_progress(const yut_rules *rules, int progress[PLACES]) {
             }
         }
     }
-    for (int place = 0; place < PLACES; place++) {
+    for (int place = 0; place < BARE_PLACES; place++) {
         int used = longest[YUT_WAITING] - longest[place];
         progress[place] = used + used * used / 16;
     }
@@ -74,7 +75,7 @@ static void measure_progress(const yut_rules *rules, int progress[PLACES]) {
 
 static void describe_formations(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
-    int progress[PLACES];
+    int progress[BARE_PLACES];
     measure_progress(formations->rules, progress);
     for (uint32_t formation = 0; formation < formations->count; formation++) {
         yut_formation_facts *facts = &tables->facts[formation];
@@ -86,7 +87,8 @@ static void describe_formations(yut_check_tables *tables) {
             unfinished[i] = place == YUT_FINISHED ? YUT_WAITING : place;
         }
         yut_side side = yut_side_of(unfinished, formations->pieces);
-        facts->board_need = tables->facts[yut_formation_of(side, formations->pieces)].need;
+        facts->board_need =
+            tables->facts[yut_formation_of(&formations->ranking, side, formations->pieces)].need;
     }
 }
 
@@ -96,7 +98,7 @@ bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_r
     if (!yut_formations_init(&tables->formations, work, rules, pieces)) return false;
     for (int kind = 0; kind < yut_kind_count(rules); kind++)
         yut_formations_reverse(&tables->formations, work, (yut_throw)kind, &tables->backward[kind]);
-    uint32_t with_waiting = yut_arrangements(PLACES, pieces - 1);
+    uint32_t with_waiting = yut_arrangements(BARE_PLACES, pieces - 1);
     tables->first_waiting = tables->formations.count - with_waiting;
     tables->put_back = yut_work_alloc(work, with_waiting, sizeof *tables->put_back);
     tables->facts = yut_work_alloc(work, tables->formations.count, sizeof *tables->facts);

@@ -50,7 +50,8 @@ static yut_target add_end(builder *build, yut_node node) {
 static yut_target add_after_throws(builder *build, yut_node node) {
     const yut_case *question = build->timeline->question;
     bool passes = false;
-    for (;; node.hand = yut_hand_after_throw(node.hand, question->throws[node.made++])) {
+    for (;; node.hand = yut_hand_after_throw(build->timeline->rules, node.hand,
+                                             question->throws[node.made++])) {
         if (node.hand == TURN_OVER) {
             node = (yut_node){NEW_TURN, .budget = node.budget, .made = node.made};
             passes = !passes;
@@ -73,7 +74,7 @@ static void add_guess(builder *build, uint32_t from, yut_throw kind) {
         build->timeline->is_partial = true;
         return;
     }
-    node.hand = yut_hand_after_throw(node.hand, kind);
+    node.hand = yut_hand_after_throw(build->timeline->rules, node.hand, kind);
     node.made++;
     add_link(build, (yut_link){from, {add_after_throws(build, node), NO_TARGET, NO_TARGET}, kind});
 }

@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     const yut_search *search;
     const uint8_t *const *cost;
-    uint32_t budget;              /* the ply's largest */
-    uint8_t rarity[2][2][PLACES]; /* by turn, team and place: how rare that is in the guide */
+    uint32_t budget;                   /* the ply's largest */
+    uint8_t rarity[2][2][BARE_PLACES]; /* by turn, team and place: how rare that is in the guide */
 } ranking;
 
 typedef int score_fn(const ranking *by, yut_state state);
@@ -76,7 +76,7 @@ static int quarter_bits(uint32_t number) {
 }
 
 static void study(ranking *by, const yut_layer *guide) {
-    uint32_t seen[2][2][PLACES] = {{{0}}}, places[2][2] = {{0}}, states[2] = {1, 1};
+    uint32_t seen[2][2][BARE_PLACES] = {{{0}}}, places[2][2] = {{0}}, states[2] = {1, 1};
     for (size_t i = 0; i < guide->count; i += 1 + guide->count / SAMPLE) {
         yut_state state = guide->entries[i].state;
         states[yut_state_turn(state)]++;

@@ -63,11 +63,11 @@ void yut_matrix_sweep_free(yut_matrix_sweep *sweep) {
     yut_work_free(work, sweep->scratch);
 }
 
-static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[PLACES]) {
+static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[BARE_PLACES]) {
     const uint32_t *occupied = step->sweep->search->tables->formations.occupied;
     const uint16_t *movers = step->movers.formations + tile * TILE;
     uint32_t count = MIN(step->movers.count - tile * TILE, TILE);
-    memset(movers_on, 0, PLACES * sizeof *movers_on);
+    memset(movers_on, 0, BARE_PLACES * sizeof *movers_on);
     for (uint32_t i = 0; i < count; i++)
         for (uint32_t left = occupied[movers[i]]; left; left &= left - 1)
             movers_on[__builtin_ctz(left)].words[i / 64] |= (uint64_t)1 << i % 64;
@@ -77,7 +77,7 @@ static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[
  * The teams shared no square before the move, so sharing one after it is a capture. */
 static void fill_column(const pass *step, uint32_t tile, yut_tile *column, yut_tile *scratch) {
     const yut_matrix_sweep *sweep = step->sweep;
-    yut_bit_row movers_on[PLACES];
+    yut_bit_row movers_on[BARE_PLACES];
     mark_squares(step, tile, movers_on);
     for (uint32_t source = 0; source < yut_tiles_for(step->from->others.count); source++) {
         if (!step->kernel->gather(&scratch[0], yut_matrix_column(step->from, source),

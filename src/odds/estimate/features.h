@@ -8,15 +8,16 @@
  * so far from home. */
 enum {
     ZONES = 4,
-    PLACE_FEATURES = PLACES * YUT_MAX_PIECES,
+    PLACE_FEATURES = BARE_PLACES * YUT_MAX_PIECES,
     SIDE_FEATURES = PLACE_FEATURES + ZONES * YUT_MAX_PIECES * THROW_KINDS,
     FEATURES = 2 * SIDE_FEATURES,
     MOST_FEATURES = 2 * YUT_MAX_PIECES * (1 + THROW_KINDS)
 };
 
 typedef struct {
-    uint8_t throws[PLACES][PLACES]; /* [to][from]: a bit for each throw that leads to a square */
-    uint8_t zones[PLACES];
+    uint8_t throws[BARE_PLACES]
+                  [BARE_PLACES]; /* [to][from]: a bit for each throw that leads to a square */
+    uint8_t zones[BARE_PLACES];
 } yut_feature_map;
 
 void yut_feature_map_init(yut_feature_map *map, const yut_rules *rules);

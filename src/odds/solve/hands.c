@@ -69,7 +69,7 @@ static yut_core core_of(const listing *list, yut_hand hand) {
                      .after_capture = if_captured(list, hand, YUT_DO)};
     for (yut_throw kind = YUT_DO; yut_sticks_show(list->rules, kind); kind++) {
         if (yut_is_free_throw(kind) || !(core.throws || yut_hand_held(hand, kind))) continue;
-        yut_hand next = core.throws ? yut_hand_after_throw(hand, kind)
+        yut_hand next = core.throws ? yut_hand_after_throw(list->rules, hand, kind)
                                     : yut_hand_after_move(list->rules, hand, kind, false);
         core.ways[core.way_count].kind = (uint8_t)kind;
         core.ways[core.way_count++].index = number_of(list, next).index;

@@ -34,7 +34,7 @@ static void size_tiers(yut_rows *rows, int pieces, int threads, uint64_t cache_b
         needed += BATCH * (uint64_t)(pieces - waiting + 1);
         uint64_t share = (uint64_t)((double)cache_bytes * TIER_SHARES[waiting]);
         uint64_t afforded = share / (tier->row_size * sizeof *tier->rows);
-        uint64_t all = yut_arrangements(PLACES - 1, pieces - waiting);
+        uint64_t all = yut_arrangements(BARE_PLACES - 1, pieces - waiting);
         tier->slot_count = (size_t)MIN(all, MAX(afforded, needed));
     }
 }
@@ -61,14 +61,15 @@ static int compare_keys(const void *first, const void *second) {
  * four cubes of rows, so the groups are as large as lets those fit in the cache. */
 static void choose_order(yut_rows *rows, const yut_formations *formations) {
     size_t slots = rows->cache.tiers[1].slot_count;
-    bool all_fit = slots == yut_arrangements(PLACES - 1, formations->pieces - 1);
+    bool all_fit = slots == yut_arrangements(BARE_PLACES - 1, formations->pieces - 1);
     uint32_t group = 1;
     while (!all_fit && YUT_MAX_PIECES * pow(group + 1, 3) <= (double)slots) group++;
-    uint32_t count = yut_first_with_waiting(formations->pieces, 1);
+    uint32_t count = yut_first_with_waiting(&formations->ranking, formations->pieces, 1);
     for (uint32_t formation = 0; formation < count; formation++) {
         uint64_t key = 0;
         for (int i = 0; i < formations->pieces; i++)
-            key = key * PLACES + yut_place_rank(formations->sides[formation].at[i]) / group;
+            key = key * BARE_PLACES +
+                  formations->ranking.rank_of[formations->sides[formation].at[i]] / group;
         rows->order[formation] = key << 16 | formation;
     }
     qsort(rows->order, count, sizeof *rows->order, compare_keys);
@@ -192,7 +193,8 @@ static float run_batches(yut_rows *rows, const yut_sweep *sweep, const uint16_t 
 
 /* Every row of a higher tier follows some capture, so it is reached on the way. */
 float yut_rows_sweep(yut_rows *rows, const yut_sweep *sweep) {
-    size_t count = yut_first_with_waiting(sweep->values->formations.pieces, 1);
+    size_t count = yut_first_with_waiting(&sweep->values->formations.ranking,
+                                          sweep->values->formations.pieces, 1);
     float change = 0;
     yut_row_cache_empty(&rows->cache);
     for (size_t first = 1; first < count; first += BATCH) {

@@ -9,7 +9,7 @@
 enum { TABLE_BYTES_A_FORMATION = 304 };
 
 uint32_t yut_span(int pieces) {
-    return (yut_arrangements(PLACES, pieces) + STRIP - 1) / STRIP * STRIP;
+    return (yut_arrangements(BARE_PLACES, pieces) + STRIP - 1) / STRIP * STRIP;
 }
 
 uint64_t yut_values_memory(int pieces) {

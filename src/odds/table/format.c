@@ -57,7 +57,7 @@ void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
 
 yut_status yut_header_decode(const uint8_t *bytes, size_t size, yut_header *header) {
     if (size < HEADER_BYTES) return YUT_ERROR_TABLE;
-    const yut_rules *rules = yut_rules_at((size_t)yut_get_number(bytes + AT_RULES, 4) - 1);
+    const yut_rules *rules = yut_rules_from_id((uint32_t)yut_get_number(bytes + AT_RULES, 4));
     if (memcmp(bytes, YUT_TABLE_SIGNATURE, SIGNATURE_SIZE) != 0 ||
         XXH3_64bits(bytes, AT_CHECKSUM) != yut_get_number(bytes + AT_CHECKSUM, 8))
         return YUT_ERROR_TABLE;
@@ -92,7 +92,7 @@ static uint64_t choose(int from, int chosen) {
 
 /* The unfinished formations that keep off `squares` squares. */
 static uint32_t row_length(int pieces, int squares) {
-    return yut_arrangements(PLACES - squares, pieces) - 1;
+    return yut_arrangements(BARE_PLACES - squares, pieces) - 1;
 }
 
 uint64_t yut_live_positions(int pieces) {
@@ -130,32 +130,34 @@ bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t 
 }
 
 /* A bit for each square's rank. */
-static uint32_t squares_among(yut_side side) {
+static uint32_t squares_among(const yut_ranking *ranking, yut_side side) {
     uint32_t held = 0;
-    for (int i = 0; i < YUT_MAX_PIECES; i++) held |= 1U << yut_place_rank(side.at[i]);
-    return held & ~(1U << yut_place_rank(YUT_FINISHED) | 1U << yut_place_rank(YUT_WAITING));
+    for (int i = 0; i < YUT_MAX_PIECES; i++) held |= 1U << ranking->rank_of[side.at[i]];
+    return held & ~(1U << ranking->rank_of[YUT_FINISHED] | 1U << ranking->rank_of[YUT_WAITING]);
 }
 
 bool yut_cell_index_init(yut_cell_index *index, yut_work *work, int pieces) {
-    uint32_t formations = yut_arrangements(PLACES, pieces), lengths[YUT_MAX_PIECES + 1];
-    *index = (yut_cell_index){pieces, yut_work_alloc(work, formations + 1, sizeof(uint32_t))};
+    uint32_t formations = yut_arrangements(BARE_PLACES, pieces), lengths[YUT_MAX_PIECES + 1];
+    *index = (yut_cell_index){yut_ranking_of(yut_rules_standard()), pieces,
+                              yut_work_alloc(work, formations + 1, sizeof(uint32_t))};
     for (int squares = 0; squares <= pieces; squares++)
         lengths[squares] = row_length(pieces, squares);
     yut_side side = yut_side_of(NULL, 0);
     for (uint32_t formation = 1; index->row_starts && formation < formations; formation++) {
-        side = yut_next_side(side, pieces);
+        side = yut_next_side(&index->ranking, side, pieces);
         index->row_starts[formation + 1] =
-            index->row_starts[formation] + lengths[__builtin_popcount(squares_among(side))];
+            index->row_starts[formation] +
+            lengths[__builtin_popcount(squares_among(&index->ranking, side))];
     }
     return index->row_starts != NULL;
 }
 
 uint32_t yut_cell_of(const yut_cell_index *index, yut_side mover, yut_side other) {
-    uint32_t taken = squares_among(other), ranks[YUT_MAX_PIECES];
+    uint32_t taken = squares_among(&index->ranking, other), ranks[YUT_MAX_PIECES];
     for (int i = 0; i < YUT_MAX_PIECES; i++) {
-        uint32_t rank = yut_place_rank(mover.at[i]);
+        uint32_t rank = index->ranking.rank_of[mover.at[i]];
         ranks[i] = rank - (uint32_t)__builtin_popcount(taken & ((1U << rank) - 1));
     }
-    return index->row_starts[yut_formation_of(other, index->pieces)] +
+    return index->row_starts[yut_formation_of(&index->ranking, other, index->pieces)] +
            yut_rank_arrangement(ranks, index->pieces) - 1;
 }

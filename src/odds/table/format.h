@@ -57,6 +57,7 @@ bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t 
 
 /* Where each position's cell is. */
 typedef struct {
+    yut_ranking ranking;
     int pieces;
     uint32_t *row_starts; /* by the other formation */
 } yut_cell_index;

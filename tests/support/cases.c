@@ -135,7 +135,8 @@ static yut_case play_log(uint64_t *seed, const log_recipe *recipe, yut_throw *th
     states[0] = log_start(recipe->pieces);
     while (made < recipe->length && !log_is_over(&states[made])) {
         throws[made] = toss_weighted(seed, recipe);
-        states[made + 1] = after_moves(seed, recipe, log_after_throw(states[made], throws[made]));
+        states[made + 1] =
+            after_moves(seed, recipe, log_after_throw(recipe->rules, states[made], throws[made]));
         if (!has_finisher(&states[++made].game) || !patience) continue;
         size_t taken_back = (size_t)(1 / (yut_random_fraction(seed) + 0.01)) + 1;
         made -= taken_back < made ? taken_back : made;

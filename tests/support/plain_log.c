@@ -1,7 +1,12 @@
+/* Every rule set, spelt out case by case, and a search of every line of play through a log. */
 #include "support/plain_log.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static bool is(const yut_rules *rules, yut_rule key, const char *value) {
+    return strcmp(yut_rule_value_name(key, yut_rules_value(rules, key)), value) == 0;
+}
 
 log_state log_start(int pieces) {
     return (log_state){plain_start(pieces), .owed = 1};
@@ -29,40 +34,88 @@ static bool is_yut_or_mo(yut_throw thrown) {
     return thrown == YUT_YUT || thrown == YUT_MO;
 }
 
-log_state log_after_throw(log_state state, yut_throw thrown) {
+log_state log_after_throw(const yut_rules *rules, log_state state, yut_throw thrown) {
     if (thrown != YUT_NAK) state.bank[thrown]++;
     if (!is_yut_or_mo(thrown)) state.owed--;
+    if (thrown == YUT_NAK && is(rules, YUT_RULE_NAK, "empties")) state = (log_state){state.game};
     return with_turn_passed_if_done(state);
 }
 
-/* Where the first or the second way from a place leads; -1 if there is no such way. */
-static int end_of_way(const yut_rules *rules, int from, yut_throw thrown, bool second) {
-    if (from == YUT_FINISHED) return -1;
-    if (thrown == YUT_BACKDO) {
-        if (second) return from == 15 ? 24 : from == 22 ? 26 : from == 0 ? 28 : -1;
-        if (from == YUT_WAITING) return -1;
-        return from == 0 ? 19 : from == 20 ? 5 : from == 25 ? 10 : from == 27 ? 22 : from - 1;
-    }
-    if (!second) return plain_destination(from, plain_steps(thrown));
+/* Where a move ends, and what the piece then remembers. */
+typedef struct {
+    int place, came_from;
+} landing;
+
+static landing land(const yut_rules *rules, int place, int stepped_from) {
+    bool lines_meet = place == 15 || place == 22 || place == 0;
+    if (place == 0 && is(rules, YUT_RULE_FINISH, "reach")) return (landing){YUT_FINISHED};
+    if (lines_meet && is(rules, YUT_RULE_WAY, "remembered")) return (landing){place, stepped_from};
+    return (landing){place};
+}
+
+/* The functions that take `to` store a throw's landings there, and return how many there are. */
+static int go_forward(const yut_rules *rules, int from, int steps, landing to[2]) {
     bool forks = from == 5 || from == 10 || from == 22;
-    if (!forks || !yut_rules_has(rules, YUT_RULE_FREE_SHORTCUTS)) return -1;
-    return plain_destination(from + 1, plain_steps(thrown) - 1);
+    to[0] = land(rules, plain_destination(from, steps), plain_destination(from, steps - 1));
+    if (!forks || !is(rules, YUT_RULE_FREE_SHORTCUTS, "free")) return 1;
+    int before_last = steps == 1 ? from : plain_destination(from + 1, steps - 2);
+    to[1] = land(rules, plain_destination(from + 1, steps - 1), before_last);
+    return 2;
+}
+
+static landing back_from_1(const yut_rules *rules) {
+    if (is(rules, YUT_RULE_ONE, "waiting")) return (landing){YUT_WAITING};
+    landing on_0 = land(rules, 0, 19);
+    if (on_0.place == 0 && is(rules, YUT_RULE_ONE, "returns")) on_0.came_from = 1;
+    return on_0;
+}
+
+static int go_back(const yut_rules *rules, int from, int came_from, landing to[2]) {
+    int first = from == 0 ? 19 : from == 20 ? 5 : from == 25 ? 10 : from == 27 ? 22 : from - 1;
+    int second = from == 15 ? 24 : from == 22 ? 26 : from == 0 ? 28 : -1;
+    to[0] = from == 1 ? back_from_1(rules) : (landing){came_from ? came_from : first};
+    to[1] = (landing){second};
+    return second < 0 || came_from || is(rules, YUT_RULE_WAY, "fixed") ? 1 : 2;
+}
+
+static int backdo_with_no_piece_out(const yut_rules *rules, const log_state *state, landing *to) {
+    bool holds_others = false;
+    for (yut_throw thrown = YUT_DO; thrown <= YUT_MO; thrown++)
+        holds_others |= state->bank[thrown] > 0;
+    *to = (landing){YUT_WAITING};
+    if (is(rules, YUT_RULE_EMPTY, "do")) *to = (landing){1};
+    if (is(rules, YUT_RULE_EMPTY, "enters")) *to = land(rules, 0, 19);
+    return holds_others && is(rules, YUT_RULE_EMPTY, "held") ? 0 : 1;
+}
+
+static int landings(const yut_rules *rules, const log_state *state, int from, yut_throw thrown,
+                    landing to[2]) {
+    const plain_game *game = &state->game;
+    bool has_piece_out = game->at[game->turn][0] < YUT_SQUARES;
+    if (from == YUT_FINISHED) return 0;
+    if (thrown != YUT_BACKDO) return go_forward(rules, from, plain_steps(thrown), to);
+    if (from != YUT_WAITING) return go_back(rules, from, plain_came_from(game, from), to);
+    return has_piece_out ? 0 : backdo_with_no_piece_out(rules, state, to);
 }
 
 static int compare_bytes(const void *first, const void *second) {
     return *(const uint8_t *)first - *(const uint8_t *)second;
 }
 
-static log_move play(const yut_rules *rules, log_state state, yut_throw thrown, int from, int to) {
-    yut_move move = {(yut_team)state.game.turn, thrown, from, to};
+static log_move play(const yut_rules *rules, log_state state, yut_throw thrown, int from,
+                     landing end) {
+    int to = end.place;
+    yut_move move = {(yut_team)state.game.turn, thrown, from, to, .came_from = end.came_from};
     uint8_t *own = state.game.at[move.team], *other = state.game.at[!move.team];
     for (int i = 0; i < state.game.pieces && from != to; i++) {
         if (own[i] == from && (from != YUT_WAITING || !move.carried))
             own[i] = (uint8_t)to, move.carried++;
-        if (other[i] == to && to != YUT_FINISHED) other[i] = YUT_WAITING, move.captured++;
+        if (other[i] == to && to < YUT_SQUARES) other[i] = YUT_WAITING, move.captured++;
     }
     for (int team = 0; team < 2; team++)
         qsort(state.game.at[team], state.game.pieces, 1, compare_bytes);
+    plain_remember(&state.game, from, YUT_NO_MEMORY);
+    plain_remember(&state.game, to, end.came_from);
     state.bank[thrown]--;
     if (move.captured && (!is_yut_or_mo(thrown) || yut_rules_has(rules, YUT_RULE_BONUS_TWICE)))
         state.owed++;
@@ -73,14 +126,12 @@ int log_moves(const yut_rules *rules, const log_state *state, log_move moves[LOG
     int count = 0;
     if (log_is_over(state) || log_throw_due(rules, state)) return 0;
     for (yut_throw thrown = YUT_DO; thrown <= YUT_BACKDO; thrown++) {
-        int before = count;
-        if (!state->bank[thrown]) continue;
-        for (int i = 0; i < 2 * state->game.pieces; i++) {
-            int from = state->game.at[state->game.turn][i / 2];
-            int to = end_of_way(rules, from, thrown, i % 2);
-            if (to >= 0) moves[count++] = play(rules, *state, thrown, from, to);
+        for (int i = 0; state->bank[thrown] && i < state->game.pieces; i++) {
+            landing to[2];
+            int from = state->game.at[state->game.turn][i];
+            for (int way = 0, ways = landings(rules, state, from, thrown, to); way < ways; way++)
+                moves[count++] = play(rules, *state, thrown, from, to[way]);
         }
-        if (count == before) moves[count++] = play(rules, *state, thrown, YUT_WAITING, YUT_WAITING);
     }
     return count;
 }
@@ -145,7 +196,7 @@ plain_games log_endings(const yut_rules *rules, const yut_case *question) {
         for (size_t i = 0; i < now.count; i++)
             for (yut_throw thrown = YUT_DO; thrown <= YUT_NAK; thrown++)
                 if (fills_in(rules, question->throws[made], thrown) && !log_is_over(&now.states[i]))
-                    append(&next, log_after_throw(now.states[i], thrown));
+                    append(&next, log_after_throw(rules, now.states[i], thrown));
         free(now.states);
         now = after_all_moves(rules, next);
     }
@@ -165,7 +216,7 @@ bool log_check(const yut_rules *rules, const yut_case *question) {
 
 static bool play_told(const yut_rules *rules, log_state *state, yut_move told) {
     log_move legal[LOG_MOVES];
-    told.joined = 0, told.flags = 0;
+    told.joined = 0, told.flags = 0, told.victim = 0;
     for (int i = log_moves(rules, state, legal); i--;) {
         if (memcmp(&legal[i].move, &told, sizeof told) != 0) continue;
         *state = legal[i].after;
@@ -181,7 +232,7 @@ bool log_replays(const yut_rules *rules, const yut_case *question, const yut_thr
     for (size_t made = 0; made < question->throw_count; made++) {
         if (!log_throw_due(rules, &state) || !fills_in(rules, question->throws[made], throws[made]))
             return false;
-        state = log_after_throw(state, throws[made]);
+        state = log_after_throw(rules, state, throws[made]);
         while (!log_throw_due(rules, &state) && !log_is_over(&state))
             if (played == move_count || !play_told(rules, &state, moves[played++])) return false;
     }

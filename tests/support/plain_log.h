@@ -1,5 +1,5 @@
-/* The board check under any rule set, in the plainest way. It asks the library only which choices a
- * rule set has. */
+/* The board check under any rule set, in the plainest way. It asks the library only which value
+ * each key of a rule set has. */
 #ifndef YUT_TESTS_PLAIN_LOG_H
 #define YUT_TESTS_PLAIN_LOG_H
 
@@ -14,14 +14,14 @@ typedef struct {
 } log_state;
 
 typedef struct {
-    yut_move move; /* without joined and flags */
+    yut_move move; /* without joined, flags and victim */
     log_state after;
 } log_move;
 
 log_state log_start(int pieces);
 bool log_is_over(const log_state *state);
 bool log_throw_due(const yut_rules *rules, const log_state *state);
-log_state log_after_throw(log_state state, yut_throw thrown);
+log_state log_after_throw(const yut_rules *rules, log_state state, yut_throw thrown);
 
 /* Stores the legal moves and returns how many; one may be listed more than once. */
 int log_moves(const yut_rules *rules, const log_state *state, log_move moves[LOG_MOVES]);

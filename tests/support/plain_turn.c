@@ -25,8 +25,9 @@ typedef struct {
 static double value_of(const search *turn, log_state state);
 
 static double after_throws(const search *turn, log_state state) {
+    const yut_rules *rules = yut_odds_rules(turn->odds);
     double p = yut_odds_flat(turn->odds), q = 1 - p, win = 0;
-    double marked = yut_rules_has(yut_odds_rules(turn->odds), YUT_RULE_BACKDO) * p * q * q * q;
+    double marked = yut_rules_has(rules, YUT_RULE_BACKDO) * p * q * q * q;
     double chances[LOG_KINDS] = {4 * p * q * q * q - marked,
                                  6 * p * p * q * q,
                                  4 * p * p * p * q,
@@ -35,7 +36,7 @@ static double after_throws(const search *turn, log_state state) {
                                  marked};
     for (int kind = 0; kind < LOG_KINDS; kind++)
         if (chances[kind] > 0)
-            win += chances[kind] * value_of(turn, log_after_throw(state, (yut_throw)kind));
+            win += chances[kind] * value_of(turn, log_after_throw(rules, state, (yut_throw)kind));
     return win;
 }
 

@@ -1,3 +1,4 @@
+/* The contest's rules, one step at a time, and a search of every line of play. */
 #include "support/plain_yut.h"
 
 #include <stdlib.h>
@@ -38,6 +39,18 @@ static int count_on(const plain_game *game, int team, int place) {
 
 bool plain_has_won(const plain_game *game, int team) {
     return count_on(game, team, YUT_FINISHED) == game->pieces;
+}
+
+static int memory_slot(int place) {
+    return place == 0 ? 1 : place == 15 ? 2 : place == 22 ? 3 : 0;
+}
+
+int plain_came_from(const plain_game *game, int place) {
+    return game->came_from[memory_slot(place)];
+}
+
+void plain_remember(plain_game *game, int place, int came_from) {
+    if (memory_slot(place)) game->came_from[memory_slot(place)] = (uint8_t)came_from;
 }
 
 static int compare_places(const void *first, const void *second) {

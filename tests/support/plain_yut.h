@@ -1,5 +1,5 @@
-/* Yut in the plainest way, sharing no code or table with the library: what tests and benchmarks
- * compare it with. A throw here is its steps, 1 to 5. */
+/* The contest's Yut in the plainest way, sharing no code or table with the library: what tests and
+ * benchmarks compare it with. A throw here is its steps, 1 to 5. */
 #ifndef YUT_TESTS_PLAIN_YUT_H
 #define YUT_TESTS_PLAIN_YUT_H
 
@@ -9,6 +9,9 @@
 typedef struct {
     uint8_t at[2][YUT_MAX_PIECES];
     uint8_t pieces, turn;
+    /* What the stacks on 0, 15 and 22 remember, and one byte that is always YUT_NO_MEMORY for every
+     * other square. Use plain_came_from and plain_remember. */
+    uint8_t came_from[4];
 } plain_game;
 
 typedef struct {
@@ -23,6 +26,12 @@ static inline int plain_steps(yut_throw thrown) {
 int plain_destination(int from, int steps);
 plain_game plain_start(int pieces);
 bool plain_has_won(const plain_game *game, int team);
+
+/* The square that the stack on a place remembers, whichever team's it is, or YUT_NO_MEMORY. */
+int plain_came_from(const plain_game *game, int place);
+
+/* Sets that. Only 0, 15 and 22 can hold a memory, so for other places it does nothing. */
+void plain_remember(plain_game *game, int place, int came_from);
 
 /* Moves the mover's piece in `slot`. False if it cannot move. */
 bool plain_move(plain_game *game, int slot, int steps);

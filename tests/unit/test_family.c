@@ -94,7 +94,8 @@ static uint64_t count_plain_lines(const yut_rules *rules, log_state state, int d
     if (!depth || log_is_over(&state)) return 1;
     if (log_throw_due(rules, &state)) {
         for (int kind = 0; kind < YUT_BACKDO + yut_rules_has(rules, YUT_RULE_BACKDO); kind++)
-            lines += count_plain_lines(rules, log_after_throw(state, (yut_throw)kind), depth - 1);
+            lines +=
+                count_plain_lines(rules, log_after_throw(rules, state, (yut_throw)kind), depth - 1);
         return lines;
     }
     for (int i = log_moves(rules, &state, moves); i--;)
@@ -104,18 +105,18 @@ static uint64_t count_plain_lines(const yut_rules *rules, log_state state, int d
 
 TEST(lines_of_play_number_the_same_as_under_the_plain_rules) {
     enum { DEPTH = 6, W = YUT_WAITING };
-    const log_state crowded = {{{{1, 5, 22, W}, {0, 7, 7, 15}}, 4}, .owed = 1};
+    const log_state crowded = {{{{1, 5, 22, W}, {7, 7, 15, 19}}, 4}, .owed = 1};
     size_t sets = 0;
-    for (const yut_rules *rules; (rules = released_rules(sets)); sets++) {
+    for (const yut_rules *rules; (rules = sampled_rules(sets)); sets++) {
         yut_position *start = parsed(rules, "w,w/w,w"),
-                     *middle = parsed(rules, "1,5,22,w/0,7,7,15");
+                     *middle = parsed(rules, "1,5,22,w/7,7,15,19");
         assert_int_equal(count_lines(start, DEPTH + 1),
                          count_plain_lines(rules, log_start(2), DEPTH + 1));
         assert_int_equal(count_lines(middle, DEPTH), count_plain_lines(rules, crowded, DEPTH));
         yut_position_free(start);
         yut_position_free(middle);
     }
-    assert_int_equal(sets, 16);
+    assert_true(sets > 16 + MIXED_RULES);
 }
 
 TEST(names_and_positions_round_trip) {

@@ -15,7 +15,17 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/yut.pc DESTINATION ${CMAKE_INSTALL_LIB
 
 if(YUT_PROGRAM)
   install(TARGETS yut)
-  install(FILES yut.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  # The manual page asks the program for the rules. A cross build cannot, and leaves that to `yut rules`.
+  set(manual ${PROJECT_BINARY_DIR}/yut.1)
+  if(CMAKE_CROSSCOMPILING)
+    configure_file(yut.1.in ${manual} @ONLY)
+  else()
+    add_custom_command(OUTPUT ${manual} DEPENDS yut yut.1.in write-manual.cmake VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DYUT=$<TARGET_FILE:yut> -DOUTPUT=${manual}
+              -P ${CMAKE_CURRENT_SOURCE_DIR}/write-manual.cmake)
+    add_custom_target(manual ALL DEPENDS ${manual})
+  endif()
+  install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES yut.bash RENAME yut DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   # Debian's zsh looks in the first under /usr/local and in the second under /usr.
   install(FILES yut.zsh RENAME _yut DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)

@@ -1,10 +1,25 @@
 #compdef yut
 
+local program=${~words[1]}
+
+# A rule set is a name, and after each comma a key=value. The program lists them.
+_yut_rules() {
+  local -a lines=("${(@f)$($program rules --list 2>/dev/null)}")
+  lines=("${(@)lines/$'\t'/:}")
+  if compset -P '*,'; then
+    lines=(${(M)lines:#[a-z]##=*})
+  else
+    lines=(${lines:#[a-z]##=*})
+  fi
+  _describe rules lines -q -S ,
+}
+
 local -a verbs specs
 verbs=(
   'check:could this board follow from these throws?'
   'dice:the best score for known rolls in dice Yut'
   'board:draw a numbered board'
+  'rules:the choices that make a rule set'
   'judge:find the smallest input that breaks your solution'
   'gen:write test inputs and their answers'
   'odds:the chance of winning, and the best move'
@@ -23,7 +38,7 @@ local pieces='--pieces[pieces a team]:pieces:(1 2 3 4)' seed='--seed[fix the ran
 local flat='--flat[chance of the flat side]:chance:' table='--table[use this table]:table:_files'
 local memory='--max-memory[stop rather than use more]:size:' runs='--runs[random inputs]:count:'
 local puzzle='1:puzzle:(small large dice)'
-local rules='--rules[the rule set]:rules:(contest family)' estimate='--estimate[use no table]'
+local rules='--rules[the rule set]:rules:_yut_rules' estimate='--estimate[use no table]'
 local who='player:(human easy medium hard best)'
 case $words[2] in
   check) specs=($rules $pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"
@@ -32,6 +47,7 @@ case $words[2] in
     '--plan[score your own plan]:pieces:' '--all[every ten-roll input]' $explain $json
     '*:file:_files') ;;
   board) specs=($rules '1::board:(check dice)') ;;
+  rules) specs=($rules '--list[a line for each name and choice]' '1::rules:_yut_rules') ;;
   judge) specs=('--time-limit[CPU time for a run]:seconds:' '--memory-limit[memory for a run]:size:'
     '--budget[time for random inputs]:seconds:' $runs $seed $explain $json
     '--save[keep the failing input]:file:_files' '--input[try only this input]:file:_files'
@@ -40,7 +56,7 @@ case $words[2] in
   odds) specs=($rules '--throw[rank the moves]:throws:(do gae gul yut mo backdo nak)' $flat $table
     $estimate $explain $json '*:position:_files') ;;
   solve) specs=($rules $pieces $flat {-o,--output}'[where to put the table]:file:_files'
-    '--force[replace a file that is no table]' '--checkpoint[seconds between checkpoints]:seconds:'
+    '--force[replace a file that holds something else]' '--checkpoint[seconds between checkpoints]:seconds:'
     $memory '--verify[check a table]:table:_files' $json) ;;
   play) specs=($rules $pieces "--a[who plays A]:$who" "--b[who plays B]:$who" $seed
     '--second[let the engine throw first]' '--real-sticks[type every throw]'

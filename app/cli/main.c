@@ -11,7 +11,7 @@ static const struct {
     {"check", check_command},   {"dice", dice_command},   {"board", board_command},
     {"odds", odds_command},     {"solve", solve_command}, {"play", play_command},
     {"review", review_command}, {"match", match_command}, {"judge", judge_command},
-    {"gen", gen_command},
+    {"gen", gen_command},       {"rules", rules_command},
 };
 
 static int run_command(int argc, char **argv) {

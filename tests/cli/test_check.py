@@ -56,7 +56,7 @@ class FamilyGames(unittest.TestCase):
         cases = "2\n1 4 1 1\n도 개 낙 빽도\n1\n1\n1 4 1 1\n도 낙 ？ ?\n0\n2\n"
         self.assertEqual(yut("check", "--rules", "family", data=cases).stdout,
                          "Case #1: NO\nCase #2: YES\n")
-        self.assertIn("--rules family", yut("check", data=cases, status=2).stderr)
+        self.assertIn("--rules common", yut("check", data=cases, status=2).stderr)
 
     def test_json_fills_in_the_log_and_lists_moves_as_played(self):
         [told] = yut_json("check", "--rules", "family", "--pieces", 1,

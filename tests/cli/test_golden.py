@@ -8,6 +8,7 @@ from program import ROOT, yut
 
 COMMANDS = {
     "board": "board",
+    "board-common": "board --rules common,one=returns,empty=do",
     "board-dice": "board dice",
     "check-yes": "check --pieces 2 --throws 'do gae do do' --a 3 --explain",
     "check-no": "check --pieces 1 --throws 'yut gul gae' --a 6 --b 2 --explain",

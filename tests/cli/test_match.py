@@ -1,4 +1,6 @@
 import os
+import re
+import shlex
 import sys
 
 from program import ROOT, WithFolder, yut, yut_json
@@ -21,8 +23,8 @@ class Match(WithFolder):
         for command in [[sys.executable, "bot.py"], ["java", "Bot.java"]]:
             shown = yut(*GAME, "--time-limit", 60, "best", "--", *command,
                         cwd=ROOT / "examples/bots").stdout
-            position = shown.split("Position: ")[1].split()[0]
-            self.assertGreater(len(yut_json("odds", "--rules", "family", position)[0]["moves"]), 1)
+            asked = shlex.split(re.search(r"Position: yut (.*)", shown)[1])
+            self.assertGreater(len(yut_json(*asked)[0]["moves"]), 1)
 
     def test_a_bad_bot_gets_its_cause_and_position_and_leaves_no_process(self):
         bots = {"read x; echo 99; sleep 99": "from 0 to", "read x; echo -1; sleep 99": "from 0 to",

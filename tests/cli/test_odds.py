@@ -26,7 +26,7 @@ class Odds(unittest.TestCase):
         self.assertAlmostEqual(total, report["win"], places=5)
 
     def test_bad_positions_are_status_2(self):
-        for position, cause in {"3,w/5": "equal", "3/3": "both teams", "f/3": "finished",
+        for position, cause in {"3,w/5": "equal", "3/3": "two teams", "f/3": "finished",
                                 "": "slash"}.items():
             self.assertIn(cause, yut("odds", position, status=2).stderr)
 
@@ -35,7 +35,7 @@ class Odds(unittest.TestCase):
             env = {"XDG_CACHE_HOME": cache}
             result = yut("odds", "--flat", 0.5, data="w,w,w/w,w,w\n" * 2, env=env)
             self.assertRegex(result.stdout, r"^(0\.\d{6}\n){2}$")
-            self.assertEqual(result.stderr.count("yut solve --pieces 3 --flat 0.5"), 1)
+            self.assertEqual(result.stderr.count("yut solve --pieces 3 --rules contest --flat 0.5"), 1)
             self.assertFalse(yut_json("odds", "w,w,w,w/w,w,w,w", env=env)[0]["exact"])
 
     def test_the_order_of_a_bank_that_wins_is_found_with_no_table(self):
@@ -69,3 +69,11 @@ class Odds(unittest.TestCase):
     def test_positions_are_read_as_people_type_them(self):
         for typed in ["3,대기/5,완주", '"3,w/5,f"', "걸, waiting / mo, finished"]:
             self.assertEqual(yut_json("odds", data=typed)[0]["position"], "3,w/5,f")
+
+    def test_every_answer_for_people_names_its_rules_and_a_bare_one_stays_alone(self):
+        for line, answer in [(["odds", "0/1"], "1.000000\n"), (["check", "--throws", ""], "YES\n")]:
+            bare = yut(*line)
+            self.assertEqual((bare.stdout, bare.stderr), (answer, "yut: rules: contest\n"))
+            self.assertIn("Rules: common\n", yut(*line, "--rules", "common", "--explain").stdout)
+        self.assertIn("Rules: contest\n", yut("odds", "0/1", "--throw", "do").stdout)
+        self.assertEqual(yut("odds", data="0/1\n").stderr, "")

@@ -43,7 +43,7 @@ class Tables(InFolder):
         self.solve(2)
         before = self.table.read_bytes()
         for options in [(1,), (2, "--flat", 0.5), (2, "--rules", "family")]:
-            self.assertIn("--rules contest --pieces 2 --flat 0.6",
+            self.assertIn("contest rules, teams of 2, flat side 0.6",
                           self.solve(*options, status=2).stderr)
         self.assertEqual(self.table.read_bytes(), before)
 
@@ -89,7 +89,7 @@ class Tables(InFolder):
     def test_a_mismatched_table_is_status_3(self):
         self.solve(1)
         self.assertIn("teams of 1", yut("odds", "w,w/w,w", "--table", self.table, status=3).stderr)
-        self.assertIn("--flat 0.6",
+        self.assertIn("flat side of 0.6",
                       yut("odds", "w/w", "--table", self.table, "--flat", 0.5, status=3).stderr)
 
     def test_a_damaged_or_missing_table_is_status_3(self):
@@ -160,7 +160,7 @@ class Faults(InFolder):
         run.kill()
         self.assertEqual(run.wait(), -signal.SIGKILL)
         self.assertEqual(self.table.read_text(), "YUTTABLE of old")
-        self.assertIn("To finish it", self.solve(2, "--flat", 0.99, status=2).stderr)
+        self.assertIn(f"--pieces 3 --rules contest --flat 0.99 -o {self.table}", self.solve(2, "--flat", 0.99, status=2).stderr)
         env = {"XDG_CACHE_HOME": str(self.folder.parent)}
         self.assertIn("resuming", yut("solve", "--pieces", 3, "--flat", 0.99, env=env).stderr)
         self.assertEqual(self.files(), [self.table.name])

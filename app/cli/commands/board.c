@@ -4,10 +4,11 @@
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
 #include "cli/render/draw.h"
+#include "cli/render/rules.h"
 
 #include <string.h>
 
-enum { LONGEST_ROUTE = 32, NAMES_A_LINE = 5, NAME_WIDTH = 10 };
+enum { LONGEST_ROUTE = 32, START_WIDTH = 9, NAMES_A_LINE = 5, NAME_WIDTH = 10 };
 
 static const char *place_name(char *room, size_t size, int place) {
     if (place < YUT_SQUARES) return number_text(room, size, (uint64_t)place);
@@ -22,7 +23,7 @@ static void print_padded(const char *text, int width) {
 static void print_places(int start, const int *places, size_t count) {
     char room[16];
     printf("  ");
-    print_padded(place_name(room, sizeof room, start), 9);
+    print_padded(place_name(room, sizeof room, start), START_WIDTH);
     for (size_t i = 0; i < count; i++) printf(" %s", place_name(room, sizeof room, places[i]));
     putchar('\n');
 }
@@ -48,10 +49,23 @@ static void show_routes(const yut_rules *rules) {
 
 static void show_ways_back(const yut_rules *rules) {
     printf("\n%s\n", TEXT("board.back"));
-    for (int square = 0; square < YUT_SQUARES; square++) {
+    for (int start = 0; start <= YUT_WAITING; start++) {
         int places[2];
-        size_t count = yut_destinations(rules, square, YUT_BACKDO, places, COUNT_OF(places));
-        if (count > 1 || places[0] != square - 1) print_places(square, places, count);
+        size_t count = yut_destinations(rules, start, YUT_BACKDO, places, COUNT_OF(places));
+        int usual = start == YUT_WAITING ? YUT_WAITING : start - 1;
+        if (count > 1 || (count && places[0] != usual)) print_places(start, places, count);
+    }
+}
+
+static void show_memories(const yut_rules *rules) {
+    yut_memory memories[YUT_MAX_MEMORIES];
+    size_t count = yut_rules_memories(rules, memories, COUNT_OF(memories));
+    if (count) printf("\n%s\n", TEXT("board.memories"));
+    for (const yut_memory *memory = memories; memory < memories + count; memory++) {
+        printf("  ");
+        print_padded(TEXT("{0}@{1}", NUMBER(memory->square), NUMBER(memory->came_from)),
+                     START_WIDTH);
+        printf(" %d\n", memory->came_from);
     }
 }
 
@@ -63,9 +77,11 @@ static int square_in_walking_order(int count) {
 }
 
 static void show_yut_board(const yut_rules *rules) {
+    say_rules(rules);
     draw_board(NULL);
     show_routes(rules);
     if (yut_rules_has(rules, YUT_RULE_BACKDO)) show_ways_back(rules);
+    show_memories(rules);
     printf("\n%s\n", TEXT("board.names"));
     for (int i = 1; i <= YUT_SQUARES; i++) {
         int square = square_in_walking_order(i);
@@ -106,7 +122,7 @@ static void print_dice_route(int start) {
     int route[LONGEST_ROUTE];
     size_t length = trace_dice_route(start, route);
     const char *last = "";
-    printf("  %-9s", yut_dice_square_name(start));
+    printf("  %-*s", START_WIDTH, yut_dice_square_name(start));
     for (size_t i = 0; i < length; i++) {
         const char *name = yut_dice_square_name(route[i]);
         size_t lane_size = strcspn(name, ":") + 1;

@@ -4,6 +4,7 @@
 #include "cli/io/input.h"
 #include "cli/io/progress.h"
 #include "cli/render/explain.h"
+#include "cli/render/rules.h"
 
 #include <inttypes.h>
 
@@ -36,6 +37,7 @@ static void answer(const check_request *request, uint64_t number, const yut_case
         if (request->explain && number > 1) putchar('\n');
         if (!request->typed) printf("Case #%" PRIu64 ": ", number);
         puts(possible ? "YES" : "NO");
+        if (request->typed && !request->explain) note_rules(request->rules);
         if (request->explain) explain_verdict(question, verdict);
     }
     yut_verdict_free(verdict);
@@ -79,16 +81,21 @@ static void answer_file(const check_request *request, const char *path) {
 
 int check_command(int argc, char **argv) {
     check_request request = {0};
+    const char *teams = NULL, *other_team[2] = {0};
     const option_spec specs[] = {{"pieces", .value = &request.pieces},
                                  {"throws", .value = &request.throws},
                                  {"a", .value = &request.squares[YUT_TEAM_A]},
                                  {"b", .value = &request.squares[YUT_TEAM_B]},
+                                 {"c", .value = &other_team[0]},
+                                 {"d", .value = &other_team[1]},
+                                 {"teams", .value = &teams},
                                  {"rules", .value = &request.rules_name},
                                  {"max-memory", .value = &request.max_memory},
                                  {"explain", .flag = &request.explain},
                                  {"json", .flag = &request.json},
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
+    require_two_teams(teams_option(teams) > 2 || other_team[0] || other_team[1]);
     request.typed = request.throws != NULL;
     refuse_together(request.explain && request.json, "--explain", "--json");
     limit_operands(&given, request.typed ? 0 : 1);

@@ -7,6 +7,7 @@ typedef int command_fn(int argc, char **argv);
 command_fn check_command;
 command_fn dice_command;
 command_fn board_command;
+command_fn rules_command;
 command_fn odds_command;
 command_fn solve_command;
 command_fn play_command;

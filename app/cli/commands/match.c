@@ -117,8 +117,8 @@ int match_command(int argc, char **argv) {
     if (job.folder) job.setup.game_over = save_game;
     job.setup.seed = seed_option(seed);
     double seconds = limit ? decimal_option("--time-limit", limit, 0, MOST_SECONDS) : USUAL_SECONDS;
-    odds_request request = read_odds_options(typed, given.options);
-    job.source = open_odds(&request, pieces_option(pieces, &request));
+    odds_request request = read_odds_options(typed, yut_rules_standard(), given.options);
+    job.source = open_odds(&request, 2, pieces_option(pieces, &request));
     if (job.setup.bot) start_bot((const char *const *)given.operands + 1, seconds);
     run_match(&job, &given.options, json);
     close_odds(&job.source);

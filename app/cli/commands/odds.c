@@ -4,6 +4,7 @@
 #include "cli/io/input.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
+#include "cli/render/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@ typedef struct {
     bool explain, json;
     odds_source sources[YUT_MAX_PIECES + 1]; /* by pieces; opened on first use */
     uint64_t answered;
+    bool printed_bare_number;
 } odds_job;
 
 static const char *what_is_next(const yut_position *position) {
@@ -57,6 +59,7 @@ static void show_plans(const odds_source *source, const yut_position *position) 
         if (!single) draw_choices(position, plan->moves, plan->move_count);
         if (!single || i + 1 == best.count) putchar('\n');
     }
+    say_rules(yut_position_rules(position));
     SAY(exact ? "odds.figures" : "odds.estimated-figures",
         TEXT(single ? "odds.move-marks" : "odds.plan-marks"));
     if (single) draw_choices(position, firsts, best.count);
@@ -87,6 +90,7 @@ static void explain_position(const odds_source *source, const yut_position *posi
     const char *team = team_name(yut_position_turn(position));
     double win = chance_of(source, position);
     printf("%.6f\n", win);
+    say_rules(yut_position_rules(position));
     SAY("odds.position", PERCENT(source, win), team);
     draw_position(position, NULL);
     printf("\n%s\n", TEXT("odds.by-throw", team));
@@ -105,7 +109,7 @@ static void answer(odds_job *job, const yut_position *position) {
     yut_position *thrown = job->throws ? after_throws(position, job->throws) : NULL;
     const yut_position *last = thrown ? thrown : position;
     odds_source *source = &job->sources[yut_position_pieces(position)];
-    if (!source->odds) *source = open_odds(&job->game, yut_position_pieces(position));
+    if (!source->odds) *source = open_odds(&job->game, 2, yut_position_pieces(position));
     bool draws = job->explain || thrown || strcmp(what_is_next(last), "throw") != 0;
     if (job->answered++ && !job->json && draws) putchar('\n');
     if (job->json)
@@ -116,6 +120,7 @@ static void answer(odds_job *job, const yut_position *position) {
         explain_position(source, last);
     else
         printf("%.6f\n", chance_of(source, position));
+    job->printed_bare_number |= !job->json && !draws;
     yut_position_free(thrown);
 }
 
@@ -157,7 +162,7 @@ int odds_command(int argc, char **argv) {
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
     refuse_together(job.explain && job.json, "--explain", "--json");
-    job.game = read_odds_options(game, given.options);
+    job.game = read_odds_options(game, yut_rules_standard(), given.options);
     if (job.throws) check_throw_option(&job);
     char *typed = join_words(given.operands);
     bool is_typed = given.operand_count && !names_a_file(typed, job.game.rules);
@@ -168,6 +173,7 @@ int odds_command(int argc, char **argv) {
         open_input(&in, given.operand_count ? typed : NULL);
     answer_all(&job, &in);
     if (is_typed && !job.answered) FAIL_USAGE("input.position", typed);
+    if (is_typed && job.printed_bare_number) note_rules(job.game.rules);
     if (!job.answered) NOTE("note.no-cases", in.name);
     free(typed);
     for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) close_odds(&job.sources[pieces]);

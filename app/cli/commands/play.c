@@ -5,6 +5,7 @@
 #include "cli/io/input.h"
 #include "cli/render/critique.h"
 #include "cli/render/draw.h"
+#include "cli/render/rules.h"
 
 typedef struct {
     odds_options odds;
@@ -75,12 +76,10 @@ static const char *player_text(yut_player player) {
 static void welcome(const sitting *play, const play_options *typed) {
     const yut_record_header *header = &play->game.header;
     const yut_rules *rules = yut_odds_rules(play->source.odds);
-    const char *choices[YUT_RULE_BONUS_TWICE + 1];
-    for (yut_rule choice = 0; choice <= YUT_RULE_BONUS_TWICE; choice++)
-        choices[choice] = yut_rule_meaning(language, choice, yut_rules_value(rules, choice));
     SAY("play.welcome", player_text(header->players[0]), player_text(header->players[1]),
         NUMBER(yut_odds_pieces(play->source.odds)));
-    SAY("play.rules", YUT_RULES_NAME(rules), choices[0], choices[1], choices[2], choices[3]);
+    say_rules(rules);
+    show_rule_meanings(rules);
     if (!play->real_sticks) SAY("play.seed", NUMBER(header->seed));
     if (typed->load && !typed->save) SAY("play.unsaved");
     if (play->file.held_a_game && !typed->load) SAY("play.replaces", typed->save);
@@ -116,7 +115,7 @@ int play_command(int argc, char **argv) {
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
     limit_operands(&given, 0);
-    odds_request request = read_odds_options(typed.odds, given.options);
+    odds_request request = read_odds_options(typed.odds, yut_rules_common(), given.options);
     sitting play = {(typed.load ? loaded_game : new_game)(&typed, &request)};
     seat_players(&play, &typed);
     if (typed.save) play.file = claim_record_file(typed.save);

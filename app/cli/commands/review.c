@@ -20,7 +20,7 @@ int review_command(int argc, char **argv) {
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
     limit_operands(&given, 1);
-    odds_request request = read_odds_options(typed, given.options);
+    odds_request request = read_odds_options(typed, yut_rules_standard(), given.options);
     record game = load_record(given.operands[0]);
     odds_source source = open_odds_for(&game, request);
     critique review = start_critique(&source, game.history);

@@ -143,9 +143,10 @@ static void verify(const char *path, const yut_options *options, bool json) {
 int solve_command(int argc, char **argv) {
     solve_request request = {.checkpoint_seconds = -1};
     const char *pieces = NULL, *flat = NULL, *output = NULL, *checkpoint = NULL, *table = NULL,
-               *max_memory = NULL, *rules = NULL;
+               *max_memory = NULL, *rules = NULL, *teams = NULL;
     const option_spec specs[] = {{"pieces", .value = &pieces},
                                  {"rules", .value = &rules},
+                                 {"teams", .value = &teams},
                                  {"flat", .value = &flat},
                                  {"output", .value = &output, .letter = 'o'},
                                  {"checkpoint", .value = &checkpoint},
@@ -156,6 +157,7 @@ int solve_command(int argc, char **argv) {
                                  {0}};
     arguments given = parse_arguments(argc, argv, specs);
     limit_operands(&given, 0);
+    require_two_teams(teams_option(teams) > 2);
     if (max_memory) given.options.max_memory = size_option("--max-memory", max_memory);
     if (table) {
         refuse_together(pieces, "--verify", "--pieces");
@@ -171,7 +173,8 @@ int solve_command(int argc, char **argv) {
     request.pieces = (int)whole_option("--pieces", pieces, 1, YUT_MAX_PIECES);
     if (checkpoint)
         request.checkpoint_seconds = (double)whole_option("--checkpoint", checkpoint, 0, INT32_MAX);
-    request.game = read_odds_options((odds_options){rules, flat}, given.options);
+    request.game =
+        read_odds_options((odds_options){rules, flat}, yut_rules_standard(), given.options);
     request.game.path = output;
     solve(&request);
     return EXIT_ANSWERED;

@@ -12,6 +12,7 @@ record load_record(const char *path) {
     record game;
     input in;
     open_input(&in, path);
+    in.names_its_rules = true;
     finish_input(&in, yut_read_record(in.reader, &game.header, &game.history));
     return game;
 }
@@ -20,7 +21,7 @@ odds_source open_odds_for(const record *game, odds_request request) {
     const yut_position *start = yut_history_position(game->history, 0);
     request.rules = yut_position_rules(start);
     request.flat = game->header.flat;
-    return open_odds(&request, yut_position_pieces(start));
+    return open_odds(&request, yut_position_teams(start), yut_position_pieces(start));
 }
 
 size_t moves_among(const yut_history *history, size_t events) {

@@ -2,6 +2,7 @@
 #include "cli/io/arguments.h"
 
 #include "cli/io/progress.h"
+#include "cli/render/rules.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -108,6 +109,14 @@ yut_player player_option(const char *option, const char *text, yut_player first)
     return first + (yut_player)choice_option(option, text, names + first);
 }
 
+int teams_option(const char *text) {
+    return text ? (int)whole_option("--teams", text, 2, YUT_MAX_TEAMS) : 2;
+}
+
+void require_two_teams(bool are_more) {
+    if (are_more) FAIL_USAGE("usage.two-teams", command_name);
+}
+
 void language_option(const char *text) {
     language = (yut_language)choice_option("--lang", text, LANGUAGES);
 }
@@ -170,10 +179,12 @@ static arguments scan(int argc, char **argv, const option_table *table) {
     return given;
 }
 
-static _Noreturn void show_help(void) {
+static _Noreturn void show_help(const option_spec *specs) {
     char key[32];
     snprintf(key, sizeof key, "help.%s", command_name);
     SAY(key);
+    for (; specs->name; specs++)
+        if (strcmp(specs->name, "rules") == 0) show_rule_keys();
     SAY("help.common");
     flush_output();
     exit(EXIT_ANSWERED);
@@ -192,7 +203,7 @@ arguments parse_arguments(int argc, char **argv, const option_spec *specs) {
     command_name = argv[0];
     arguments given = scan(argc, argv, &table);
     if (lang) language_option(lang);
-    if (help) show_help();
+    if (help) show_help(specs);
     if (threads) given.options.threads = (int)whole_option("--threads", threads, 1, MOST_THREADS);
     if (vectors)
         given.options.vectors = (yut_vectors)choice_option("--vectors", vectors, VECTOR_SETS);

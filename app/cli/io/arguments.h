@@ -38,6 +38,12 @@ double decimal_option(const char *option, const char *text, double above, double
 /* The value of --seed, or else a short one that differs from run to run. */
 uint64_t seed_option(const char *text);
 
+/* The value of --teams, or else two. */
+int teams_option(const char *text);
+
+/* For a command that is for two teams, and says so when it is given more. */
+void require_two_teams(bool are_more);
+
 /* One of the players from `first` on. */
 yut_player player_option(const char *option, const char *text, yut_player first);
 

@@ -62,12 +62,24 @@ static void report_input_error(const input *in) {
         NOTE("input.located", in->name, NUMBER(error->line), NUMBER(error->column), CAUSE_TEXT(in));
 }
 
+/* An error that other rules would not give. */
+static bool is_about_the_rules(const yut_error *error) {
+    static const char *const IDS[] = {"input.back-do",  "input.back-do-off",
+                                      "input.nak",      "input.no-memory",
+                                      "input.bank-off", "input.one-at-a-time"};
+    for (size_t i = 0; i < COUNT_OF(IDS); i++)
+        if (strcmp(error->id, IDS[i]) == 0) return true;
+    return false;
+}
+
 bool was_read(const input *in, yut_status status) {
     if (status == YUT_END) return false;
     if (status == YUT_ERROR_IO)
         FAIL(EXIT_BAD_INPUT, "error.read", in->name, strerror(in->read_error));
     if (status == YUT_ERROR_INPUT) {
         report_input_error(in);
+        if (is_about_the_rules(yut_reader_error(in->reader)))
+            NOTE(in->names_its_rules ? "ruleset.by-line" : "ruleset.by-option");
         exit(EXIT_BAD_INPUT);
     }
     require_ok(status);

@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     FILE *file; /* NULL for typed text */
     int read_error;
+    bool names_its_rules; /* as a record does; otherwise --rules chooses them */
 } input;
 
 /* A NULL path, or "-", is standard input. `in` must stay where it is until it is closed. */

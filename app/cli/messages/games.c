@@ -5,7 +5,6 @@ const yut_message_entry game_messages[] = {
     {"play.person", "a person", "사람"},
     {"play.welcome", "A is {0} and B is {1}, each with {2} to bring home.",
      "A 팀: {0}, B 팀: {1}. 말 {2}개가 먼저 나는 팀이 이깁니다."},
-    {"play.rules", "Rules ({0}): {1}; {2}; {3}; {4}.", "규칙({0}): {1}, {2}, {3}, {4}."},
     {"play.seed", "For the same throws again: --seed {0}", "윷이 똑같이 나오게 하려면: --seed {0}"},
     {"play.unsaved", "This game is not being saved. To keep it, add --save FILE.",
      "지금부터 두는 수는 저장되지 않습니다. 저장하려면 --save 옵션을 붙이세요."},

@@ -7,7 +7,7 @@ const yut_message_entry game_help[] = {
      "\n"
      "Usage: yut play [--rules RULES] [--a WHO] [--b WHO] [--save FILE]\n"
      "\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
+     "  --rules RULES       the rule set (default: common)\n"
      "  --pieces U          pieces a team, 1 to 4 (default: 4)\n"
      "  --a, --b WHO        human, easy, medium, hard or best (default: human, best)\n"
      "  --second            let the engine throw first\n"
@@ -21,13 +21,13 @@ const yut_message_entry game_help[] = {
      "  --estimate          use no table\n"
      "\n"
      "Example:\n"
-     "  yut play --rules family --b easy --save game.txt\n"
+     "  yut play --b easy --save game.txt\n"
      "  yut play --load game.txt --save game.txt",
      "컴퓨터나 다른 사람과 한 판 둡니다. 힌트를 보거나 무를 수 있고, 끝나면 복기합니다\n"
      "\n"
      "사용법: yut play [--rules 규칙] [--a 선수] [--b 선수] [--save 파일]\n"
      "\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
+     "  --rules 규칙        적용할 규칙 (기본값: common)\n"
      "  --pieces U          한 팀의 말 수, 1~4 (기본값: 4)\n"
      "  --a, --b 선수       human(사람), easy, medium, hard, best (기본값: human, best)\n"
      "  --second            컴퓨터가 먼저 던집니다\n"
@@ -41,7 +41,7 @@ const yut_message_entry game_help[] = {
      "  --estimate          표를 쓰지 않고 추정합니다\n"
      "\n"
      "예:\n"
-     "  yut play --rules family --b easy --save game.txt\n"
+     "  yut play --b easy --save game.txt\n"
      "  yut play --load game.txt --save game.txt"},
     {"help.review",
      "Luck, and every move that cost something, in a saved or typed game\n"
@@ -49,7 +49,7 @@ const yut_message_entry game_help[] = {
      "Usage: yut review [FILE]\n"
      "\n"
      "FILE, or standard input, is a record: each turn's throws and moves in order.\n"
-     "    rules: family\n"
+     "    rules: common\n"
      "    A: Yut Gae w-4 4-6\n"
      "    B: Gul w-3\n"
      "\n"
@@ -64,7 +64,7 @@ const yut_message_entry game_help[] = {
      "사용법: yut review [파일]\n"
      "\n"
      "파일이나 표준 입력에는 차례마다 던진 결과와 옮긴 수를 순서대로 적습니다.\n"
-     "    rules: family\n"
+     "    rules: common\n"
      "    A: 윷 개 w-4 4-6\n"
      "    B: 걸 w-3\n"
      "\n"
@@ -85,7 +85,7 @@ const yut_message_entry game_help[] = {
      "with a line that holds a move's index, from 0.\n"
      "\n"
      "  --games N           how many (default: 100); the two start in turn\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
+     "  --rules RULES       the rule set (default: contest)\n"
      "  --pieces U          pieces a team, 1 to 4 (default: 4)\n"
      "  --seed S            a number that fixes every game\n"
      "  --save DIR          keep each game there as a record\n"
@@ -96,7 +96,7 @@ const yut_message_entry game_help[] = {
      "  --json              report as a JSON object\n"
      "\n"
      "Example:\n"
-     "  yut match --rules family best -- python3 examples/bots/bot.py",
+     "  yut match --rules common best -- python3 examples/bots/bot.py",
      "두 선수나 직접 만든 봇을 겨루게 하고, 운을 뺀 실력을 잽니다\n"
      "\n"
      "사용법: yut match [옵션] 선수 선수\n"
@@ -107,7 +107,7 @@ const yut_message_entry game_help[] = {
      "한 줄로 답합니다.\n"
      "\n"
      "  --games N           둘 판 수 (기본값: 100). 번갈아 먼저 던집니다\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
+     "  --rules 규칙        적용할 규칙 (기본값: contest)\n"
      "  --pieces U          한 팀의 말 수, 1~4 (기본값: 4)\n"
      "  --seed S            같은 수를 주면 모든 판이 똑같이 되풀이됩니다\n"
      "  --save 폴더         판마다 기보를 저장합니다\n"
@@ -118,6 +118,6 @@ const yut_message_entry game_help[] = {
      "  --json              결과를 JSON 객체로 냅니다\n"
      "\n"
      "예:\n"
-     "  yut match --rules family best -- python3 examples/bots/bot.py"},
+     "  yut match --rules common best -- python3 examples/bots/bot.py"},
     {0},
 };

@@ -13,9 +13,7 @@ const yut_message_entry odds_help[] = {
      "One and two pieces are exact at once. Three and four are estimates until\n"
      "`yut solve` has built their table.\n"
      "\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
-     "                      backdo=on|off, bank=on|off, shortcuts=free|forced,\n"
-     "                      bonus=once|twice\n"
+     "  --rules RULES       the rule set (default: contest)\n"
      "  --throw LIST        the throws just made, such as gae or yut,mo,gae\n"
      "  --flat P            the chance that a stick lands flat side up (default: 0.6)\n"
      "  --table FILE        use this table, with its own rules, pieces and --flat\n"
@@ -24,7 +22,7 @@ const yut_message_entry odds_help[] = {
      "  --json              one JSON object a position, with every legal move\n"
      "\n"
      "Example:\n"
-     "  yut odds --rules family 18,23,23/19,19,19 --throw yut,mo,gae",
+     "  yut odds --rules common 18,23,23/19,19,19 --throw yut,mo,gae",
      "두 팀 모두 가장 좋은 수만 둘 때의 승률과 그 수를 구합니다\n"
      "\n"
      "사용법: yut odds [국면 | 파일]       파일이나 표준 입력에는 한 줄에 국면 하나\n"
@@ -35,9 +33,7 @@ const yut_message_entry odds_help[] = {
      "말이 한두 개면 바로 정확한 값이 나옵니다. 서너 개일 때는 `yut solve`로 표를\n"
      "만들기 전까지 추정치로 답합니다.\n"
      "\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
-     "                      backdo=on|off, bank=on|off, shortcuts=free|forced,\n"
-     "                      bonus=once|twice\n"
+     "  --rules 규칙        적용할 규칙 (기본값: contest)\n"
      "  --throw 목록        방금 던진 결과. 예: 개 또는 윷,모,개\n"
      "  --flat P            윷가락의 배(평평한 면)가 나올 확률 (기본값: 0.6)\n"
      "  --table 파일        이 표를 씁니다. 규칙, 말 수, --flat 값도 표를 따릅니다\n"
@@ -46,9 +42,9 @@ const yut_message_entry odds_help[] = {
      "  --json              국면마다 JSON 객체 하나. 둘 수 있는 수가 모두 들어 있습니다\n"
      "\n"
      "예:\n"
-     "  yut odds --rules family 18,23,23/19,19,19 --throw 윷,모,개"},
+     "  yut odds --rules common 18,23,23/19,19,19 --throw 윷,모,개"},
     {"help.solve",
-     "Build the table of best play that odds, play, review and match use\n"
+     "Build the table of best play for two teams, which odds, play, review and match use\n"
      "\n"
      "Usage: yut solve --pieces U [--rules RULES] [--flat P] [-o FILE]\n"
      "       yut solve --verify FILE\n"
@@ -58,18 +54,18 @@ const yut_message_entry odds_help[] = {
      "more and 20 GB under the family's. A stopped solve resumes when you run it again.\n"
      "\n"
      "  --pieces U          pieces a team, 1 to 4\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
+     "  --rules RULES       the rule set (default: contest)\n"
      "  --flat P            the chance that a stick lands flat side up (default: 0.6)\n"
      "  -o, --output FILE   where to put it (default: the cache folder, ~/.cache/yut)\n"
-     "  --force             replace FILE even if it is no table\n"
+     "  --force             replace FILE even if it is not this game's table\n"
      "  --checkpoint S      seconds between checkpoints (default: 60, or more if slow)\n"
      "  --max-memory SIZE   stop with status 3 rather than use more\n"
      "  --verify FILE       check a table's checksums and values\n"
      "  --json              report as a JSON object\n"
      "\n"
      "Example:\n"
-     "  yut solve --rules family --pieces 3",
-     "odds, play, review, match에서 쓰는 승률 표를 만듭니다\n"
+     "  yut solve --rules common --pieces 3",
+     "odds, play, review, match에서 쓰는 두 팀용 승률 표를 만듭니다\n"
      "\n"
      "사용법: yut solve --pieces U [--rules 규칙] [--flat P] [-o 파일]\n"
      "        yut solve --verify 파일\n"
@@ -79,16 +75,16 @@ const yut_message_entry odds_help[] = {
      "도중에 멈춰도 다시 실행하면 이어서 풉니다.\n"
      "\n"
      "  --pieces U          한 팀의 말 수, 1~4\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
+     "  --rules 규칙        적용할 규칙 (기본값: contest)\n"
      "  --flat P            윷가락의 배(평평한 면)가 나올 확률 (기본값: 0.6)\n"
      "  -o, --output 파일   저장할 곳 (기본값: 캐시 폴더 ~/.cache/yut)\n"
-     "  --force             표가 아닌 파일이 있어도 덮어씁니다\n"
+     "  --force             다른 설정의 표나 표가 아닌 파일이 있어도 덮어씁니다\n"
      "  --checkpoint S      중간 저장 간격, 초 (기본값: 60. 저장이 느리면 늘어납니다)\n"
      "  --max-memory 크기   메모리가 이보다 더 필요하면 종료 코드 3으로 끝냅니다\n"
      "  --verify 파일       표의 체크섬과 값을 검사합니다\n"
      "  --json              결과를 JSON 객체로 냅니다\n"
      "\n"
      "예:\n"
-     "  yut solve --rules family --pieces 3"},
+     "  yut solve --rules common --pieces 3"},
     {0},
 };

@@ -3,7 +3,7 @@
 
 const yut_message_entry puzzle_help[] = {
     {"help.check",
-     "Could this board follow from these throws? (Baekjoon 12425, 12426)\n"
+     "Could this board of two teams follow from these throws? (Baekjoon 12425, 12426)\n"
      "\n"
      "Usage: yut check [FILE]\n"
      "       yut check --pieces U --throws LIST [--a SQUARES] [--b SQUARES]\n"
@@ -12,7 +12,7 @@ const yut_message_entry puzzle_help[] = {
      "U N A B; the N throws; team A's squares; team B's squares.\n"
      "\n"
      "  --pieces U          pieces a team, 1 to 4 (default: 4)\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
+     "  --rules RULES       the rule set (default: contest)\n"
      "  --throws LIST       Do, Gae, Gul, Yut and Mo, or 도 개 걸 윷 모; ? if forgotten;\n"
      "                      Backdo and Nak where the rules have them\n"
      "  --a, --b SQUARES    where each team's pieces stand; list a stack of two twice\n"
@@ -23,8 +23,8 @@ const yut_message_entry puzzle_help[] = {
      "\n"
      "Example:\n"
      "  yut check --pieces 2 --throws \"do gae gul\" --a 1,3 --b 2 --explain\n"
-     "  yut check --rules family --throws \"yut do ? backdo\" --a 4 --b 3 --explain",
-     "이렇게 던져서 이 말판이 나올 수 있을까요? (백준 12425, 12426)\n"
+     "  yut check --rules common --throws \"yut do ? backdo\" --a 4 --b 3 --explain",
+     "두 팀이 이렇게 던져서 이 말판이 나올 수 있을까요? (백준 12425, 12426)\n"
      "\n"
      "사용법: yut check [파일]\n"
      "        yut check --pieces U --throws 목록 [--a 칸] [--b 칸]\n"
@@ -33,7 +33,7 @@ const yut_message_entry puzzle_help[] = {
      "U N A B, 던진 결과 N개, A 팀 말이 놓인 칸, B 팀 말이 놓인 칸.\n"
      "\n"
      "  --pieces U          한 팀의 말 수, 1~4 (기본값: 4)\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
+     "  --rules 규칙        적용할 규칙 (기본값: contest)\n"
      "  --throws 목록       도 개 걸 윷 모 또는 Do, Gae, Gul, Yut, Mo. 기억나지 않으면 ?\n"
      "                      규칙에 있으면 빽도와 낙도 적습니다\n"
      "  --a, --b 칸         각 팀의 말이 놓인 칸. 두 동을 업었으면 두 번 적습니다\n"
@@ -44,7 +44,7 @@ const yut_message_entry puzzle_help[] = {
      "\n"
      "예:\n"
      "  yut check --pieces 2 --throws \"도 개 걸\" --a 1,3 --b 2 --explain\n"
-     "  yut check --rules family --throws \"윷 도 ? 빽도\" --a 4 --b 3 --explain"},
+     "  yut check --rules common --throws \"윷 도 ? 빽도\" --a 4 --b 3 --explain"},
     {"help.dice",
      "The best score for known rolls in dice Yut (Baekjoon 17825)\n"
      "\n"
@@ -81,17 +81,17 @@ const yut_message_entry puzzle_help[] = {
      "\n"
      "Usage: yut board [check|dice]\n"
      "\n"
-     "  --rules RULES       contest (default) or family, then any ,key=value\n"
+     "  --rules RULES       the rule set (default: contest)\n"
      "\n"
      "Example:\n"
-     "  yut board --rules family",
+     "  yut board --rules common",
      "칸 번호와 이름, 말이 가는 길을 보여 줍니다\n"
      "\n"
      "사용법: yut board [check|dice]\n"
      "\n"
-     "  --rules 규칙        contest(기본값) 또는 family. 뒤에 ,키=값을 붙여 바꿉니다\n"
+     "  --rules 규칙        적용할 규칙 (기본값: contest)\n"
      "\n"
      "예:\n"
-     "  yut board --rules family"},
+     "  yut board --rules common"},
     {0},
 };

@@ -4,6 +4,8 @@
 #include "cli/games/records.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
+#include "cli/render/rules.h"
+#include "cli/render/suggest.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -62,6 +64,7 @@ static void draw_chart(const critique *review) {
 
 void show_course(const critique *review) {
     SAY(yut_odds_exact(review->source->odds) ? "review.title" : "review.estimated-title");
+    say_rules(yut_odds_rules(review->source->odds));
     SAY("review.chart", NUMBER(moves_among(review->history, yut_history_length(review->history))));
     draw_chart(review);
 }
@@ -72,7 +75,7 @@ void show_costly_move(const odds_source *source, const yut_position *position,
     plans best = rank_plans(source, position);
     const yut_plan *better = &best.list[0].plan;
     yut_move marked[1 + YUT_MAX_PLAN] = {played->move};
-    char *text = position_text(position);
+    char *text = odds_suggestion(source, position);
     SAY("review.position", text);
     free(text);
     SAY("review.played", MOVE_TEXT(rules, &played->move), PERCENT(source, played->win));

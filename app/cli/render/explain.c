@@ -2,6 +2,7 @@
 #include "cli/render/explain.h"
 
 #include "cli/render/draw.h"
+#include "cli/render/rules.h"
 
 static void tell_forgotten(const yut_case *question, const yut_throw *throws) {
     for (size_t i = 0; i < question->throw_count; i++)
@@ -59,9 +60,7 @@ static void tell_other_rules(const yut_rules *rules, const yut_verdict *verdict)
 
 static void tell_assumed_rules(const yut_rules *rules) {
     printf("\n%s\n- %s\n", TEXT("check.rules", YUT_RULES_NAME(rules)), TEXT("check.a-first"));
-    for (yut_rule key = 0; yut_rule_name(key); key++)
-        if (yut_rules_use(rules, key))
-            printf("- %s\n", yut_rule_meaning(language, key, yut_rules_value(rules, key)));
+    show_rule_meanings(rules);
 }
 
 static void show_nearest(const yut_rules *rules, const yut_case *question,
@@ -87,6 +86,7 @@ void explain_verdict(const yut_case *question, const yut_verdict *verdict) {
     yut_describe_reason(line, sizeof line, language, question, reason);
     puts(line);
     if (reason == YUT_REASON_NONE) {
+        say_rules(rules);
         replay_game(rules, question, verdict);
     } else {
         tell_other_rules(rules, verdict);

@@ -1,7 +1,7 @@
 /* The files of a solve. */
 #include "cli/tables/destination.h"
 
-#include "cli/tables/source.h"
+#include "cli/render/suggest.h"
 #include "system/files.h"
 #include "system/lock.h"
 
@@ -18,23 +18,29 @@ static void wait_for_other_runs(const char *path) {
     free(table);
 }
 
-static file_claim claim_for(const char *path, yut_table_info game, bool force) {
+/* `path` is that of `table`, or of its checkpoint. */
+static file_claim claim_for(const char *path, const char *table, yut_table_info game, bool force) {
     file_claim claim;
     yut_table_info held;
     save_status status = claim_table(path, game, force, &claim, &held);
     if (status == SAVE_OTHER_CONTENT && !held.rules) FAIL(EXIT_BAD_INPUT, "solve.other-file", path);
-    if (status == SAVE_OTHER_CONTENT)
-        FAIL(EXIT_BAD_INPUT, held.solved ? "solve.other-table" : "solve.other-checkpoint", path,
+    if (status == SAVE_OTHER_CONTENT) {
+        NOTE(held.solved ? "solve.other-table" : "solve.other-checkpoint", path,
              YUT_RULES_NAME(held.rules), NUMBER(held.pieces), EXACT(held.flat));
+        char *command = solve_suggestion(held, table);
+        if (!held.solved) NOTE("solve.to-finish", command);
+        free(command);
+        exit(EXIT_BAD_INPUT);
+    }
     require_saved(status, path);
     return claim;
 }
 
 destination claim_destination(const char *path, yut_table_info game, bool force) {
     wait_for_other_runs(path);
-    destination files = {claim_for(path, game, force)};
+    destination files = {claim_for(path, path, game, force)};
     char *checkpoint = formatted("%s.checkpoint", files.table.path);
-    files.checkpoint = claim_for(checkpoint, game, force);
+    files.checkpoint = claim_for(checkpoint, path, game, force);
     free(checkpoint);
     return files;
 }

@@ -4,7 +4,7 @@
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
 #include "cli/io/progress.h"
-
+#include "cli/render/suggest.h"
 #include "system/files.h"
 
 #include <errno.h>
@@ -13,8 +13,8 @@
 
 enum { MOST_PIECES_ON_THE_SPOT = 2 };
 
-odds_request read_odds_options(odds_options typed, yut_options options) {
-    odds_request request = {yut_rules_standard(), YUT_DEFAULT_FLAT, .estimate = typed.estimate,
+odds_request read_odds_options(odds_options typed, const yut_rules *usual, yut_options options) {
+    odds_request request = {usual, YUT_DEFAULT_FLAT, .estimate = typed.estimate,
                             .options = options};
     const yut_rules *rules = rules_option(typed.rules, NULL);
     double flat = typed.flat ? decimal_option("--flat", typed.flat, 0, 1) : 0;
@@ -92,35 +92,42 @@ static odds_source solve_on_the_spot(const odds_request *request, int pieces) {
     return source;
 }
 
-static void suggest_solving(const odds_request *request, int pieces) {
-    bool contest = request->rules == yut_rules_standard(),
-         usual = request->flat == YUT_DEFAULT_FLAT;
-    char *command = formatted("yut solve --pieces %d%s%s%s%s", pieces, contest ? "" : " --rules ",
-                              contest ? "" : YUT_RULES_NAME(request->rules),
-                              usual ? "" : " --flat ", usual ? "" : EXACT(request->flat));
-    NOTE(yut_solver_refusal(request->rules, pieces) ? "odds.estimates" : "odds.estimate-notice",
-         command);
+/* Says why the chances are estimates, and how to get exact ones if that can be done. */
+static void note_estimates(const odds_request *request, int teams, int pieces) {
+    char *command = solve_suggestion((yut_table_info){request->rules, pieces, request->flat}, NULL);
+    if (teams > 2)
+        NOTE("odds.estimates-teams");
+    else if (request->estimate || yut_solver_refusal(request->rules, pieces))
+        NOTE("odds.estimates");
+    else
+        NOTE("odds.estimate-notice", command);
     free(command);
 }
 
-static odds_source open_estimator(const odds_request *request, int pieces) {
+static odds_source open_estimator(const odds_request *request, int teams, int pieces) {
     odds_source source = {0};
-    if (request->estimate)
-        NOTE("odds.estimates");
-    else
-        suggest_solving(request, pieces);
+    note_estimates(request, teams, pieces);
     require_ok(yut_odds_estimator(request->rules, pieces, request->flat, &source.odds));
     return source;
 }
 
-odds_source open_odds(const odds_request *request, int pieces) {
-    if (request->estimate) return open_estimator(request, pieces);
+static odds_source open_best_source(const odds_request *request, int teams, int pieces) {
+    if (request->estimate) return open_estimator(request, teams, pieces);
+    if (request->path && teams > 2)
+        FAIL(EXIT_UNFINISHED, "table.other-teams", request->path, NUMBER(teams));
     if (request->path) return open_table_for(request->path, request, pieces);
+    if (teams > 2) return open_estimator(request, teams, pieces);
     if (pieces <= MOST_PIECES_ON_THE_SPOT) return solve_on_the_spot(request, pieces);
     char *cached = cached_table_path(request->rules, pieces, request->flat);
     odds_source source = cached && path_exists(cached) ? open_table_for(cached, request, pieces)
-                                                       : open_estimator(request, pieces);
+                                                       : open_estimator(request, teams, pieces);
     free(cached);
+    return source;
+}
+
+odds_source open_odds(const odds_request *request, int teams, int pieces) {
+    odds_source source = open_best_source(request, teams, pieces);
+    source.request = *request;
     return source;
 }
 

@@ -30,19 +30,26 @@ typedef struct {
 
 typedef struct {
     yut_odds *odds;
+    odds_request request;
     char *path;       /* of a table in a file, or NULL */
     mapped_file file; /* its bytes */
     void *solved;     /* or those of a table that was solved on the spot */
 } odds_source;
 
-odds_request read_odds_options(odds_options typed, yut_options options);
+/* `usual` are the rules if neither an option nor a table names any. */
+odds_request read_odds_options(odds_options typed, const yut_rules *usual, yut_options options);
 
 /* The value of --pieces, or else the table's, or else four. */
 int pieces_option(const char *text, const odds_request *request);
 
-/* These end the program with a message if the table is missing, damaged or for another game. */
+/* Ends the program with a message if the table is missing or damaged. */
 odds_source open_table(const char *path);
-odds_source open_odds(const odds_request *request, int pieces);
+
+/* The table asked for, or else the best source at hand. It tells the user if that gives estimates,
+ * and ends the program with a message if a table is for another game. */
+odds_source open_odds(const odds_request *request, int teams, int pieces);
+
+/* Does nothing to a source that was never opened. */
 void close_odds(odds_source *source);
 
 /* require_ok, for a call that reads the source. */

@@ -49,13 +49,22 @@ struct yut_sink {
 /* A square's number, or the name "w" or "f". */
 YUT_API void yut_view_place(yut_sink *sink, const char *key, int place);
 
-/* "position": rules, a list of places for each team from a on, turn, bank, owed, throw_due,
- * winner. */
+/* "rules": name, choices, throws, whether nak may be entered, and the memories that a piece can
+ * have. "choices" has the value of each key that has a meaning. A "memory" has square, came_from.
+ */
+YUT_API void yut_view_rules(yut_sink *sink, const char *key, const yut_rules *rules);
+
+/* "rule_key": name, question, values. Each "rule_value" has a name and a description. The question
+ * and the descriptions are always given, as "words". */
+YUT_API void yut_view_rule_key(yut_sink *sink, const char *key, yut_rule rule);
+
+/* "position": rules, teams, a list of places for each team from a on, memories, turn, bank, owed,
+ * throw_due, winner. */
 YUT_API void yut_view_position(yut_sink *sink, const char *key, const yut_position *position);
 
-/* "move": team, throw, from, to, carried, joined, captured, next, [notation, route], [after].
- * `position` is the one that it is played in. Without it, which is allowed, there are no optional
- * parts. */
+/* "move": team, throw, from, to, carried, joined, captured, victim, came_from, next,
+ * [notation, route], [after]. `position` is the one that it is played in. Without it, which is
+ * allowed, there are no optional parts. */
 YUT_API void yut_view_move(yut_sink *sink, const char *key, const yut_position *position,
                            const yut_move *move);
 
@@ -98,7 +107,7 @@ YUT_API void yut_view_standing(yut_sink *sink, const char *key, const char *name
 YUT_API yut_status yut_verdict_replay(const yut_case *question, const yut_verdict *verdict,
                                       yut_history **history);
 
-/* "verdict": rules, possible, [description].
+/* "verdict": rules, possible, [description], [explanation, as yut_explain_verdict gives it].
  * A YES adds throws, moves and [game].
  * A NO adds reason, nearest, nearest_exact, possible_under and [other_rules]. Each of the nearest
  * is a "board": a, b, [description]. possible_under names rule sets, and each "other_rules" tells
@@ -133,7 +142,7 @@ typedef struct yut_drawing {
 
 /* The rest write as text.h says of `out` and `room`. A drawing in text ends with a line break. */
 
-/* The board, with the throws in hand and the pieces that are off it. */
+/* The board, with the throws in hand, what pieces remember, and the pieces that are off it. */
 YUT_API size_t yut_draw_position(char *out, size_t room, const yut_drawing *how,
                                  const yut_position *position);
 
@@ -145,6 +154,11 @@ YUT_API size_t yut_draw_board(char *out, size_t room, const yut_drawing *how,
  * and the board is empty. */
 YUT_API size_t yut_draw_dice(char *out, size_t room, const yut_drawing *how, int pieces,
                              const yut_dice_play *play, size_t played);
+
+/* The whole answer of a board check: the moves of a YES, or the other rules and the nearest boards
+ * of a NO. */
+YUT_API size_t yut_explain_verdict(char *out, size_t room, yut_language language,
+                                   const yut_case *question, const yut_verdict *verdict);
 
 /* The throws in hand: "Yut x2, Gae". Empty if there are none. */
 YUT_API size_t yut_describe_bank(char *out, size_t room, yut_language language,

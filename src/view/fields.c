@@ -4,11 +4,6 @@
 const yut_throw yut_bank_order[BANK_KINDS] = {YUT_YUT, YUT_MO,  YUT_DO,
                                               YUT_GAE, YUT_GUL, YUT_BACKDO};
 
-const char *yut_team_letter(yut_team team) {
-    static const char *const LETTERS[] = {"A", "B", "C", "D"};
-    return LETTERS[team];
-}
-
 const char *yut_team_key(yut_team team) {
     static const char *const KEYS[] = {"a", "b", "c", "d"};
     return KEYS[team];
@@ -30,6 +25,23 @@ void yut_put_rules(yut_sink *sink, const char *key, const yut_rules *rules) {
 
 void yut_put_throw(yut_sink *sink, const char *key, yut_throw thrown) {
     sink->name(sink, key, yut_throw_name(YUT_ENGLISH, thrown));
+}
+
+void yut_put_throws(yut_sink *sink, const char *key, const yut_throw *throws, size_t count) {
+    sink->open(sink, key, NULL);
+    for (size_t i = 0; i < count; i++) yut_put_throw(sink, NULL, throws[i]);
+    sink->close(sink);
+}
+
+void yut_put_team(yut_sink *sink, const char *key, yut_team team) {
+    sink->name(sink, key, yut_team_name(NULL, team));
+}
+
+void yut_put_memory(yut_sink *sink, yut_memory memory) {
+    sink->open(sink, NULL, "memory");
+    sink->whole(sink, "square", (uint64_t)memory.square);
+    sink->whole(sink, "came_from", (uint64_t)memory.came_from);
+    sink->close(sink);
 }
 
 void yut_put_numbers(yut_sink *sink, const char *key, const int *numbers, size_t count) {

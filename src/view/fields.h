@@ -15,10 +15,11 @@
     } while (0)
 
 /* Adds a yut_describe_* sentence in both languages, if the sink wants sentences. */
-#define PUT_DESCRIPTION(sink, describe, ...)                                                       \
+#define PUT_DESCRIPTION(sink, ...) PUT_SENTENCES(sink, "description", __VA_ARGS__)
+#define PUT_SENTENCES(sink, key, describe, ...)                                                    \
     do {                                                                                           \
         if (!((sink)->parts & YUT_VIEW_SENTENCES)) break;                                          \
-        (sink)->open(sink, "description", "words");                                                \
+        (sink)->open(sink, key, "words");                                                          \
         PUT_WRITTEN(sink, "en", describe, YUT_ENGLISH, __VA_ARGS__);                               \
         PUT_WRITTEN(sink, "ko", describe, YUT_KOREAN, __VA_ARGS__);                                \
         (sink)->close(sink);                                                                       \
@@ -32,10 +33,12 @@ bool yut_sink_require(yut_sink *sink, yut_status status);
 
 void yut_put_rules(yut_sink *sink, const char *key, const yut_rules *rules);
 void yut_put_throw(yut_sink *sink, const char *key, yut_throw thrown);
+void yut_put_throws(yut_sink *sink, const char *key, const yut_throw *throws, size_t count);
+void yut_put_team(yut_sink *sink, const char *key, yut_team team);
+void yut_put_memory(yut_sink *sink, yut_memory memory);
 void yut_put_numbers(yut_sink *sink, const char *key, const int *numbers, size_t count);
 
-/* "A" to "D", and the keys "a" to "d" of the teams' pieces. */
-const char *yut_team_letter(yut_team team);
+/* The key of a team's pieces: "a" to "d". */
 const char *yut_team_key(yut_team team);
 
 /* A bank is listed in an order that it could have been thrown in. */

@@ -14,6 +14,15 @@ static void put_pieces(yut_sink *sink, const yut_position *position, yut_team te
     sink->close(sink);
 }
 
+static void put_memories(yut_sink *sink, const yut_position *position) {
+    sink->open(sink, "memories", NULL);
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        int came_from = yut_position_came_from(position, square);
+        if (came_from != YUT_NO_MEMORY) yut_put_memory(sink, (yut_memory){square, came_from});
+    }
+    sink->close(sink);
+}
+
 static void put_bank(yut_sink *sink, const yut_position *position) {
     sink->open(sink, "bank", NULL);
     for (int i = 0; i < BANK_KINDS; i++)
@@ -28,14 +37,17 @@ void yut_view_position(yut_sink *sink, const char *key, const yut_position *posi
         return;
     }
     yut_team winner;
+    int teams = yut_position_teams(position);
     sink->open(sink, key, "position");
     yut_put_rules(sink, "rules", yut_position_rules(position));
-    for (int team = 0; team < 2; team++) put_pieces(sink, position, (yut_team)team);
-    sink->name(sink, "turn", yut_team_letter(yut_position_turn(position)));
+    sink->whole(sink, "teams", (uint64_t)teams);
+    for (int team = 0; team < teams; team++) put_pieces(sink, position, (yut_team)team);
+    put_memories(sink, position);
+    yut_put_team(sink, "turn", yut_position_turn(position));
     put_bank(sink, position);
     sink->whole(sink, "owed", (uint64_t)yut_position_owed(position));
     sink->flag(sink, "throw_due", yut_position_throw_due(position));
-    if (yut_position_over(position, &winner)) sink->name(sink, "winner", yut_team_letter(winner));
+    if (yut_position_over(position, &winner)) yut_put_team(sink, "winner", winner);
     sink->close(sink);
 }
 
@@ -67,13 +79,15 @@ void yut_view_move(yut_sink *sink, const char *key, const yut_position *position
         return;
     }
     sink->open(sink, key, "move");
-    sink->name(sink, "team", yut_team_letter(move->team));
+    yut_put_team(sink, "team", move->team);
     yut_put_throw(sink, "throw", move->thrown);
     yut_view_place(sink, "from", move->from);
     yut_view_place(sink, "to", move->to);
     sink->whole(sink, "carried", (uint64_t)move->carried);
     sink->whole(sink, "joined", (uint64_t)move->joined);
     sink->whole(sink, "captured", (uint64_t)move->captured);
+    if (move->captured) yut_put_team(sink, "victim", move->victim);
+    if (move->came_from != YUT_NO_MEMORY) sink->whole(sink, "came_from", (uint64_t)move->came_from);
     sink->name(sink, "next", what_follows(move));
     if (position && sink->parts & YUT_VIEW_ROUTES) put_route(sink, position, move);
     if (position && sink->parts & YUT_VIEW_AFTER) put_after(sink, position, move);

@@ -11,7 +11,7 @@ void yut_view_event(yut_sink *sink, const char *key, const yut_history *history,
     const yut_event *event = yut_history_event(history, index);
     if (!yut_sink_require(sink, event ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
     sink->open(sink, key, "event");
-    sink->name(sink, "team", yut_team_letter(event->move.team));
+    yut_put_team(sink, "team", event->move.team);
     yut_put_throw(sink, "throw", event->move.thrown);
     if (event->is_move)
         yut_view_move(sink, "move", yut_history_position(history, index), &event->move);
@@ -55,7 +55,7 @@ static void put_assessment(yut_sink *sink, const reviewed_game *game, size_t ind
     const yut_event *event = yut_history_event(game->history, index);
     sink->open(sink, NULL, "assessment");
     sink->whole(sink, "index", index);
-    sink->name(sink, "team", yut_team_letter(event->move.team));
+    yut_put_team(sink, "team", event->move.team);
     sink->chance(sink, "win", assessment->after);
     sink->chance(sink, "cost", assessment->cost);
     sink->name(sink, "grade", GRADES[assessment->grade]);
@@ -88,7 +88,7 @@ void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
     const yut_summary *summary = yut_analysis_summary(analysis, team);
     if (!yut_sink_require(sink, summary ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
     sink->open(sink, key, "summary");
-    sink->name(sink, "team", yut_team_letter(team));
+    yut_put_team(sink, "team", team);
     put_losses(sink, summary->given_away, summary->decisions);
     sink->chance(sink, "luck", summary->luck);
     sink->flag(sink, "exact", yut_odds_exact(odds));

@@ -12,8 +12,8 @@ enum { LABEL_ROOM = NOTE_ROOM / 2 };
 /* The board shows letters, so a team's name goes beside its letter: "A (Mum)". */
 #define TEAM_LABEL(how, team) team_label((char[LABEL_ROOM]){0}, how, team)
 static const char *team_label(char *out, const yut_drawing *how, yut_team team) {
-    const char *letter = yut_team_letter(team), *name = how->names ? how->names[team] : NULL;
-    if (!name || !*name || strcmp(name, letter) == 0) return letter;
+    const char *letter = yut_team_name(NULL, team), *name = yut_team_name(how->names, team);
+    if (!*name || strcmp(name, letter) == 0) return letter;
     int length = snprintf(out, LABEL_ROOM, "%s (%s)", letter, name);
     return length < LABEL_ROOM ? out : letter;
 }
@@ -23,7 +23,7 @@ static void add_pieces(yut_scene_square *square, yut_team team, int count) {
     size_t used = strlen(square->pieces);
     if (!used) square->team = team;
     yut_text label = yut_text_start(square->pieces + used, PIECES_ROOM - used, YUT_ENGLISH);
-    yut_text_string(&label, yut_team_letter(team));
+    yut_text_string(&label, yut_team_name(NULL, team));
     if (count > 1) yut_text_string(&label, NUMBER(count));
 }
 
@@ -60,6 +60,14 @@ static void note_hand(yut_notes *notes, const yut_drawing *how, const yut_positi
         ADD_NOTE(notes, how->language, "board.owed", team, NUMBER(owed));
 }
 
+static void note_memories(yut_notes *notes, const yut_drawing *how, const yut_position *position) {
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        int came_from = yut_position_came_from(position, square);
+        if (came_from != YUT_NO_MEMORY)
+            ADD_NOTE(notes, how->language, "board.memory", NUMBER(square), NUMBER(came_from));
+    }
+}
+
 static size_t draw(char *out, size_t room, const yut_drawing *how, const yut_scene *scene) {
     yut_text text = yut_text_start(out, room, how->language);
     if (how->medium == YUT_SVG)
@@ -74,7 +82,8 @@ size_t yut_draw_position(char *out, size_t room, const yut_drawing *how,
     yut_scene scene = {0};
     if (how->tells_turn) note_turn(&scene.turn, how, position);
     note_hand(&scene.turn, how, position);
-    for (yut_team team = YUT_TEAM_A; (int)team < 2; team++) {
+    note_memories(&scene.turn, how, position);
+    for (yut_team team = YUT_TEAM_A; (int)team < yut_position_teams(position); team++) {
         for (int square = 0; square < YUT_SQUARES; square++)
             add_pieces(&scene.squares[square], team, yut_position_count(position, team, square));
         ADD_NOTE(&scene.teams, how->language, "board.off", TEAM_LABEL(how, team),

@@ -6,6 +6,7 @@
 
 #include <yut/view.h>
 
+/* The most notes on a turn are its team, its bank, its throws owed, and three memories. */
 enum { MOST_NOTES = 6, NOTE_ROOM = 512, PIECES_ROOM = 12 };
 
 /* Lines of words that go beside or under the board. */

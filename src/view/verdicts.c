@@ -35,9 +35,7 @@ static void put_game(yut_sink *sink, const yut_case *question, const yut_verdict
     if (!yut_sink_require(sink, yut_verdict_replay(question, verdict, &history))) return;
     size_t count;
     const yut_throw *throws = yut_verdict_throws(verdict, &count);
-    sink->open(sink, "throws", NULL);
-    for (size_t i = 0; i < count; i++) yut_put_throw(sink, NULL, throws[i]);
-    sink->close(sink);
+    yut_put_throws(sink, "throws", throws, count);
     sink->open(sink, "moves", NULL);
     for (size_t i = 0; i < yut_history_length(history); i++) {
         const yut_event *event = yut_history_event(history, i);
@@ -94,6 +92,7 @@ void yut_view_verdict(yut_sink *sink, const char *key, const yut_case *question,
     yut_put_rules(sink, "rules", yut_verdict_rules(verdict));
     sink->flag(sink, "possible", reason == YUT_REASON_NONE);
     PUT_DESCRIPTION(sink, yut_describe_reason, question, reason);
+    PUT_SENTENCES(sink, "explanation", yut_explain_verdict, question, verdict);
     if (reason == YUT_REASON_NONE) {
         put_game(sink, question, verdict);
     } else {

@@ -2,6 +2,8 @@
 #include "base/macros.h"
 #include "odds/lookahead.h"
 
+#include <string.h>
+
 yut_status yut_odds_rank(const yut_odds *odds, const yut_position *position, yut_choice *choices,
                          size_t room, size_t *count) {
     yut_lookahead look;
@@ -14,15 +16,23 @@ yut_status yut_odds_rank(const yut_odds *odds, const yut_position *position, yut
     return YUT_OK;
 }
 
-yut_status yut_odds_win(const yut_odds *odds, const yut_position *position, double *win) {
+yut_status yut_odds_wins(const yut_odds *odds, const yut_position *position,
+                         double wins[YUT_MAX_TEAMS]) {
     yut_lookahead look;
     yut_choice ranked[MAX_MOVES];
     yut_lookahead_start(&look, odds, position);
     double chance = yut_lookahead_rank(&look, position, ranked)
                         ? ranked[0].win
                         : yut_lookahead_chance(&look, position);
-    if (yut_lookahead_end(&look) == YUT_OK) *win = chance;
+    if (yut_lookahead_end(&look) == YUT_OK) yut_share_out(position, chance, wins);
     return look.work.status;
+}
+
+yut_status yut_odds_win(const yut_odds *odds, const yut_position *position, double *win) {
+    double wins[YUT_MAX_TEAMS];
+    yut_status status = yut_odds_wins(odds, position, wins);
+    if (status == YUT_OK) *win = wins[position->turn];
+    return status;
 }
 
 typedef struct {
@@ -39,11 +49,13 @@ static bool has_place_for(const shortlist *list, double win) {
     return list->count < list->room || (list->count && win > list->best[list->count - 1].win);
 }
 
-static void enter(shortlist *list, double win) {
+static void enter(shortlist *list, const yut_choice *last) {
+    double win = last->win;
     list->count = MIN(list->count + 1, list->room);
     size_t at = list->count - 1;
     for (; at && win > list->best[at - 1].win; at--) list->best[at] = list->best[at - 1];
     list->best[at] = (yut_rated_plan){list->plan, win};
+    memcpy(list->best[at].wins, last->wins, sizeof last->wins);
 }
 
 static void extend(shortlist *list, const yut_position *position) {
@@ -56,7 +68,7 @@ static void extend(shortlist *list, const yut_position *position) {
         if (choice->move.flags & YUT_MOVE_MOVES_AGAIN)
             extend(list, &next);
         else
-            enter(list, choice->win);
+            enter(list, choice);
         list->plan.move_count--;
     }
 }

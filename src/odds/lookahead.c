@@ -144,7 +144,7 @@ static void deepen(yut_lookahead *look, const yut_position *position) {
 void yut_lookahead_start(yut_lookahead *look, const yut_odds *odds, const yut_position *position) {
     *look = (yut_lookahead){odds, .memo = {&look->work}, FIRST_REACH};
     yut_work_init(&look->work, &odds->work.options, UINT64_MAX);
-    if (position->rules != odds->rules || position->pieces != odds->pieces)
+    if (position->rules != odds->rules || position->pieces != odds->pieces || position->teams > 2)
         look->work.status = YUT_ERROR_ARGUMENT;
     if (odds->exact)
         look->reach = yut_cell_bytes(odds->pieces) == 2 ? COARSE_TABLE_REACH : FINE_TABLE_REACH;
@@ -183,6 +183,7 @@ size_t yut_lookahead_rank(yut_lookahead *look, const yut_position *position,
     for (size_t i = 0; i < count; i++) {
         yut_choice choice = {yut_move_of(position, steps[i]),
                              reported(look, chance_after(look, position, steps[i], look->reach))};
+        yut_share_out(position, choice.win, choice.wins);
         size_t at = i;
         for (; at && is_better(&choice, &choices[at - 1]); at--) choices[at] = choices[at - 1];
         choices[at] = choice;

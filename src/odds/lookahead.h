@@ -22,6 +22,13 @@ typedef struct {
 void yut_lookahead_start(yut_lookahead *look, const yut_odds *odds, const yut_position *position);
 yut_status yut_lookahead_end(yut_lookahead *look);
 
+/* Stores each team's chance, given that of the team whose turn it is. */
+static inline void yut_share_out(const yut_position *position, double win,
+                                 double wins[YUT_MAX_TEAMS]) {
+    for (yut_team team = YUT_TEAM_A; team <= YUT_TEAM_D; team++)
+        wins[team] = team == position->turn ? win : team < position->teams ? 1 - win : 0;
+}
+
 /* These two are for that position, and for those that its team can move to without a throw. */
 double yut_lookahead_chance(yut_lookahead *look, const yut_position *position);
 

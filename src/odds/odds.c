@@ -1,3 +1,4 @@
+/* Opens a source of chances, and tells what it is for. */
 #include "odds/source.h"
 
 #include <stdlib.h>
@@ -61,4 +62,16 @@ double yut_odds_flat(const yut_odds *odds) {
 
 bool yut_odds_exact(const yut_odds *odds) {
     return odds->exact;
+}
+
+bool yut_odds_rough(const yut_odds *odds) {
+    return !odds->exact &&
+           (odds->flat < YUT_LEAST_MEASURED_FLAT || odds->flat > YUT_MOST_MEASURED_FLAT);
+}
+
+/* Either chance may be off, so for a table this is twice the error that docs/odds.md states. */
+double yut_odds_error(const yut_odds *odds) {
+    static const double SMALL_TABLE = 1e-4, LARGE_TABLE = 4e-4, ESTIMATE = 5e-3, ROUGH = 2e-2;
+    if (odds->exact) return odds->pieces <= 2 ? SMALL_TABLE : LARGE_TABLE;
+    return yut_odds_rough(odds) ? ROUGH : ESTIMATE;
 }

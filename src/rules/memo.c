@@ -49,6 +49,11 @@ bool yut_memo_is_new(yut_memo *memo, const yut_position *position) {
     return yut_memo_note(memo, position) && memo->count > before;
 }
 
+void yut_memo_clear(yut_memo *memo) {
+    if (memo->slots) memset(memo->slots, 0, (memo->mask + 1) * sizeof *memo->slots);
+    memo->count = 0;
+}
+
 void yut_memo_free(yut_memo *memo) {
     yut_work_free(memo->work, memo->slots);
     *memo = (yut_memo){memo->work};

@@ -9,6 +9,7 @@
 typedef struct {
     double value;
     float reach; /* how thoroughly it was searched; 0 in a fresh note */
+    uint32_t number; /* for a search that keeps more of its own; 0 in a fresh note */
 } yut_note;
 
 typedef struct {
@@ -29,6 +30,9 @@ yut_note *yut_memo_note(yut_memo *memo, const yut_position *position);
 
 /* Notes the position. False if it had been noted before, or the work has failed. */
 bool yut_memo_is_new(yut_memo *memo, const yut_position *position);
+
+/* Forgets every position, and keeps the memory. */
+void yut_memo_clear(yut_memo *memo);
 
 void yut_memo_free(yut_memo *memo);
 

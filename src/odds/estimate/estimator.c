@@ -18,6 +18,10 @@ void yut_estimator_init(yut_estimator *estimator, const yut_rules *rules, yut_ve
 }
 
 double yut_estimate(const yut_estimator *estimator, yut_side mover, yut_side other) {
+    for (int i = 0; i < YUT_MAX_PIECES; i++) {
+        mover.at[i] = yut_square_of[mover.at[i]];
+        other.at[i] = yut_square_of[other.at[i]];
+    }
     uint16_t features[MOST_FEATURES];
     int count = yut_list_features(&estimator->map, mover, other, features);
     return yut_squash(estimator->score(estimator->network, features, count));

@@ -7,8 +7,10 @@ void yut_feature_map_init(yut_feature_map *map, const yut_rules *rules) {
         map->zones[from] = (uint8_t)((steps_left > 5) + (steps_left > 10) + (steps_left > 14));
         for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++) {
             uint8_t to[MAX_WAYS];
-            for (int way = yut_leads_to(rules, from, kind, to); way--;)
-                if (to[way] < YUT_SQUARES) map->throws[to[way]][from] |= (uint8_t)(1 << kind);
+            for (int way = yut_leads_to(rules, from, kind, to); way--;) {
+                int square = yut_square_of[to[way]];
+                if (square < YUT_SQUARES) map->throws[square][from] |= (uint8_t)(1 << kind);
+            }
         }
     }
 }

@@ -9,7 +9,8 @@
  * which {0} stands for the name of the rules. */
 YUT_API const char *yut_solver_refusal(const yut_rules *rules, int pieces);
 
-/* The bytes of a game's table, or of its checkpoint. 0 for pieces out of range. */
+/* The bytes of a game's table, or of its checkpoint. 0 for pieces out of range, and for four that
+ * can have memories. */
 YUT_API uint64_t yut_table_size(const yut_rules *rules, int pieces);
 
 /* The bytes that solving takes, besides the table. `options` may be NULL. 0 for a bad argument or a

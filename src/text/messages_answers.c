@@ -71,6 +71,9 @@ const yut_message_entry yut_answer_messages[] = {
     {"stage.replay", "Rebuilding the game", "수순을 되짚는 중"},
     {"stage.nearest", "Looking for nearest boards", "가까운 말판을 찾는 중"},
 
+    {"refusal.memories",
+     "{0} cannot be solved for four pieces: under these rules a piece remembers the square that it came from, and the solver cannot number the many more positions that gives. Three pieces can be solved, and four get estimates",
+     "{0} 규칙은 말 4개로 풀 수 없습니다. 말이 어느 칸에서 왔는지까지 따지는 규칙이라 국면이 너무 많습니다. 말 3개까지는 풀 수 있고, 4개는 추정치로 답합니다"},
     {"refusal.banks",
      "{0} cannot be solved for four pieces: with bank=on and bonus=twice each capture multiplies the banks to follow, which would take over 40 GB of memory. Three pieces can be solved, and four get estimates",
      "{0} 규칙은 말 4개로 풀 수 없습니다. bank=on과 bonus=twice를 함께 쓰면 말을 잡을 때마다 따져야 할 조합이 불어나 메모리가 40 GB 넘게 듭니다. 말 3개까지는 풀 수 있고, 4개는 추정치로 답합니다"},

@@ -112,7 +112,7 @@ TEST(tables_of_format_version_1_are_read) {
         }
         free_table(&table);
     }
-    assert_int_equal(yut_live_positions(4), 1383765234);
+    assert_int_equal(yut_cell_count(yut_rules_standard(), 4), 1383765234);
     assert_int_equal(yut_table_size(yut_rules_standard(), 4),
                      64 + (2 * (uint64_t)1383765234 + 4087) / 4088 * 4096);
 }

@@ -64,7 +64,7 @@ static yut_core_number if_captured(const listing *list, yut_hand after, yut_thro
 }
 
 static yut_core core_of(const listing *list, yut_hand hand) {
-    yut_core core = {yut_hand_throw_due(list->rules, hand),
+    yut_core core = {hand, yut_hand_throw_due(list->rules, hand),
                      .after_free_capture = if_captured(list, hand, YUT_YUT),
                      .after_capture = if_captured(list, hand, YUT_DO)};
     for (yut_throw kind = YUT_DO; yut_sticks_show(list->rules, kind); kind++) {
@@ -111,15 +111,28 @@ static void fill_lane(yut_hands *hands, int yuts, int mos) {
     to_here[lane] = 1;
 }
 
-bool yut_hands_fill_lanes(yut_hands *hands, yut_work *work) {
+static void fill_backdo_ceilings(yut_hands *hands, const yut_rules *rules, size_t core) {
+    int16_t *ceilings = hands->backdo_ceilings + core * (size_t)hands->cap.lanes;
+    for (int lane = 0; lane < hands->cap.lanes; lane++) {
+        yut_hand yuts = (yut_hand)(lane % hands->cap.yut_lanes) * yut_hand_of(YUT_YUT);
+        yut_hand mos = (yut_hand)(lane / hands->cap.yut_lanes) * yut_hand_of(YUT_MO);
+        bool is_free = yut_hand_frees_backdo(rules, hands->cores[core].hand + yuts + mos);
+        ceilings[lane] = is_free ? INT16_MAX : -INT16_MAX;
+    }
+}
+
+bool yut_hands_fill_lanes(yut_hands *hands, yut_work *work, const yut_rules *rules) {
+    size_t cores = (size_t)hands->first_core[MOST_CREDIT + 1];
     size_t lanes = (size_t)hands->cap.lanes;
     hands->ceilings = yut_work_alloc(work, FREE_KINDS * lanes, sizeof *hands->ceilings);
     hands->spills = yut_work_alloc(work, FREE_KINDS * lanes, sizeof *hands->spills);
+    hands->backdo_ceilings = yut_work_alloc(work, cores * lanes, sizeof *hands->backdo_ceilings);
     hands->runs = yut_work_alloc(work, lanes * lanes, sizeof *hands->runs);
     if (!hands->runs) return false;
     for (size_t i = 0; i < FREE_KINDS * lanes; i++) hands->ceilings[i] = -INT16_MAX;
     for (int mos = 0; mos < hands->cap.mo_lanes; mos++)
         for (int yuts = 0; yuts < hands->cap.yut_lanes; yuts++) fill_lane(hands, yuts, mos);
+    for (size_t core = 0; core < cores; core++) fill_backdo_ceilings(hands, rules, core);
     return true;
 }
 
@@ -127,4 +140,5 @@ void yut_hands_free(yut_hands *hands, yut_work *work) {
     yut_work_free(work, hands->ceilings);
     yut_work_free(work, hands->spills);
     yut_work_free(work, hands->runs);
+    yut_work_free(work, hands->backdo_ceilings);
 }

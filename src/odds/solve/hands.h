@@ -29,6 +29,7 @@ typedef struct {
 } yut_core_number;
 
 typedef struct {
+    yut_hand hand;
     bool throws;
     /* If it throws, the core of the same level that each throw leads to. If not, the core of the
      * level below that spending each of its throws leads to. Yut and Mo are not listed. */
@@ -51,6 +52,10 @@ typedef struct {
     int16_t *ceilings; /* the highest value where one is held, and else the lowest */
     float *spills;     /* the throw's chance where one more has no lane, and else 0 */
     float *runs;       /* [to][from]: the chance that Yuts and Mos lead from one lane to another */
+
+    /* [core][lane]: the highest value where a team with no piece on the board may spend a Backdo,
+     * and else the lowest. */
+    int16_t *backdo_ceilings;
 } yut_hands;
 
 static inline int yut_level_size(const yut_hands *hands, int level) {
@@ -61,7 +66,7 @@ static inline int yut_level_size(const yut_hands *hands, int level) {
 void yut_hands_list(yut_hands *hands, const yut_rules *rules, int pieces, double flat);
 
 /* False if the work failed. Free them either way. */
-bool yut_hands_fill_lanes(yut_hands *hands, yut_work *work);
+bool yut_hands_fill_lanes(yut_hands *hands, yut_work *work, const yut_rules *rules);
 void yut_hands_free(yut_hands *hands, yut_work *work);
 
 #endif

@@ -16,13 +16,16 @@ enum { SETTLING_STEPS = 6 };
 /* The most by which the rounding of rows and corrections keeps values moving. */
 static const float ROUNDING = 3.0F / WIN;
 
+/* The fast sweep knows no Backdo, no bank and no second owed throw. It does follow free shortcuts,
+ * but their tables have always come from the full sweep, and keep their bytes that way. */
 static bool fast_sweep_is_exact(const yut_rules *rules) {
-    return rules == yut_rules_standard();
+    return !yut_has(rules, YUT_RULE_BACKDO) && !yut_has(rules, YUT_RULE_BANK) &&
+           !yut_has(rules, YUT_RULE_BONUS_TWICE) && !yut_has(rules, YUT_RULE_FREE_SHORTCUTS);
 }
 
 uint64_t yut_iteration_memory(const yut_rules *rules, int pieces, double flat, int threads) {
-    uint64_t span = yut_span(pieces);
-    uint64_t bytes = yut_values_memory(pieces) + yut_strips_memory(pieces);
+    uint64_t span = yut_span(rules, pieces);
+    uint64_t bytes = yut_values_memory(rules, pieces) + yut_strips_memory(rules, pieces);
     if (fast_sweep_is_exact(rules)) return bytes;
     uint64_t corrections = span * span * sizeof(int16_t);
     return bytes + corrections + yut_rows_memory(rules, pieces, flat, threads);

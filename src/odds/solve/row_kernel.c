@@ -46,13 +46,14 @@ typedef struct {
     size_t stride, stride_below; /* between movers */
     int size, moving;            /* all the cores, and the first ones, in which a move is due */
     int lanes, yut_lanes;
-    const int16_t *ceilings;
+    const int16_t *ceilings, *backdo_ceilings;
 } level_view;
 
 /* Its loops are unrolled wherever the compiler knows the count. */
 typedef struct {
     int count;
     yut_after_each_throw *after;
+    bool is_empty;          /* the mover has no piece on the board */
     const size_t *yut, *mo; /* where the movers that these lead to start */
 } move_list;
 
@@ -80,8 +81,11 @@ INLINE void value_moves(const level_view *view, move_list moves, int index, int1
         for (int way = 0; way < core->way_count; way++) {
             size_t starts[MOST_SUCCESSORS] = {0};
             find_starts(moves, core->ways[way].kind, view->stride_below, starts);
-            best = larger(best, best_of(starts, moves.count,
-                                        view->below + core->ways[way].index * view->lanes + lane));
+            fixeds spent = best_of(starts, moves.count,
+                                   view->below + core->ways[way].index * view->lanes + lane);
+            if (moves.is_empty && core->ways[way].kind == YUT_BACKDO)
+                spent = smaller(spent, load(view->backdo_ceilings + index * view->lanes + lane));
+            best = larger(best, spent);
         }
         *(fixeds *)(out + index * view->lanes + lane) = best;
     }
@@ -131,10 +135,10 @@ INLINE float value_throws(const level_view *view, move_list moves, int index, in
 }
 
 /* Returns the value of the last core that throws, which on level 1 is the start of a turn. */
-INLINE float value_mover(const level_view *view, bool throwing, yut_after_each_throw *after,
-                         int count, int16_t *out) {
+INLINE float value_mover(const level_view *view, bool throwing, move_list moves, int16_t *out) {
     size_t yut[MOST_SUCCESSORS] = {0}, mo[MOST_SUCCESSORS] = {0};
-    const move_list moves = {count, after, yut, mo};
+    moves.yut = yut;
+    moves.mo = mo;
     float start = 0;
     find_starts(moves, YUT_YUT, view->stride, yut);
     find_starts(moves, YUT_MO, view->stride, mo);
@@ -156,7 +160,7 @@ INLINE bool is_one_square(uint32_t squares) {
 
 static mover_lists sort_movers(const yut_row_job *job) {
     const uint32_t *occupied = job->values->occupied;
-    uint32_t squares = occupied[job->other], count = job->values->formations.count;
+    uint32_t squares = occupied[job->other] | NEVER_LIVE, count = job->values->formations.count;
     uint16_t *live = job->movers, *capturing = live + count;
     mover_lists lists = {live, capturing};
     /* Each mover is written to both lists, and kept only where it belongs: that saves a branch. */
@@ -216,11 +220,13 @@ INLINE float value_unrolled(const yut_row_job *job, const level_view *view, size
     int count = yut_successor_count(&job->values->successors, mover);
     yut_after_each_throw *after = yut_successors_of(&job->values->successors, mover);
     int16_t *out = view->own + mover * view->stride;
-    if (!unroll) return value_mover(view, throwing, after, count, out);
-    if (count == 3) return value_mover(view, throwing, after, 3, out);
-    if (count == 4) return value_mover(view, throwing, after, 4, out);
-    if (count == 5) return value_mover(view, throwing, after, 5, out);
-    return value_mover(view, throwing, after, MOST_SUCCESSORS, out);
+    bool is_empty = !throwing && !job->values->occupied[mover];
+    if (!unroll || is_empty)
+        return value_mover(view, throwing, (move_list){count, after, is_empty}, out);
+    if (count == 3) return value_mover(view, throwing, (move_list){3, after}, out);
+    if (count == 4) return value_mover(view, throwing, (move_list){4, after}, out);
+    if (count == 5) return value_mover(view, throwing, (move_list){5, after}, out);
+    return value_mover(view, throwing, (move_list){MOST_SUCCESSORS, after}, out);
 }
 
 static int count_moving(const yut_hands *hands, int level) {
@@ -247,6 +253,7 @@ INLINE level_view view_of(const yut_row_job *job, int level, int lanes) {
         .lanes = lanes,
         .yut_lanes = hands->cap.yut_lanes,
         .ceilings = hands->ceilings,
+        .backdo_ceilings = hands->backdo_ceilings + hands->first_core[level] * lanes,
     };
 }
 

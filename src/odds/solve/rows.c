@@ -16,25 +16,31 @@ enum { BATCH = 32, MOST_CAPTURES = BATCH * YUT_MAX_PIECES, TABLE_BYTES_A_FORMATI
 /* The shares of the cache that the tiers may take beyond their needs. */
 static const double TIER_SHARES[YUT_MAX_PIECES + 1] = {0, 0.75, 0.25};
 
-static size_t row_size(const yut_hands *hands, int pieces, int waiting) {
+static size_t row_size(const yut_hands *hands, size_t span, int waiting) {
     size_t cores = (size_t)hands->first_core[hands->levels[waiting]];
-    return yut_span(pieces) * cores * (size_t)hands->cap.lanes;
+    return span * cores * (size_t)hands->cap.lanes;
+}
+
+static size_t rows_in_tier(const yut_rules *rules, int pieces, int waiting) {
+    return yut_arrangements(yut_ranking_of(rules).count - 1, pieces - waiting);
 }
 
 /* Tier 0 needs a slot for each thread. Another needs room for the captures of one batch from each
  * tier below it. */
-static void size_tiers(yut_rows *rows, int pieces, int threads, uint64_t cache_bytes) {
+static void size_tiers(yut_rows *rows, const yut_rules *rules, int pieces, int threads,
+                       uint64_t cache_bytes) {
     yut_tier *tiers = rows->cache.tiers;
-    tiers[0].row_size = row_size(&rows->hands, pieces, 0);
+    size_t span = yut_span(rules, pieces);
+    tiers[0].row_size = row_size(&rows->hands, span, 0);
     tiers[0].slot_count = (size_t)MIN(threads, BATCH);
     uint64_t needed = 0;
     for (int waiting = 1; waiting <= pieces; waiting++) {
         yut_tier *tier = &tiers[waiting];
-        tier->row_size = row_size(&rows->hands, pieces, waiting);
+        tier->row_size = row_size(&rows->hands, span, waiting);
         needed += BATCH * (uint64_t)(pieces - waiting + 1);
         uint64_t share = (uint64_t)((double)cache_bytes * TIER_SHARES[waiting]);
         uint64_t afforded = share / (tier->row_size * sizeof *tier->rows);
-        uint64_t all = yut_arrangements(BARE_PLACES - 1, pieces - waiting);
+        uint64_t all = rows_in_tier(rules, pieces, waiting);
         tier->slot_count = (size_t)MIN(all, MAX(afforded, needed));
     }
 }
@@ -42,10 +48,11 @@ static void size_tiers(yut_rows *rows, int pieces, int threads, uint64_t cache_b
 uint64_t yut_rows_memory(const yut_rules *rules, int pieces, double flat, int threads) {
     yut_rows rows = {0};
     yut_hands_list(&rows.hands, rules, pieces, flat);
-    size_tiers(&rows, pieces, threads, ROW_CACHE_BYTES);
+    size_tiers(&rows, rules, pieces, threads, ROW_CACHE_BYTES);
     uint64_t lanes = (uint64_t)rows.hands.cap.lanes;
-    uint64_t bytes = yut_span(pieces) * (2 * BATCH * sizeof(float) + TABLE_BYTES_A_FORMATION) +
-                     lanes * lanes * sizeof(float);
+    uint64_t bytes =
+        yut_span(rules, pieces) * (2 * BATCH * sizeof(float) + TABLE_BYTES_A_FORMATION) +
+        lanes * (lanes * sizeof(float) + MOST_CORES * sizeof(int16_t));
     for (int waiting = 0; waiting <= pieces; waiting++)
         bytes += (uint64_t)rows.cache.tiers[waiting].slot_count *
                  rows.cache.tiers[waiting].row_size * sizeof(int16_t);
@@ -59,20 +66,22 @@ static int compare_keys(const void *first, const void *second) {
 
 /* Formations whose pieces are in the same groups of places come together. Their captures lead to
  * four cubes of rows, so the groups are as large as lets those fit in the cache. */
-static void choose_order(yut_rows *rows, const yut_formations *formations) {
+static void choose_order(yut_rows *rows, const yut_values *values) {
+    const yut_formations *formations = &values->formations;
     size_t slots = rows->cache.tiers[1].slot_count;
-    bool all_fit = slots == yut_arrangements(BARE_PLACES - 1, formations->pieces - 1);
+    bool all_fit = slots == rows_in_tier(formations->rules, formations->pieces, 1);
     uint32_t group = 1;
     while (!all_fit && YUT_MAX_PIECES * pow(group + 1, 3) <= (double)slots) group++;
     uint32_t count = yut_first_with_waiting(&formations->ranking, formations->pieces, 1);
     for (uint32_t formation = 0; formation < count; formation++) {
+        if (values->occupied[formation] == NEVER_LIVE) continue;
         uint64_t key = 0;
         for (int i = 0; i < formations->pieces; i++)
-            key = key * BARE_PLACES +
+            key = key * ALL_PLACES +
                   formations->ranking.rank_of[formations->sides[formation].at[i]] / group;
-        rows->order[formation] = key << 16 | formation;
+        rows->order[rows->order_count++] = key << 16 | formation;
     }
-    qsort(rows->order, count, sizeof *rows->order, compare_keys);
+    qsort(rows->order, rows->order_count, sizeof *rows->order, compare_keys);
 }
 
 bool yut_rows_init(yut_rows *rows, yut_work *work, const yut_values *values, double flat,
@@ -80,13 +89,13 @@ bool yut_rows_init(yut_rows *rows, yut_work *work, const yut_values *values, dou
     const yut_formations *formations = &values->formations;
     *rows = (yut_rows){0};
     yut_hands_list(&rows->hands, formations->rules, formations->pieces, flat);
-    yut_hands_fill_lanes(&rows->hands, work);
-    size_tiers(rows, formations->pieces, work->options.threads, cache_bytes);
+    yut_hands_fill_lanes(&rows->hands, work, formations->rules);
+    size_tiers(rows, formations->rules, formations->pieces, work->options.threads, cache_bytes);
     yut_row_cache_init(&rows->cache, work, formations->count);
     rows->fresh = yut_work_alloc(work, BATCH * values->span, sizeof *rows->fresh);
     rows->movers = yut_work_alloc(work, BATCH * 2 * values->span, sizeof *rows->movers);
     rows->order = yut_work_alloc(work, formations->count, sizeof *rows->order);
-    if (rows->order) choose_order(rows, formations);
+    if (rows->order) choose_order(rows, values);
     return rows->order != NULL;
 }
 
@@ -193,11 +202,10 @@ static float run_batches(yut_rows *rows, const yut_sweep *sweep, const uint16_t 
 
 /* Every row of a higher tier follows some capture, so it is reached on the way. */
 float yut_rows_sweep(yut_rows *rows, const yut_sweep *sweep) {
-    size_t count = yut_first_with_waiting(&sweep->values->formations.ranking,
-                                          sweep->values->formations.pieces, 1);
+    size_t count = rows->order_count;
     float change = 0;
     yut_row_cache_empty(&rows->cache);
-    for (size_t first = 1; first < count; first += BATCH) {
+    for (size_t first = 0; first < count; first += BATCH) {
         if (!yut_sweep_continues(sweep, (double)first / (double)count)) break;
         uint16_t others[BATCH];
         size_t size = MIN(count - first, BATCH);

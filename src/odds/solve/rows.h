@@ -10,6 +10,7 @@ typedef struct {
     yut_hands hands;
     yut_row_cache cache;
     uint64_t *order; /* of tier 0; the low 16 bits of each are its formation */
+    size_t order_count;
     float *fresh;
     uint16_t *movers;
 } yut_rows;

@@ -17,7 +17,8 @@ struct yut_solver {
 /* With both a bank and bonus=twice, each capture adds to a hand of any throws. For four pieces, the
  * rows that follow two captures alone would take 39 GB. */
 const char *yut_solver_refusal(const yut_rules *rules, int pieces) {
-    if (pieces < YUT_MAX_PIECES) return NULL;
+    if (pieces != YUT_MAX_PIECES) return NULL;
+    if (yut_has_too_many_formations(rules, pieces)) return "refusal.memories";
     bool banks_multiply = yut_has(rules, YUT_RULE_BANK) && yut_has(rules, YUT_RULE_BONUS_TWICE);
     return banks_multiply ? "refusal.banks" : NULL;
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 static transfer start_transfer(const yut_values *values, yut_work *work, const yut_header *header) {
     size_t row_bytes = values->span * yut_cell_bytes(header->pieces);
-    transfer job = {work, header, 0, yut_block_count(header->pieces)};
+    transfer job = {work, header, 0, yut_block_count(header)};
     job.blocks = yut_work_alloc(work, BLOCKS_A_CALL, BLOCK_BYTES);
     job.cells = yut_work_alloc(work, BLOCKS_A_CALL * BLOCK_BYTES + row_bytes, 1);
     return job;
@@ -39,18 +39,19 @@ static bool continues(const transfer *job, const char *stage) {
     return yut_work_continues(job->work, stage, (double)job->next_block / (double)job->block_count);
 }
 
-static inline bool is_live(const yut_values *values, uint32_t mover, uint32_t other) {
-    return !(values->occupied[mover] & (values->occupied[other] | NEVER_LIVE));
+/* For sides that are not home. */
+static inline bool has_cell(const yut_values *values, uint32_t mover, uint32_t other) {
+    return !(values->formations.occupied[mover] & values->formations.occupied[other]);
 }
 
-/* Each cell is written whether it is live or not, which is quicker than a branch. */
+/* Each value is written whether it has a cell or not, which is quicker than a branch. */
 static inline size_t pack_row(const yut_values *values, uint32_t other, size_t size, uint8_t *out) {
     double scale = yut_cell_scale(values->formations.pieces);
     size_t used = 0;
-    for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
+    for (uint32_t mover = 1, count = values->formations.count; mover < count; mover++) {
         int64_t cell = (int64_t)((*yut_value_of(values, mover, other) + 0.5) * scale + 0.5);
         yut_put_number(out + used, size, (uint64_t)MAX(MIN(cell, (int64_t)scale), 0));
-        used += is_live(values, mover, other) ? size : 0;
+        used += has_cell(values, mover, other) ? size : 0;
     }
     return used;
 }
@@ -110,11 +111,10 @@ static inline size_t unpack_row(yut_values *values, uint32_t other, size_t size,
                                 const uint8_t *in) {
     double step = 1 / yut_cell_scale(values->formations.pieces);
     size_t used = 0;
-    for (uint32_t mover = 0, count = values->formations.count; mover < count; mover++) {
-        bool live = is_live(values, mover, other);
-        *yut_value_of(values, mover, other) =
-            live ? (float)((double)yut_get_number(in + used, size) * step - 0.5) : 0;
-        used += live ? size : 0;
+    for (uint32_t mover = 1, count = values->formations.count; mover < count; mover++) {
+        float value = (float)((double)yut_get_number(in + used, size) * step - 0.5);
+        *yut_value_of(values, mover, other) = yut_is_live(values, mover, other) ? value : 0;
+        used += has_cell(values, mover, other) ? size : 0;
     }
     return used;
 }

@@ -8,8 +8,8 @@
 /* Strips that are computed together from the same old values, and then stored together. */
 enum { BATCH = 16 };
 
-uint64_t yut_strips_memory(int pieces) {
-    return yut_span(pieces) * (2 * BATCH * sizeof(yut_line));
+uint64_t yut_strips_memory(const yut_rules *rules, int pieces) {
+    return yut_span(rules, pieces) * (2 * BATCH * sizeof(yut_line));
 }
 
 bool yut_strips_init(yut_strips *strips, yut_work *work, const yut_values *values, double flat) {

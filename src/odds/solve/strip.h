@@ -14,7 +14,7 @@ typedef struct {
     float chances[CONTEST_KINDS];
 } yut_strips;
 
-uint64_t yut_strips_memory(int pieces);
+uint64_t yut_strips_memory(const yut_rules *rules, int pieces);
 
 /* False if the work failed. Free them either way. */
 bool yut_strips_init(yut_strips *strips, yut_work *work, const yut_values *values, double flat);

@@ -84,7 +84,7 @@ typedef struct {
         uint32_t lane;
     } list[STRIP * YUT_MAX_PIECES];
     int count;
-    uint32_t common; /* the squares that every lane's formation stands on */
+    uint32_t common; /* a mover with one of these bits in `occupied` is live in no lane */
 } captures;
 
 static void list_captures(const yut_values *values, uint32_t first, captures *all) {
@@ -99,6 +99,7 @@ static void list_captures(const yut_values *values, uint32_t first, captures *al
             all->list[all->count++].lane = lane;
         }
     }
+    all->common |= NEVER_LIVE;
 }
 
 static inline uint32_t squares_of_any(const yut_values *values, uint32_t movers) {

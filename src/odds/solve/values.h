@@ -7,9 +7,10 @@
 /* So many values are one cache line. */
 enum { STRIP = 16 };
 
-/* Set in `occupied` for the finished formation and for padding, which no live position has as its
- * other formation. */
-#define NEVER_LIVE (1U << 31)
+/* Stands in `occupied` for a formation that no live position has: the finished one, padding, and
+ * any that the rules cannot give. It is two bits, so that it never looks like a capture's square.
+ */
+#define NEVER_LIVE (3U << 30)
 
 typedef struct {
     _Alignas(64) float lanes[STRIP];
@@ -27,7 +28,7 @@ typedef struct {
 } yut_values;
 
 /* The formations, padded to whole lines. */
-uint32_t yut_span(int pieces);
+uint32_t yut_span(const yut_rules *rules, int pieces);
 
 /* The values of sixteen movers, from a multiple of sixteen on, against one other formation. The
  * lines of sixteen other formations lie together: a sweep reads both along and across, and with
@@ -44,7 +45,12 @@ static inline int16_t *yut_corrections_of(const yut_values *values, const float 
     return values->corrections + (line - values->cells->lanes);
 }
 
-uint64_t yut_values_memory(int pieces);
+static inline bool yut_is_live(const yut_values *values, uint32_t mover, uint32_t other) {
+    uint32_t own = values->occupied[mover], others = values->occupied[other];
+    return !(own & others) && !((own | others) & NEVER_LIVE);
+}
+
+uint64_t yut_values_memory(const yut_rules *rules, int pieces);
 
 /* False if the work failed. Free them either way. */
 bool yut_values_init(yut_values *values, yut_work *work, const yut_rules *rules, int pieces);

@@ -1,7 +1,5 @@
-/* A table's header, its checksums, and the order of its cells. */
+/* A table's header, its size and its checksums. */
 #include "odds/table/format.h"
-
-#include "base/memory.h"
 
 #include <string.h>
 
@@ -40,13 +38,14 @@ typedef union {
 } float_bits;
 
 void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]) {
+    header->cells = yut_cell_count(header->rules, header->pieces);
     memcpy(bytes, YUT_TABLE_SIGNATURE, SIGNATURE_SIZE);
     yut_put_number(bytes + AT_VERSION, 4, FORMAT_VERSION);
     yut_put_number(bytes + AT_RULES, 4, yut_rules_id(header->rules));
     yut_put_number(bytes + AT_PIECES, 4, (uint64_t)header->pieces);
     yut_put_number(bytes + AT_CELL_BYTES, 4, yut_cell_bytes(header->pieces));
     yut_put_number(bytes + AT_FLAT, 8, (double_bits){header->flat}.bits);
-    yut_put_number(bytes + AT_CELLS, 8, yut_live_positions(header->pieces));
+    yut_put_number(bytes + AT_CELLS, 8, header->cells);
     yut_put_number(bytes + AT_BLOCK_BYTES, 4, BLOCK_BYTES);
     yut_put_number(bytes + AT_SOLVED, 4, header->solved);
     yut_put_number(bytes + AT_SWEEPS, 4, header->sweeps);
@@ -72,6 +71,7 @@ yut_status yut_header_decode(const uint8_t *bytes, size_t size, yut_header *head
             (float_bits){.bits = (uint32_t)yut_get_number(bytes + AT_LAST_CHANGE, 4)}.real,
     };
     if (!yut_is_game(header->pieces, header->flat)) return YUT_ERROR_TABLE;
+    if (yut_has_too_many_formations(rules, header->pieces)) return YUT_ERROR_VERSION;
     /* The other fields follow from these, so writing the header again checks them all. */
     uint8_t expected[HEADER_BYTES];
     yut_header_encode(header, expected);
@@ -86,35 +86,18 @@ yut_status yut_table_read_info(const void *start, size_t size, yut_table_info *i
     return status;
 }
 
-static uint64_t choose(int from, int chosen) {
-    return chosen > from ? 0 : yut_arrangements(from - chosen + 1, chosen);
+uint64_t yut_block_count(const yut_header *header) {
+    return (header->cells * yut_cell_bytes(header->pieces) + BLOCK_DATA - 1) / BLOCK_DATA;
 }
 
-/* The unfinished formations that keep off `squares` squares. */
-static uint32_t row_length(int pieces, int squares) {
-    return yut_arrangements(BARE_PLACES - squares, pieces) - 1;
-}
-
-uint64_t yut_live_positions(int pieces) {
-    uint64_t total = 0;
-    for (int squares = 0; squares <= pieces; squares++) {
-        /* One piece on each square, and the rest on those, waiting or finished. */
-        uint64_t formations =
-            choose(YUT_SQUARES, squares) * yut_arrangements(squares + 2, pieces - squares);
-        total += (formations - !squares) * row_length(pieces, squares);
-    }
-    return total;
-}
-
-uint64_t yut_block_count(int pieces) {
-    return (yut_live_positions(pieces) * yut_cell_bytes(pieces) + BLOCK_DATA - 1) / BLOCK_DATA;
+uint64_t yut_stored_size(const yut_header *header) {
+    return HEADER_BYTES + yut_block_count(header) * BLOCK_BYTES;
 }
 
 uint64_t yut_table_size(const yut_rules *rules, int pieces) {
-    (void)rules;
-    return yut_is_game(pieces, YUT_DEFAULT_FLAT)
-               ? HEADER_BYTES + yut_block_count(pieces) * BLOCK_BYTES
-               : 0;
+    if (!yut_is_game(pieces, YUT_DEFAULT_FLAT) || yut_has_too_many_formations(rules, pieces))
+        return 0;
+    return yut_stored_size(&(yut_header){rules, pieces, .cells = yut_cell_count(rules, pieces)});
 }
 
 static uint64_t block_checksum(const yut_header *header, uint64_t index, const uint8_t *block) {
@@ -127,37 +110,4 @@ void yut_block_seal(const yut_header *header, uint64_t index, uint8_t *block) {
 
 bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t *block) {
     return yut_get_number(block + BLOCK_DATA, 8) == block_checksum(header, index, block);
-}
-
-/* A bit for each square's rank. */
-static uint32_t squares_among(const yut_ranking *ranking, yut_side side) {
-    uint32_t held = 0;
-    for (int i = 0; i < YUT_MAX_PIECES; i++) held |= 1U << ranking->rank_of[side.at[i]];
-    return held & ~(1U << ranking->rank_of[YUT_FINISHED] | 1U << ranking->rank_of[YUT_WAITING]);
-}
-
-bool yut_cell_index_init(yut_cell_index *index, yut_work *work, int pieces) {
-    uint32_t formations = yut_arrangements(BARE_PLACES, pieces), lengths[YUT_MAX_PIECES + 1];
-    *index = (yut_cell_index){yut_ranking_of(yut_rules_standard()), pieces,
-                              yut_work_alloc(work, formations + 1, sizeof(uint32_t))};
-    for (int squares = 0; squares <= pieces; squares++)
-        lengths[squares] = row_length(pieces, squares);
-    yut_side side = yut_side_of(NULL, 0);
-    for (uint32_t formation = 1; index->row_starts && formation < formations; formation++) {
-        side = yut_next_side(&index->ranking, side, pieces);
-        index->row_starts[formation + 1] =
-            index->row_starts[formation] +
-            lengths[__builtin_popcount(squares_among(&index->ranking, side))];
-    }
-    return index->row_starts != NULL;
-}
-
-uint32_t yut_cell_of(const yut_cell_index *index, yut_side mover, yut_side other) {
-    uint32_t taken = squares_among(&index->ranking, other), ranks[YUT_MAX_PIECES];
-    for (int i = 0; i < YUT_MAX_PIECES; i++) {
-        uint32_t rank = index->ranking.rank_of[mover.at[i]];
-        ranks[i] = rank - (uint32_t)__builtin_popcount(taken & ((1U << rank) - 1));
-    }
-    return index->row_starts[yut_formation_of(&index->ranking, other, index->pieces)] +
-           yut_rank_arrangement(ranks, index->pieces) - 1;
 }

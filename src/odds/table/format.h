@@ -3,7 +3,7 @@
 #ifndef YUT_ODDS_TABLE_FORMAT_H
 #define YUT_ODDS_TABLE_FORMAT_H
 
-#include "rules/formations.h"
+#include "odds/table/cells.h"
 
 #include <yut/solve.h>
 
@@ -20,7 +20,7 @@ typedef struct {
     bool solved; /* or else a checkpoint */
     uint32_t sweeps;
     float last_change;
-    uint64_t checksum; /* set by encoding or decoding */
+    uint64_t cells, checksum; /* set by encoding or decoding */
 } yut_header;
 
 void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]);
@@ -28,8 +28,9 @@ void yut_header_encode(yut_header *header, uint8_t bytes[HEADER_BYTES]);
 /* Errors: YUT_ERROR_TABLE, YUT_ERROR_VERSION. */
 yut_status yut_header_decode(const uint8_t *bytes, size_t size, yut_header *header);
 
-uint64_t yut_live_positions(int pieces);
-uint64_t yut_block_count(int pieces);
+/* The header must have been encoded or decoded. */
+uint64_t yut_block_count(const yut_header *header);
+uint64_t yut_stored_size(const yut_header *header);
 
 /* Small tables can afford more digits. */
 static inline size_t yut_cell_bytes(int pieces) {
@@ -54,17 +55,5 @@ static inline void yut_put_number(uint8_t *bytes, size_t size, uint64_t value) {
  */
 void yut_block_seal(const yut_header *header, uint64_t index, uint8_t *block);
 bool yut_block_is_sound(const yut_header *header, uint64_t index, const uint8_t *block);
-
-/* Where each position's cell is. */
-typedef struct {
-    yut_ranking ranking;
-    int pieces;
-    uint32_t *row_starts; /* by the other formation */
-} yut_cell_index;
-
-bool yut_cell_index_init(yut_cell_index *index, yut_work *work, int pieces);
-
-/* The position must be live. */
-uint32_t yut_cell_of(const yut_cell_index *index, yut_side mover, yut_side other);
 
 #endif

@@ -1,8 +1,6 @@
 /* Opening a table, and looking chances up in it. */
 #include "odds/table/table.h"
 
-#include "base/memory.h"
-
 enum { BLOCKS_A_REPORT = 4096 };
 
 yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size) {
@@ -10,15 +8,14 @@ yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes
     *table = (yut_table){0};
     yut_status status = yut_header_decode(bytes, size, header);
     if (status != YUT_OK) return status;
-    if (!header->solved || size != yut_table_size(header->rules, header->pieces))
-        return YUT_ERROR_TABLE;
+    if (!header->solved || size != yut_stored_size(header)) return YUT_ERROR_TABLE;
     table->blocks = bytes + HEADER_BYTES;
-    yut_cell_index_init(&table->index, work, header->pieces);
+    yut_cell_index_init(&table->index, work, header->rules, header->pieces);
     return work->status;
 }
 
 void yut_table_free(yut_table *table, yut_work *work) {
-    yut_work_free(work, table->index.row_starts);
+    yut_cell_index_free(&table->index, work);
 }
 
 static uint64_t offset_of(const yut_table *table, yut_side mover, yut_side other) {
@@ -44,7 +41,7 @@ double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover,
 }
 
 void yut_table_check_sums(const yut_table *table, yut_work *work) {
-    uint64_t count = yut_block_count(table->header.pieces);
+    uint64_t count = yut_block_count(&table->header);
     for (uint64_t i = 0; i < count && work->status == YUT_OK; i++) {
         if (!yut_block_is_sound(&table->header, i, table->blocks + i * BLOCK_BYTES))
             work->status = YUT_ERROR_TABLE;

@@ -1,11 +1,13 @@
-# Wrong rules and wrong solvers, and their fitting to a program's answers. This part needs only
-# libyut and the C standard library, so it also builds for WebAssembly. It is never installed.
-file(GLOB model_sources CONFIGURE_DEPENDS models/*.c fit/*.c)
-add_library(yut_models STATIC ${model_sources})
-target_include_directories(yut_models PUBLIC ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(yut_models PUBLIC yut_static yut_internal)
+# Choosing inputs, shrinking a failure and explaining it. This part needs only libyut and the C
+# standard library, so it also builds for WebAssembly. It is never installed.
+file(GLOB_RECURSE portable CONFIGURE_DEPENDS *.c)
+file(GLOB running CONFIGURE_DEPENDS run/*.c)
+list(REMOVE_ITEM portable ${running})
+add_library(yut_examiner STATIC ${portable})
+target_link_libraries(yut_examiner PUBLIC yut_system m)
 
-# Running a program, examining it and reporting. It speaks through the command line's output.
-file(GLOB sources CONFIGURE_DEPENDS run/*.c examine/*.c report/*.c)
-add_library(yut_judge STATIC ${sources})
-target_link_libraries(yut_judge PUBLIC yut_models yut_cli)
+# Building and running real programs.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+add_library(yut_judge STATIC ${running})
+target_link_libraries(yut_judge PUBLIC yut_examiner PRIVATE PkgConfig::UTF8PROC)

@@ -47,8 +47,17 @@ char *follow_links(const char *path) {
     return NULL;
 }
 
+char *absolute_path(const char *path) {
+    return realpath(path, NULL);
+}
+
 bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool is_folder(const char *path) {
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
 bool is_same_file(const char *first, const char *second) {

@@ -19,8 +19,14 @@ char *folder_of(const char *path);
 /* The path that a symbolic link leads to, even if that is yet to be made. The caller frees it. */
 char *follow_links(const char *path);
 
+/* The path from the root, with no link in it, of something that exists. The caller frees it. */
+char *absolute_path(const char *path);
+
 /* True if the path leads to a file or a folder. */
 bool path_exists(const char *path);
+
+/* True if the path leads to a folder. */
+bool is_folder(const char *path);
 
 /* True if both paths lead to one file, which exists. */
 bool is_same_file(const char *first, const char *second);

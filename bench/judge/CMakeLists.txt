@@ -1,3 +1,3 @@
 add_executable(bench_catch_rate catch_rate.c)
-target_link_libraries(bench_catch_rate PRIVATE yut_judge)
+target_link_libraries(bench_catch_rate PRIVATE yut_examiner)
 set_target_properties(bench_catch_rate PROPERTIES OUTPUT_NAME catch_rate)

@@ -1,10 +1,9 @@
 /* Prints how many modelled mistakes the stored suites catch, beside as many runs of random input.
  * Mistakes that no input exposes are left out.
  * Usage: catch_rate [SET [STEP]], to try only one set, and only every STEPth of its models. */
-#include "base/macros.h"
-#include "judge/examine/suite.h"
-#include "judge/models/model.h"
-#include "judge/models/random_cases.h"
+#include "judge/model/model.h"
+#include "judge/model/random_cases.h"
+#include "judge/suite/suite.h"
 
 #include <stdio.h>
 #include <string.h>

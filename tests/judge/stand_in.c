@@ -1,6 +1,5 @@
+/* Runs files by calling a function, on two workers that finish out of order. */
 #include "stand_in.h"
-
-#include <math.h>
 
 enum { WORKERS = 2 };
 
@@ -12,9 +11,10 @@ typedef struct {
     int finished;
 } stand_in;
 
-static void start(subject *self, int worker, const test_file *file, double patience) {
-    (void)patience;
+static bool start(subject *self, int worker, const test_file *file, run_terms terms) {
+    (void)terms;
     ((stand_in *)self)->files[worker] = *file;
+    return true;
 }
 
 static int finish(subject *self, outcome *result) {
@@ -38,9 +38,8 @@ judgement examine_stand_in(const examination *plan, const model *solver, answer_
     return examine(plan, &program.as_subject);
 }
 
-examination untimed_examination(test_set set) {
+examination suite_examination(test_set set) {
     examination plan = default_examination(set);
-    plan.random = (allowance){0, INFINITY};
-    plan.survey.seconds = plan.shrinking.seconds = plan.probing.seconds = INFINITY;
+    plan.random_runs = 0;
     return plan;
 }

@@ -9,7 +9,7 @@ typedef int (*answer_fn)(const model *solver, const puzzle_case *one);
 /* Judges a program that answers as `answer` does, with two workers that finish out of order. */
 judgement examine_stand_in(const examination *plan, const model *solver, answer_fn answer);
 
-/* The default, with no random stage and with no bound that depends on the clock. */
-examination untimed_examination(test_set set);
+/* The default, with no random stage. */
+examination suite_examination(test_set set);
 
 #endif

@@ -1,6 +1,5 @@
 /* Shrinking, and what is said of programs that match several models or none. */
-#include "base/macros.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
 #include "stand_in.h"
 #include "support/testing.h"
 
@@ -13,8 +12,8 @@ static model model_of(test_set set, const mistake *mistakes, size_t count) {
 }
 
 static judgement judge(const model *solver, answer_fn answer) {
-    examination plan = untimed_examination(solver->set);
-    plan.random.runs = 500;
+    examination plan = suite_examination(solver->set);
+    plan.random_runs = 500;
     judgement result = examine_stand_in(&plan, solver, answer);
     assert_int_equal(result.failure.result.verdict, VERDICT_WA);
     assert_int_equal(result.failure.file.count, 1);
@@ -186,7 +185,7 @@ TEST(a_mistake_that_no_model_has_is_shrunk_too) {
 
 TEST(a_modelled_dice_mistake_is_shrunk_as_far_in_a_few_runs) {
     model wrong = model_of(SET_DICE, &(mistake){HOME_STORED_PER_LANE, NO_SQUARE}, 1);
-    examination plan = untimed_examination(SET_DICE);
+    examination plan = suite_examination(SET_DICE);
     judgement thorough = examine_stand_in(&plan, &wrong, model_answer);
     plan.shrinking.runs = 5;
     judgement hasty = examine_stand_in(&plan, &wrong, model_answer);

@@ -1,11 +1,10 @@
 /* The wrong solvers, and the stored suites that must expose them. */
-#include "base/macros.h"
-#include "judge/examine/suite.h"
+#include "judge/board/one_piece.h"
+#include "judge/dice/all.h"
 #include "judge/fit/diagnose.h"
-#include "judge/models/dice_all.h"
-#include "judge/models/one_piece.h"
-#include "judge/models/random_cases.h"
-#include "judge/models/witness.h"
+#include "judge/model/random_cases.h"
+#include "judge/model/witness.h"
+#include "judge/suite/suite.h"
 #include "support/plain_dice.h"
 #include "support/plain_yut.h"
 #include "support/testing.h"
@@ -64,7 +63,7 @@ static void assert_sweep_agrees(mistake_kind kind) {
     model wrong = model_of(SET_DICE, (mistake){kind, NO_SQUARE});
     int16_t *answers = dice_all_answers(&wrong.dice);
     for (int i = 0; i < 600; i++) {
-        size_t index = (size_t)yut_random_below(&random, YUT_DICE_ALL_COUNT);
+        size_t index = (size_t)random_below(&random, YUT_DICE_ALL_COUNT);
         puzzle_case one = dice_case_at(index);
         assert_int_equal(answers[index], model_answer(&wrong, &one));
         assert_int_equal(model_answers(&wrong, &one, answers[index] + i % 3 - 1), i % 3 == 1);

@@ -23,7 +23,7 @@ static bool is_tested(const mistake_list *all, size_t index) {
 
 /* test_models shows that whatever passes here changes no answer. */
 static void assert_each_is_named(test_set set) {
-    examination plan = untimed_examination(set);
+    examination plan = suite_examination(set);
     plan.shrinking.runs = 6;
     mistake_list all = list_mistakes(set);
     model right = right_model(set);

@@ -105,7 +105,7 @@ class OtherLanguages(JudgeTest):
                            ("a.py", "python3"), ("a.js", "node"), ("a.kt", "kotlinc"),
                            ("a.rs", "rustc"), ("a.go", "go")]:
             result = self.run_judge("dice", self.write(name, ""), status=3, env={"PATH": "/none"})
-            self.assertIn(f"needs {tool},", result.stderr)
+            self.assertIn(f"{name} needs {tool},", result.stderr)
 
 
 def needs(compiler):

@@ -1,4 +1,4 @@
-"""The models and their fitting build for WebAssembly, and name mistakes there."""
+"""All of the judge but the running of programs builds for WebAssembly, and names mistakes there."""
 import os
 import subprocess
 
@@ -18,8 +18,9 @@ class WebAssembly(JudgeTest):
             subprocess.run([*CLANG, empty], cwd=self.folder, capture_output=True, check=True)
         except (OSError, subprocess.CalledProcessError):
             self.skipTest("clang cannot link for wasm32-wasi")
-        sources = [path for folder in ["src", "app/judge/models", "app/judge/fit", "tests/judge/wasm"]
-                   for path in (ROOT / folder).rglob("*.c")]
+        sources = [path for folder in ["src", "app/judge", "tests/judge/wasm"]
+                   for path in (ROOT / folder).rglob("*.c") if path.parent.name != "run"]
+        sources.append(ROOT / "app/system/list.c")
         subprocess.run([*CLANG, "-std=gnu17", "-D_GNU_SOURCE", "-msimd128", "-mbulk-memory",
                         "-Werror=implicit-function-declaration", "-Wl,-z,stack-size=1048576",
                         *(f"-I{ROOT / folder}" for folder in ["app", "include", "src"]),

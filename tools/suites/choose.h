@@ -2,7 +2,7 @@
 #ifndef YUT_SUITES_CHOOSE_H
 #define YUT_SUITES_CHOOSE_H
 
-#include "judge/models/model.h"
+#include "judge/model/model.h"
 
 /* A model with one mistake, and how many more cases should expose it. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* A file holds 50 cases, so the board suites can afford a short witness for each mistake. Logs are
  * tried from the shortest up: all of them at first, then random games. */
 #include "choose.h"
-#include "judge/models/one_piece.h"
-#include "judge/models/random_cases.h"
-#include "judge/models/witness.h"
+#include "judge/board/one_piece.h"
+#include "judge/model/random_cases.h"
+#include "judge/model/witness.h"
 
 enum { ALL_LOGS_UP_TO = 5, GAMES_A_LENGTH = 1000, NEARBY_TRIES = 50000 };
 

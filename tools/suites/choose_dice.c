@@ -1,9 +1,9 @@
 /* A dice run holds one case, so each must expose as much as it can. Every witness of each rare
  * mistake is found, and a few inputs are chosen to meet them all. Most others then come free. */
-#include "base/random.h"
 #include "choose.h"
 #include "cover.h"
-#include "judge/models/dice_all.h"
+#include "judge/base/random.h"
+#include "judge/dice/all.h"
 
 enum { RANDOM_TRIES = 1000, ENOUGH_WITNESSES = 12, FEW_WITNESSES = 1000 };
 
@@ -23,7 +23,7 @@ static input_set random_witnesses(const chooser *c, const model *wrong) {
     uint64_t random = 0;
     input_set found = {0};
     for (int i = 0; i < RANDOM_TRIES && found.count < ENOUGH_WITNESSES; i++)
-        try_input(c, wrong, (uint32_t)yut_random_below(&random, YUT_DICE_ALL_COUNT), &found);
+        try_input(c, wrong, (uint32_t)random_below(&random, YUT_DICE_ALL_COUNT), &found);
     return found;
 }
 

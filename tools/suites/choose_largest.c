@@ -2,7 +2,7 @@
  * two-piece ones have few positions for their lines: 50 Dos have 5e11 lines through 2e5 positions,
  * where a mixed log can have 4e6 positions. */
 #include "choose.h"
-#include "judge/models/random_cases.h"
+#include "judge/model/random_cases.h"
 
 #include <string.h>
 
@@ -50,7 +50,7 @@ static puzzle_case near_miss(int steps, uint64_t *random) {
     puzzle_case one;
     for (bool usable = false; !usable;) {
         one = game;
-        one.board = endings.items[yut_random_below(random, (int)endings.count)].board;
+        one.board = endings.items[random_below(random, (int)endings.count)].board;
         disturb_board(&one, random);
         usable = one.board.count[0] && one.board.count[1] &&
                  !endings_accept(&right.board, &endings, &one.board);

@@ -2,8 +2,6 @@
  * Sets that end up with an input nearly to themselves weigh more in the next round. */
 #include "cover.h"
 
-#include "base/macros.h"
-
 #include <yut/dice.h>
 
 enum { ROUNDS = 3, REWARD = 840 };

@@ -2,7 +2,7 @@
 #ifndef YUT_SUITES_COVER_H
 #define YUT_SUITES_COVER_H
 
-#include "judge/models/list.h"
+#include "system/list.h"
 
 /* Places in the order of all inputs, rising. */
 typedef LIST_OF(uint32_t) input_set;

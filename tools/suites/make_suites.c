@@ -1,5 +1,4 @@
 /* Prints stored.c. The same on every machine, since each search is seeded and bounded by count. */
-#include "base/macros.h"
 #include "choose.h"
 
 #include <stdio.h>
@@ -38,7 +37,7 @@ static void print_spans(const char *group) {
 
 int main(void) {
     puts("/* Made by scripts/make-suites. Do not edit. */\n"
-         "#include \"judge/models/stored.h\"\n\n"
+         "#include \"judge/suite/stored.h\"\n\n"
          "/* clang-format off */");
     for (test_set set = 0; set < SET_COUNT; set++) {
         case_list chosen = set == SET_DICE ? choose_dice_cases() : choose_board_cases(set);

@@ -1,3 +1,4 @@
+/* Counts which mistakes a case exposes, and orders and thins a suite by that. */
 #include "choose.h"
 
 #include <stdio.h>

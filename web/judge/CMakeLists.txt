@@ -1,4 +1,6 @@
-# The judge's models of mistakes, for "Test my solution". bindings/js/CMakeLists.txt includes this.
-file(GLOB models CONFIGURE_DEPENDS ${root}/app/judge/models/*.c ${root}/app/judge/fit/*.c)
-add_module(judge name.c ${models})
-target_include_directories(judge PRIVATE ${root}/app ${root}/src)
+# The judge but for its running of programs, for "Test my solution". bindings/js/CMakeLists.txt
+# includes this.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/app/judge/*.c)
+list(FILTER sources EXCLUDE REGEX "/app/judge/run/")
+add_module(judge name.c ${sources} ${root}/app/system/list.c)
+target_include_directories(judge PRIVATE ${root}/app)

@@ -1,15 +1,9 @@
-/* yut gen */
+/* yut gen: the judge's inputs and their answers, as files. */
 #include "cli/commands/commands.h"
-#include "cli/io/arguments.h"
 #include "cli/io/progress.h"
-#include "judge/examine/suite.h"
-#include "judge/run/workspace.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "cli/io/saving.h"
+#include "cli/judge/operands.h"
+#include "system/files.h"
 
 enum { MOST_RANDOM_FILES = 9000 };
 static const char *const ENDINGS[] = {"in", "ans"};
@@ -23,51 +17,36 @@ typedef struct {
 } gen_request;
 
 /* The number has a fixed width, so that names sort in the suite's order. */
-static text path_of(const gen_request *request, size_t index, const char *ending) {
+static char *path_of(const gen_request *request, size_t index, const char *ending) {
     static const char *const STAGES[] = {"sample", "chosen", "largest", "random"};
-    text path = {0};
-    add_format(&path, "%s/%04zu-%s.%s", request->folder, index + 1,
-               STAGES[stage_of(request->set, index)], ending);
-    return path;
+    return formatted("%s/%04zu-%s.%s", request->folder, index + 1,
+                     STAGES[stage_of(request->set, index)], ending);
 }
 
 static void refuse_existing(const gen_request *request) {
     for (size_t index = 0; index < request->files; index++) {
         for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-            struct stat found;
-            text path = path_of(request, index, ENDINGS[i]);
-            if (lstat(path.items, &found) == 0) FAIL(EXIT_BAD_INPUT, "gen.exists", path.items);
-            free(path.items);
+            char *path = path_of(request, index, ENDINGS[i]);
+            if (path_exists(path)) FAIL(EXIT_BAD_INPUT, "gen.exists", path);
+            free(path);
         }
     }
-}
-
-/* A parent that cannot be made shows when the folder itself is. */
-static void make_folder(const char *folder) {
-    char *path = require_memory(strdup(folder));
-    for (char *slash = path; (slash = strchr(slash, '/')); *slash++ = '/') {
-        *slash = '\0';
-        mkdir(path, 0777);
-    }
-    free(path);
-    struct stat found;
-    if (stat(folder, &found) == 0 && !S_ISDIR(found.st_mode))
-        FAIL(EXIT_BAD_INPUT, "gen.not-folder", folder);
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST) fail_to_write(folder);
 }
 
 static void write_pair(const gen_request *request, size_t index) {
     test_file file = suite_file(request->set, request->seed, index);
-    text contents[] = {input_text(&file), expected_text(&file)};
+    int answers[MOST_CASES];
+    solve_file(&file, answers);
+    text contents[] = {input_text(&file), answers_text(&file, answers)};
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        text path = path_of(request, index, ENDINGS[i]);
-        if (request->force) unlink(path.items);
-        if (!write_file(path.items, &contents[i], O_EXCL)) {
-            int cause = errno;
-            if (cause != EEXIST) unlink(path.items);
-            FAIL(EXIT_UNFINISHED, "error.write", path.items, strerror(cause));
-        }
-        free(path.items);
+        char *path = path_of(request, index, ENDINGS[i]);
+        file_claim claim;
+        require_folders_for(path, 0777);
+        require_saved(claim_file(path, request->force ? continues_anything : NULL, NULL, &claim),
+                      path);
+        require_saved(save_bytes(&claim, contents[i].items, contents[i].count), path);
+        release_claim(&claim);
+        free(path);
         free(contents[i].items);
     }
 }
@@ -87,7 +66,8 @@ int gen_command(int argc, char **argv) {
     request.files = stage_start(request.set, STAGE_RANDOM);
     if (runs) request.files += whole_option("--runs", runs, 0, MOST_RANDOM_FILES);
     if (!request.force) refuse_existing(&request);
-    make_folder(request.folder);
+    if (path_exists(request.folder) && !is_folder(request.folder))
+        FAIL(EXIT_BAD_INPUT, "gen.not-folder", request.folder);
     for (size_t index = 0; index < request.files; index++) {
         show_progress(NULL, "stage.gen", (double)index / (double)request.files);
         write_pair(&request, index);

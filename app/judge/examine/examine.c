@@ -1,10 +1,9 @@
+/* The stages of a judging, in their order. */
 #include "judge/examine/examine.h"
 
-#include "base/macros.h"
-#include "cli/io/progress.h"
 #include "judge/examine/habits.h"
 #include "judge/examine/shrink.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
 
 #include <math.h>
 
@@ -18,10 +17,11 @@ typedef struct {
 examination default_examination(test_set set) {
     return (examination){set,
                          DEFAULT_SEED,
-                         .random = {SIZE_MAX, 15},
-                         .survey = {SIZE_MAX, 8},
+                         .random_runs = SIZE_MAX,
+                         .budget = 15,
+                         .survey = {SIZE_MAX, 16},
                          .shrinking = {set == SET_DICE ? 300 : 600, 20},
-                         .probing = {120, 15}};
+                         .probing = {120, 30}};
 }
 
 static bool file_in_range(const void *source, size_t index, test_file *file) {
@@ -40,7 +40,7 @@ static bool fails(const trial *run, const trial *earlier) {
 /* Runs that share the cores slow each other down, so a TLE counts only if it repeats alone. */
 static bool stands_up(session *s, trial *failure) {
     if (failure->result.verdict != VERDICT_TLE) return true;
-    session alone = open_session(s->set, s->program);
+    session alone = open_session(s->set, s->program, NULL);
     begin_stage(&alone, s->stage, (allowance){1, INFINITY});
     free_outcome(&failure->result);
     *failure = run_file(&alone, &failure->file);
@@ -60,11 +60,10 @@ static bool find_failure(session *s, const examination *plan, size_t end, trial 
 
 static bool hunt(session *s, const examination *plan, trial *failure) {
     size_t stored = plan->only ? 1 : stage_start(plan->set, STAGE_RANDOM);
-    double began = seconds_now();
     begin_stage(s, "stage.suite", (allowance){stored, INFINITY});
     if (find_failure(s, plan, stored, failure)) return true;
-    double seconds_left = plan->random.seconds - (seconds_now() - began);
-    begin_stage(s, "stage.random", (allowance){plan->random.runs, seconds_left});
+    begin_stage(s, "stage.random", (allowance){plan->random_runs, INFINITY});
+    s->deadline = plan->budget;
     return !plan->only && find_failure(s, plan, SIZE_MAX, failure);
 }
 
@@ -147,7 +146,7 @@ static void investigate(session *s, const examination *plan, judgement *result) 
 
 judgement examine(const examination *plan, subject *program) {
     judgement result = {0};
-    session s = open_session(plan->set, program);
+    session s = open_session(plan->set, program, plan->progress);
     bool failed = hunt(&s, plan, &result.failure);
     result.runs = s.runs;
     result.cases = s.cases;

@@ -3,15 +3,17 @@
 #define YUT_JUDGE_EXAMINE_H
 
 #include "judge/examine/session.h"
-#include "judge/examine/suite.h"
 #include "judge/fit/diagnose.h"
+#include "judge/suite/suite.h"
 
 typedef struct {
     test_set set;
     uint64_t seed;
-    allowance random; /* its seconds count from the first run, but never cut the suite short */
+    size_t random_runs;
+    double budget; /* seconds on the clock, from the first run, after which random inputs stop */
     allowance survey, shrinking, probing;
-    const test_file *only; /* if set, the one input to try */
+    const test_file *only;    /* if set, the one input to try */
+    yut_progress_fn progress; /* may be NULL, and cannot cancel */
 } examination;
 
 examination default_examination(test_set set);

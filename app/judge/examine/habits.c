@@ -1,8 +1,9 @@
+/* Experiments that need a shrunk failure: empty lines, state left over, a missing memo and a
+ * misspelt throw. Also what only Microsoft's compiler takes. */
 #include "judge/examine/habits.h"
 
-#include "base/macros.h"
-#include "judge/models/board_search.h"
-#include "judge/models/random_cases.h"
+#include "judge/board/search.h"
+#include "judge/model/random_cases.h"
 
 #include <stdio.h>
 #include <string.h>

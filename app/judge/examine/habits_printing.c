@@ -1,5 +1,6 @@
+/* Experiments that show the answers to be there, among other text or in another form. */
 #include "judge/examine/habits.h"
-#include "judge/models/stored.h"
+#include "judge/suite/stored.h"
 
 #include <string.h>
 
@@ -46,6 +47,10 @@ size_t samples_answered(session *s, input_layout layout) {
     return samples.count - missed;
 }
 
+static bool is_verdict(token word) {
+    return token_is(word, "YES") || token_is(word, "NO");
+}
+
 /* Whether the output has the words of some answers in order, and others besides. */
 static bool has_more_than_answers(const trial *run) {
     text form = answers_text(&run->file, run->right);
@@ -53,10 +58,9 @@ static bool has_more_than_answers(const trial *run) {
     token wanted, word;
     next_token(&form, &in_form, &wanted);
     while (next_token(&run->result.output, &at, &word)) {
-        bool is_answer = token_is(wanted, "YES") || token_is(wanted, "NO");
-        bool fits = is_answer                       ? token_is(word, "YES") || token_is(word, "NO")
-                    : is_dice_case(run->file.cases) ? wanted.size
-                                                    : same_token(word, wanted);
+        bool is_score = is_dice_case(run->file.cases) && wanted.size;
+        bool fits =
+            is_score || same_token(word, wanted) || (is_verdict(wanted) && is_verdict(word));
         others += !fits;
         if (fits) next_token(&form, &in_form, &wanted);
     }

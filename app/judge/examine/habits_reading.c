@@ -1,6 +1,7 @@
+/* Experiments that show a program to read a local file, or to miscount the cases. */
 #include "judge/examine/habits.h"
-#include "judge/examine/suite.h"
-#include "judge/models/stored.h"
+#include "judge/suite/stored.h"
+#include "judge/suite/suite.h"
 
 #include <stdio.h>
 #include <string.h>

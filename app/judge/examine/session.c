@@ -1,7 +1,7 @@
+/* A queue of runs that keeps every worker busy, and hands back the results in order. */
 #include "judge/examine/session.h"
 
-#include "base/macros.h"
-#include "cli/io/progress.h"
+#include "judge/suite/marking.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,28 +13,27 @@ static const size_t FREE_WORKER = SIZE_MAX;
 typedef struct {
     session *owner;
     series files;
-    int workers;
+    bool heeds_time;
     size_t given_to[MOST_WORKERS]; /* the index of each worker's file */
     struct slot {
         trial run;
         bool is_done;
     } * slots;
     size_t slot_count, started, taken, most;
-    double last_finish;
 } queue;
 
-session open_session(test_set set, subject *program) {
-    return (session){set, program, .patience = 1};
+session open_session(test_set set, subject *program, yut_progress_fn progress) {
+    return (session){set, program, progress, {.patience = 1}};
 }
 
 void close_session(session *s) {
     free_evidence(&s->known);
-    end_progress();
 }
 
 void begin_stage(session *s, const char *stage, allowance allowed) {
     s->stage = stage;
     s->allowed = allowed;
+    s->deadline = INFINITY;
     s->runs_before = s->runs;
     s->seconds_spent = 0;
 }
@@ -44,9 +43,9 @@ static size_t runs_left(const session *s) {
 }
 
 static double share_spent(const session *s) {
-    if (!runs_left(s) || s->allowed.seconds <= 0) return 1;
-    return fmax((double)(s->runs - s->runs_before) / (double)s->allowed.runs,
-                s->seconds_spent / s->allowed.seconds);
+    if (!runs_left(s) || s->clock >= s->deadline || s->program->is_broken) return 1;
+    double of_runs = (double)(s->runs - s->runs_before) / (double)s->allowed.runs;
+    return fmax(of_runs, fmax(s->seconds_spent / s->allowed.seconds, s->clock / s->deadline));
 }
 
 bool stage_is_spent(const session *s) {
@@ -57,7 +56,10 @@ static void record(session *s, const trial *run) {
     s->runs++;
     s->cases += (size_t)run->file.count;
     s->slowest = fmax(s->slowest, run->result.seconds);
-    show_progress(NULL, s->stage, fmin(share_spent(s), 1));
+    s->clock = fmax(s->clock, run->result.ended_at);
+    s->seconds_spent += run->result.seconds + run->result.idle_seconds;
+    s->was_cut_short |= runs_left(s) && s->seconds_spent >= s->allowed.seconds;
+    if (s->progress) s->progress(NULL, s->stage, fmin(share_spent(s), 1));
     if (!run->has_answers || run->file.layout != STRICT) return;
     for (int i = 0; i < run->file.count; i++) {
         if (s->known.all.count < MOST_OBSERVATIONS || run->right[i] != run->given[i])
@@ -68,9 +70,11 @@ static void record(session *s, const trial *run) {
 
 static void compare_answers(trial *run) {
     if (run->result.verdict != VERDICT_AC) return;
-    run->has_answers = read_answers(&run->file, &run->result.output, run->given);
-    size_t size = (size_t)run->file.count * sizeof *run->right;
-    if (!run->has_answers || memcmp(run->right, run->given, size) != 0)
+    size_t count = (size_t)run->file.count;
+    marking read =
+        read_answers(is_dice_case(run->file.cases), &run->result.output, run->given, count);
+    run->has_answers = read.form == OUTPUT_COMPLETE;
+    if (!run->has_answers || memcmp(run->right, run->given, count * sizeof *run->right) != 0)
         run->result.verdict = VERDICT_WA;
 }
 
@@ -78,19 +82,18 @@ static struct slot *slot_at(const queue *q, size_t index) {
     return &q->slots[index % q->slot_count];
 }
 
-static void fill_workers(queue *q, bool heeds_clock) {
+static void fill_workers(queue *q) {
     session *s = q->owner;
-    for (int worker = 0; worker < q->workers && q->started < MIN(q->most, q->taken + q->slot_count);
-         worker++) {
+    for (int worker = 0; worker < s->program->workers; worker++) {
+        if (q->started >= MIN(q->most, q->taken + q->slot_count)) return;
         if (q->given_to[worker] != FREE_WORKER) continue;
-        trial *run = &slot_at(q, q->started)->run;
         *slot_at(q, q->started) = (struct slot){0};
-        if ((heeds_clock && stage_is_spent(s)) ||
-            !q->files.file_at(q->files.source, q->started, &run->file)) {
+        trial *run = &slot_at(q, q->started)->run;
+        if (!q->files.file_at(q->files.source, q->started, &run->file)) {
             q->most = q->started;
             return;
         }
-        s->program->start(s->program, worker, &run->file, s->patience);
+        if (!s->program->start(s->program, worker, &run->file, s->terms)) return;
         solve_file(&run->file, run->right);
         q->given_to[worker] = q->started++;
     }
@@ -103,9 +106,7 @@ static bool should_stop(const queue *q, const trial *run) {
 static void collect_one(queue *q) {
     outcome result;
     int worker = q->owner->program->finish(q->owner->program, &result);
-    double now = seconds_now();
-    q->owner->seconds_spent += now - q->last_finish;
-    q->last_finish = now;
+    if (worker < 0) return;
     struct slot *slot = slot_at(q, q->given_to[worker]);
     slot->run.result = result;
     slot->is_done = true;
@@ -114,29 +115,36 @@ static void collect_one(queue *q) {
     q->given_to[worker] = FREE_WORKER;
 }
 
-static bool drain(queue *q, bool heeds_clock, trial *found) {
-    for (fill_workers(q, heeds_clock); q->taken < q->started; fill_workers(q, heeds_clock)) {
-        collect_one(q);
-        while (q->taken < q->started && slot_at(q, q->taken)->is_done) {
-            trial *run = &slot_at(q, q->taken++)->run;
-            record(q->owner, run);
-            if (should_stop(q, run)) {
-                *found = *run;
-                return true;
-            }
-            free_outcome(&run->result);
+static bool may_go_on(const queue *q) {
+    return !q->owner->program->is_broken && !(q->heeds_time && stage_is_spent(q->owner));
+}
+
+/* True if it stopped at a run. */
+static bool drain(queue *q, trial *found) {
+    while (may_go_on(q)) {
+        if (q->taken == q->started || !slot_at(q, q->taken)->is_done) {
+            fill_workers(q);
+            if (q->taken == q->started) return false;
+            collect_one(q);
+            continue;
         }
+        trial *run = &slot_at(q, q->taken++)->run;
+        record(q->owner, run);
+        if (should_stop(q, run)) {
+            *found = *run;
+            return true;
+        }
+        free_outcome(&run->result);
     }
     return false;
 }
 
-static bool run_up_to(session *s, series files, size_t most, bool heeds_clock, trial *found) {
-    queue q = {s, files, files.one_at_a_time ? 1 : s->program->workers, .most = most};
-    q.last_finish = seconds_now();
-    q.slot_count = (size_t)q.workers * AHEAD_PER_WORKER;
+static bool run_up_to(session *s, series files, size_t most, bool heeds_time, trial *found) {
+    queue q = {s, files, heeds_time, .most = most};
+    q.slot_count = MIN((size_t)s->program->workers * AHEAD_PER_WORKER, most);
     q.slots = allocate(q.slot_count, sizeof *q.slots);
-    for (int worker = 0; worker < q.workers; worker++) q.given_to[worker] = FREE_WORKER;
-    bool stopped = drain(&q, heeds_clock, found);
+    for (int worker = 0; worker < MOST_WORKERS; worker++) q.given_to[worker] = FREE_WORKER;
+    bool stopped = drain(&q, found);
     s->program->abandon(s->program);
     for (; q.taken < q.started; q.taken++) free_outcome(&slot_at(&q, q.taken)->run.result);
     free(q.slots);
@@ -165,7 +173,7 @@ static bool always(const trial *run, const trial *earlier) {
 trial run_file(session *s, const test_file *file) {
     trial run = {*file};
     file_list only = {&run.file, 1};
-    run_up_to(s, (series){listed_file, &only, always, .one_at_a_time = true}, 1, false, &run);
+    run_up_to(s, (series){listed_file, &only, always}, 1, false, &run);
     return run;
 }
 

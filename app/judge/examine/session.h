@@ -3,8 +3,8 @@
 #ifndef YUT_JUDGE_SESSION_H
 #define YUT_JUDGE_SESSION_H
 
+#include "judge/examine/subject.h"
 #include "judge/fit/evidence.h"
-#include "judge/run/subject.h"
 
 /* One run. Its verdict takes in the comparison of answers. */
 typedef struct {
@@ -14,7 +14,8 @@ typedef struct {
     int right[MOST_CASES], given[MOST_CASES];
 } trial;
 
-/* Bounds one stage of the work. A run that has started always finishes. */
+/* Bounds one stage of the work. The count of runs is the real limit, so that a judging repeats on
+ * any machine. The seconds are the program's own, and only cut a slow one short. */
 typedef struct {
     size_t runs;
     double seconds;
@@ -23,18 +24,22 @@ typedef struct {
 typedef struct {
     test_set set;
     subject *program;
-    double patience; /* multiplies the time limit */
+    yut_progress_fn progress; /* may be NULL */
+    run_terms terms;
     size_t runs, cases;
     double slowest;
+    double clock; /* when the last run ended */
     evidence known;
+    bool was_cut_short; /* some stage ran out of seconds */
 
     const char *stage; /* a message key */
     allowance allowed;
+    double deadline; /* on the clock; begin_stage sets none */
     size_t runs_before;
-    double seconds_spent; /* on runs: the judge's own thinking between them is bounded by count */
+    double seconds_spent;
 } session;
 
-session open_session(test_set set, subject *program);
+session open_session(test_set set, subject *program, yut_progress_fn progress);
 void close_session(session *s);
 
 void begin_stage(session *s, const char *stage, allowance allowed);
@@ -47,7 +52,6 @@ typedef struct {
     /* Whether to stop at this run; NULL never does. */
     bool (*stops_at)(const trial *run, const trial *earlier);
     const trial *earlier;
-    bool one_at_a_time;
 } series;
 
 /* True if it stopped at a run, which goes to `found`. The caller frees that one's outcome. */

@@ -1,9 +1,9 @@
+/* Shrinking: fewer cases first, then ever simpler ones that still fail. */
 #include "judge/examine/shrink.h"
 
-#include "base/macros.h"
 #include "judge/examine/simpler.h"
 #include "judge/fit/diagnose.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
 
 enum { MOST_SUSPECTS = 3, LONG_LOG = 14 };
 
@@ -128,7 +128,10 @@ static void try_short_logs(session *s, trial *failure) {
         for (int pieces = 1; pieces <= SET_LIMITS[s->set].pieces; pieces++) {
             bool is_longer = failure->file.count == 1 && length > log_length(failure->file.cases);
             if (is_longer || stage_is_spent(s)) return;
-            if (try_instead(s, short_cases(pieces, length), MOST_CASES, failure)) return;
+            case_list cases = short_cases(pieces, length);
+            bool is_simpler = try_instead(s, &cases, MOST_CASES, failure);
+            free(cases.items);
+            if (is_simpler) return;
         }
     }
 }
@@ -179,12 +182,12 @@ static void bisect_length(session *s, trial *failure) {
 }
 
 void shrink(session *s, trial *failure) {
-    if (failure->result.verdict == VERDICT_TLE) s->patience = SLOWNESS_MARGIN;
+    if (failure->result.verdict == VERDICT_TLE) s->terms.patience = SLOWNESS_MARGIN;
     drop_cases(s, failure);
     if (is_slow_for_its_length(failure)) bisect_length(s, failure);
     try_known_failures(s, failure);
     try_prediction(s, failure);
     try_short_logs(s, failure);
     while (!stage_is_spent(s) && !is_slow_for_its_length(failure) && simplify(s, failure)) continue;
-    s->patience = 1;
+    s->terms.patience = 1;
 }

@@ -1,7 +1,7 @@
+/* The edits that make a case simpler, and every short case. */
 #include "judge/examine/simpler.h"
 
-#include "base/macros.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
 
 enum { LONGEST_CUT = 4, NEAREST_BOARDS = 3, PAIRS_UP_TO = 12, PREDICTIONS = 8 };
 
@@ -150,8 +150,9 @@ static void add_reachable(case_list *cases, const model *right, puzzle_case one)
     free(endings.items);
 }
 
-static case_list predicted_cases(const model *right, int pieces, int length) {
-    case_list found = {0}, refused = {0};
+/* Boards that only a general mistake accepts, or that only one refuses for their order. */
+static void add_predicted(case_list *cases, const model *right, int pieces, int length) {
+    case_list found = {0};
     mistake_list mistakes = list_mistakes(right->set);
     for (size_t i = 0; i < mistakes.count; i++) {
         if (mistakes.items[i].square != NO_SQUARE) continue;
@@ -166,24 +167,19 @@ static case_list predicted_cases(const model *right, int pieces, int length) {
         const yut_board *board = &found.items[i].board;
         bool is_reordered = (board->count[0] == 2 && board->squares[0][0] > board->squares[0][1]) ||
                             (board->count[1] == 2 && board->squares[1][0] > board->squares[1][1]);
-        if (is_reordered || !model_answer(right, &found.items[i])) APPEND(&refused, found.items[i]);
+        if (is_reordered || !model_answer(right, &found.items[i])) APPEND(cases, found.items[i]);
     }
     free(found.items);
     free(mistakes.items);
-    return refused;
 }
 
-const case_list *short_cases(int pieces, int length) {
-    static case_list made[MOST_PIECES][SHORT_THROWS];
-    case_list *cases = &made[pieces - 1][length - 1];
-    if (cases->count) return cases;
+case_list short_cases(int pieces, int length) {
+    case_list cases = {0};
     model right = right_model(SET_LARGE);
     puzzle_case one = first_log(pieces, length);
-    do add_reachable(cases, &right, one);
+    do add_reachable(&cases, &right, one);
     while (next_log(&one));
-    sort_cases(cases);
-    case_list predicted = predicted_cases(&right, pieces, length);
-    for (size_t i = 0; i < predicted.count; i++) APPEND(cases, predicted.items[i]);
-    free(predicted.items);
+    sort_cases(&cases);
+    add_predicted(&cases, &right, pieces, length);
     return cases;
 }

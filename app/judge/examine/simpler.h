@@ -2,7 +2,7 @@
 #ifndef YUT_JUDGE_SIMPLER_H
 #define YUT_JUDGE_SIMPLER_H
 
-#include "judge/models/case.h"
+#include "judge/base/case.h"
 
 enum { SHORT_THROWS = 4 };
 
@@ -10,7 +10,7 @@ enum { SHORT_THROWS = 4 };
 case_list simpler_cases(const puzzle_case *one);
 
 /* Every log of this length, up to SHORT_THROWS, with the boards that it can reach, then with a few
- * that only each general mistake accepts. The list lasts to the end of the program. */
-const case_list *short_cases(int pieces, int length);
+ * that only each general mistake accepts. The caller frees the items. */
+case_list short_cases(int pieces, int length);
 
 #endif

@@ -1,7 +1,6 @@
 /* Which of a fit's mistakes the evidence bears out. */
-#include "base/macros.h"
 #include "judge/fit/inquiry.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
 /* Among thousands of models, some will fit a few answers by chance. So a fit is put to the test:
  * the program is run on new cases that tell each mistake from no mistake and from its rivals. */
-#include "base/macros.h"
 #include "judge/fit/inquiry.h"
-#include "judge/models/random_cases.h"
-#include "judge/models/witness.h"
+#include "judge/model/random_cases.h"
+#include "judge/model/witness.h"
 
 enum { MOST_ROUNDS = 4, WRONG_FACTS = 60, RIGHT_FACTS = 120 };
 

@@ -1,18 +1,9 @@
-/* Names the mistakes behind a program's wrong answers, where the answers bear them out. This folder
- * and judge/models need only libyut and the C library, so they build for WebAssembly.
- *
- * A page compiles every .c file of both, with src/, the include paths ., include and src, and a
- * stack of 1 MiB. It needs three calls, which tests/judge/wasm/name.c shows at work:
- *   name_mistakes      takes cases, such as the stored suite's, and the answers that were pasted
- *   describe_finding   puts each of the findings in English or Korean words
- *   free_diagnosis
- * A case is a puzzle_case (judge/models/case.h), and mistake_id gives a finding's lasting name.
- * Naming can take a few seconds, so it belongs in a worker. */
+/* Names the mistakes behind a program's wrong answers, where the answers bear them out. */
 #ifndef YUT_FIT_DIAGNOSE_H
 #define YUT_FIT_DIAGNOSE_H
 
 #include "judge/fit/evidence.h"
-#include "judge/models/turning_point.h"
+#include "judge/model/turning_point.h"
 
 enum { QUOTE_ROOM = 120 };
 

@@ -1,10 +1,11 @@
+/* Keeps the first answer to each case, and finds it by a hash of the case. */
 #include "judge/fit/evidence.h"
 
-#include "base/random.h"
+#include "judge/base/random.h"
 
 static uint64_t mix(uint64_t hash, int value) {
     hash += (uint64_t)value;
-    return yut_random_next(&hash);
+    return random_bits(&hash);
 }
 
 static uint64_t case_hash(const puzzle_case *one) {

@@ -2,8 +2,8 @@
 #ifndef YUT_FIT_EVIDENCE_H
 #define YUT_FIT_EVIDENCE_H
 
-#include "judge/models/key_set.h"
-#include "judge/models/model.h"
+#include "judge/base/key_set.h"
+#include "judge/model/model.h"
 
 typedef struct {
     puzzle_case question;

@@ -1,7 +1,7 @@
-#include "base/macros.h"
+/* Chooses probes: new cases that would refute a fit, or tell it from its rivals. */
 #include "judge/fit/inquiry.h"
-#include "judge/models/stored.h"
-#include "judge/models/witness.h"
+#include "judge/model/witness.h"
+#include "judge/suite/stored.h"
 
 /* For each mistake in one round: the logs wanted, the rivals tested, and the cases tried. */
 typedef struct {

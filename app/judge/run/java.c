@@ -1,6 +1,7 @@
+/* Scans a Java source for its package, its public class and its main method. */
 #include "judge/run/java.h"
 
-#include "judge/run/tokens.h"
+#include "judge/base/tokens.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef YUT_JUDGE_JAVA_H
 #define YUT_JUDGE_JAVA_H
 
-#include "judge/models/list.h"
+#include "system/list.h"
 
 /* The caller frees both. */
 typedef struct {

@@ -1,34 +1,29 @@
-/* A real program as the judge's subject. Use it only while a workspace is open. */
-#ifndef YUT_JUDGE_PROGRAM_H
-#define YUT_JUDGE_PROGRAM_H
+/* A real program as the judge's subject: it is built and run in child processes. */
+#ifndef YUT_JUDGE_RUN_PROGRAM_H
+#define YUT_JUDGE_RUN_PROGRAM_H
 
-#include "judge/run/source.h"
-#include "judge/run/spawn.h"
-#include "judge/run/subject.h"
+#include "judge/examine/subject.h"
+#include "judge/run/obstacle.h"
+#include "system/process.h"
 
-typedef struct {
-    double seconds;
-    uint64_t bytes;
-} run_limits;
+enum { OUTPUT_LIMIT = 1 << 20, FILE_LIMIT = 256 << 20 };
 
 typedef struct {
     subject as_subject;
-    launch run;
-    text words[MOST_WORDS];
-    const char *argv[MOST_WORDS + 1];
+    const char *folder; /* temporary, for its inputs */
+    launch run;         /* the caller sets this, but for the input */
+    obstacle stopped_by;
+    process runs[MOST_WORKERS];
+    double began;
 } program;
 
-/* The puzzle's limits, with a language's allowance unless `tools` is NULL. */
-run_limits default_limits(test_set set, const toolchain *tools);
+void open_program(program *made, const char *folder, int workers);
 
-/* `argv` is run as given, and must outlast the program. */
-void program_from_command(program *made, char *const *argv, run_limits limits, int workers);
+/* Breaks the subject, with errno as the cause. Returns false. */
+bool stop_program(program *broken, obstacle_kind why);
 
-/* Builds the source. False if it does not compile, with the compiler's words in `failure`. Ends the
- * judge if the compiler is missing. Either way, free the program. */
-bool program_from_source(program *made, const char *path, run_limits limits, int workers,
-                         outcome *failure);
-
-void free_program(program *built);
+/* Saves the source in its folder under `name`, and runs a compiler to its end. False if that broke
+ * the subject. */
+bool run_compiler(program *owner, const launch *compiler, const char *name, outcome *result);
 
 #endif

@@ -1,15 +1,13 @@
+/* How each language is built and run, and the reading of a source. */
 #include "judge/run/source.h"
 
-#include "base/macros.h"
-#include "cli/io/output.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <utf8proc.h>
-
-enum { LARGEST_SOURCE = 16 << 20 };
 
 /* ONLINE_JUDGE turns off the freopen calls that solutions use at home. Only the oldest dialects
  * still have gets, and leave names such as `next` free. */
@@ -29,7 +27,7 @@ static const toolchain CPP = {"solution.cpp",
 
 /* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. */
 #define JVM                                                                                        \
-    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-bytes}", "-Xss{stack-bytes}",       \
+    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-mib}m", "-Xss{stack-kib}k",         \
         "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"
 
 static const toolchain JAVA = {NULL,
@@ -56,12 +54,8 @@ static const toolchain RUST = {
     {"2021", "2024", "2018", "2015"},
     1};
 
-/* With modules off, a go.mod in a folder above has no say. */
-static const toolchain GO = {"solution.go",
-                             {"go", "build", "-o", "solution", "{file}"},
-                             {"./solution"},
-                             .time_factor = 1,
-                             .setting = "GO111MODULE=off"};
+static const toolchain GO = {
+    "solution.go", {"go", "build", "-o", "solution", "{file}"}, {"./solution"}, .time_factor = 1};
 
 static const toolchain PYTHON = {"solution.py",
                                  {"python3", "-W", "ignore", "-m", "py_compile", "{file}"},
@@ -94,19 +88,16 @@ const toolchain *toolchain_for(const char *path) {
     return NULL;
 }
 
-static text read_file(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
-    text content = {0};
+static obstacle read_file(const char *path, text *content) {
+    FILE *file = open_to_read(path);
+    if (!file) return (obstacle){CANNOT_READ, .cause = errno};
     char chunk[BUFSIZ];
-    for (size_t got;
-         content.count <= LARGEST_SOURCE && (got = fread(chunk, 1, sizeof chunk, file));)
-        add_bytes(&content, chunk, got);
-    if (ferror(file)) FAIL(EXIT_BAD_INPUT, "error.read", path, strerror(errno));
+    while (content->count <= LARGEST_SOURCE && !feof(file) && !ferror(file))
+        add_bytes(content, chunk, fread(chunk, 1, sizeof chunk, file));
+    obstacle failure = {ferror(file) ? CANNOT_READ : NO_OBSTACLE, .cause = errno};
+    if (content->count > LARGEST_SOURCE) failure.kind = SOURCE_TOO_LARGE;
     fclose(file);
-    if (content.count > LARGEST_SOURCE)
-        FAIL(EXIT_BAD_INPUT, "judge.source-size", path, NUMBER(LARGEST_SOURCE >> 20));
-    return content;
+    return failure;
 }
 
 static bool is_utf8(const text *content) {
@@ -116,18 +107,19 @@ static bool is_utf8(const text *content) {
 
 /* javac refuses a byte-order mark, and javac and Python refuse a comment in another encoding. No
  * answer depends on such text, so each of its bytes is spelt as two letters and never decoded. */
-text read_source(const char *path) {
+obstacle read_source(const char *path, text *source) {
     static const char MARK[] = "\xef\xbb\xbf";
-    text saved = read_file(path), source = {0};
+    text saved = {0};
+    obstacle failure = read_file(path, &saved);
     bool keeps_bytes = is_utf8(&saved);
     size_t at = strncmp(text_bytes(&saved), MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
-    for (; at < saved.count; at++) {
+    for (; !failure.kind && at < saved.count; at++) {
         unsigned char byte = (unsigned char)saved.items[at];
         if (keeps_bytes || byte < 0x80)
-            add_bytes(&source, &saved.items[at], 1);
+            add_bytes(source, &saved.items[at], 1);
         else
-            add_format(&source, "%c%c", 'a' + (byte >> 4), 'a' + (byte & 0xf));
+            add_format(source, "%c%c", 'a' + (byte >> 4), 'a' + (byte & 0xf));
     }
     free(saved.items);
-    return source;
+    return failure;
 }

@@ -2,11 +2,12 @@
 #ifndef YUT_JUDGE_SOURCE_H
 #define YUT_JUDGE_SOURCE_H
 
-#include "judge/models/list.h"
+#include "judge/run/obstacle.h"
+#include "system/list.h"
 
-enum { MOST_WORDS = 16, MOST_DIALECTS = 4 };
+enum { MOST_WORDS = 16, MOST_DIALECTS = 4, LARGEST_SOURCE = 16 << 20 };
 
-/* A word of a command may end in one of the PLACEHOLDERS of program.c. */
+/* A word of a command may hold one of the PLACEHOLDERS of submission.c. */
 typedef struct {
     const char *file; /* what the source is saved as; NULL if it decides that itself, as in Java */
     const char *build[MOST_WORDS], *run[MOST_WORDS];
@@ -14,13 +15,12 @@ typedef struct {
     double time_factor, extra_seconds;   /* the customary allowance */
     bool limits_own_heap;
     bool is_named_by_dialect; /* a dialect is then what the source is saved as */
-    const char *setting;      /* NAME=VALUE for the build */
 } toolchain;
 
 /* By the path's ending; NULL if that is unknown. */
 const toolchain *toolchain_for(const char *path);
 
-/* The source as a judge's web form would have taken it. Ends the program if it cannot be read. */
-text read_source(const char *path);
+/* The source as a judge's web form would have taken it. The caller frees the items. */
+obstacle read_source(const char *path, text *source);
 
 #endif

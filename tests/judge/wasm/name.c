@@ -1,6 +1,6 @@
 /* Uses name_mistakes as a page would, on programs that are models, and prints what it names. */
 #include "judge/fit/diagnose.h"
-#include "judge/models/stored.h"
+#include "judge/suite/stored.h"
 
 #include <stdio.h>
 

@@ -14,9 +14,10 @@
 
 /* The optional parts of a description. */
 enum {
-    YUT_VIEW_SENTENCES = 1, /* each `description`, which is "words": en, ko */
-    YUT_VIEW_ROUTES = 2,    /* a move's notation, and the places that it steps on */
-    YUT_VIEW_AFTER = 4      /* the position after each move */
+    YUT_VIEW_SENTENCES = 1,  /* each `description`, which is "words": en, ko */
+    YUT_VIEW_ROUTES = 2,     /* a move's notation, and the places that it steps on */
+    YUT_VIEW_AFTER = 4,      /* the position after each move */
+    YUT_VIEW_MOVER_FIRST = 8 /* `wins` is a list, in the order of the position's text */
 };
 
 typedef struct yut_sink yut_sink;
@@ -68,7 +69,11 @@ YUT_API void yut_view_position(yut_sink *sink, const char *key, const yut_positi
 YUT_API void yut_view_move(yut_sink *sink, const char *key, const yut_position *position,
                            const yut_move *move);
 
-/* "choice": move, win. */
+/* "wins": the chance of each team of the position, under its letter. `wins` is by yut_team. */
+YUT_API void yut_view_wins(yut_sink *sink, const char *key, const yut_position *position,
+                           const double *wins);
+
+/* "choice": move, win, wins. */
 YUT_API void yut_view_choice(yut_sink *sink, const char *key, const yut_position *position,
                              const yut_choice *choice);
 
@@ -76,7 +81,7 @@ YUT_API void yut_view_choice(yut_sink *sink, const char *key, const yut_position
 YUT_API void yut_view_plan(yut_sink *sink, const char *key, const yut_position *start,
                            const yut_plan *plan);
 
-/* "rated_plan": moves, after, win. */
+/* "rated_plan": moves, after, win, wins. */
 YUT_API void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_position *start,
                                  const yut_rated_plan *rated);
 

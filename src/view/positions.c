@@ -94,11 +94,28 @@ void yut_view_move(yut_sink *sink, const char *key, const yut_position *position
     sink->close(sink);
 }
 
+void yut_view_wins(yut_sink *sink, const char *key, const yut_position *position,
+                   const double *wins) {
+    bool as_list = sink->parts & YUT_VIEW_MOVER_FIRST;
+    int teams = yut_position_teams(position);
+    yut_team first = yut_position_turn(position);
+    yut_position_over(position, &first);
+    sink->open(sink, key, as_list ? NULL : "wins");
+    for (int i = 0; i < teams; i++) {
+        if (as_list)
+            sink->chance(sink, NULL, wins[((int)first + i) % teams]);
+        else
+            sink->chance(sink, yut_team_name(NULL, (yut_team)i), wins[i]);
+    }
+    sink->close(sink);
+}
+
 void yut_view_choice(yut_sink *sink, const char *key, const yut_position *position,
                      const yut_choice *choice) {
     sink->open(sink, key, "choice");
     yut_view_move(sink, "move", position, &choice->move);
     sink->chance(sink, "win", choice->win);
+    yut_view_wins(sink, "wins", position, choice->wins);
     sink->close(sink);
 }
 
@@ -125,5 +142,6 @@ void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_position *st
     sink->open(sink, key, "rated_plan");
     put_plan(sink, start, &rated->plan);
     sink->chance(sink, "win", rated->win);
+    yut_view_wins(sink, "wins", start, rated->wins);
     sink->close(sink);
 }

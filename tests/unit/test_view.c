@@ -83,6 +83,18 @@ TEST(a_move_has_only_the_parts_that_are_asked_for) {
     yut_position_free(position);
 }
 
+TEST(chances_go_by_team_or_from_the_mover_on) {
+    yut_position *position = position_from("common", "3/5/7");
+    const double wins[YUT_MAX_TEAMS] = {0.5, 0.125, 0.375};
+    assert_ok(yut_position_throw(position, YUT_NAK));
+    transcript keyed = start_transcript(0), listed = start_transcript(YUT_VIEW_MOVER_FIRST);
+    yut_view_wins(&keyed.sink, NULL, position, wins);
+    yut_view_wins(&listed.sink, NULL, position, wins);
+    assert_string_equal(keyed.line, "wins A=50 B=12 C=37 ; ");
+    assert_string_equal(listed.line, "list 12 37 50 ; ");
+    yut_position_free(position);
+}
+
 TEST(a_failure_is_noted_and_every_object_is_still_closed) {
     yut_position *position = position_from("family", "3/5;bank=gae");
     yut_plan illegal = {1, {{.thrown = YUT_MO, .from = 3, .to = 8}}};
@@ -157,6 +169,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_position_has_each_team_and_memory),
         cmocka_unit_test(a_move_has_only_the_parts_that_are_asked_for),
+        cmocka_unit_test(chances_go_by_team_or_from_the_mover_on),
         cmocka_unit_test(a_failure_is_noted_and_every_object_is_still_closed),
         cmocka_unit_test(keys_with_no_meaning_are_left_out_of_rules),
         cmocka_unit_test(the_fullest_drawing_loses_no_note),

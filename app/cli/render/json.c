@@ -92,6 +92,6 @@ json_sink sink_into(json_t *container) {
                             .open = open_value,
                             .close = close_value,
                             .position = put_position,
-                            .parts = YUT_VIEW_AFTER};
+                            .parts = YUT_VIEW_AFTER | YUT_VIEW_MOVER_FIRST};
     return (json_sink){calls, {require_memory(container)}, 1};
 }

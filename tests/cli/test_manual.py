@@ -75,3 +75,12 @@ class Manual(unittest.TestCase):
         self.assertEqual(bash_completes("play", "--rules", "common,"),
                          {f"common,{word}" for word in words - names})
         self.assertEqual(bash_completes("odds", "--rules", "family,bank=off,way=r"), {"remembered"})
+
+    def test_the_manual_says_which_commands_share_each_option(self):
+        rows = re.findall(r"^\| `(--\w+)` \| (.*?) \|", (ROOT / "docs/commands.md").read_text(),
+                          re.MULTILINE)
+        offered = {command: options_of(command) for command in COMMANDS}
+        self.assertGreater(len(rows), 5)
+        for option, cell in rows:
+            self.assertCountEqual(COMMANDS if cell == "All" else re.findall(r"\w+", cell),
+                                  [name for name in COMMANDS if option in offered[name]], option)

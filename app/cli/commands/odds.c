@@ -3,7 +3,7 @@
 #include "cli/io/arguments.h"
 #include "cli/io/input.h"
 #include "cli/render/advice.h"
-#include "cli/render/draw.h"
+#include "cli/render/chances.h"
 #include "cli/render/rules.h"
 
 #include <stdlib.h>
@@ -18,85 +18,6 @@ typedef struct {
     bool printed_bare_number;
 } odds_job;
 
-static const char *what_is_next(const yut_position *position) {
-    if (yut_position_turn(position) != YUT_TEAM_A) return "other";
-    return yut_position_throw_due(position) ? "throw" : "move";
-}
-
-static json_t *moves_json(const choices *ranked, const yut_position *position) {
-    json_t *moves = require_memory(json_array());
-    for (size_t i = 0; i < ranked->count; i++)
-        ADD_VIEW(moves, yut_view_choice, position, &ranked->list[i]);
-    return moves;
-}
-
-/* `thrown` is the position after --throw, or the very same. */
-static void print_as_json(const odds_source *source, const yut_position *position,
-                          const yut_position *thrown) {
-    choices ranked = yut_position_throw_due(thrown) ? (choices){0} : rank_moves(source, thrown);
-    double win =
-        thrown == position && ranked.count ? ranked.list[0].win : chance_of(source, position);
-    bool has_moves = thrown != position || ranked.count;
-    print_json(json_pack("{so so sb ss ss so*}", "position", position_json(position), "win",
-                         chance_json(win), "exact", yut_odds_exact(source->odds), "rules",
-                         YUT_RULES_NAME(yut_odds_rules(source->odds)), "next",
-                         what_is_next(position), "moves",
-                         has_moves ? moves_json(&ranked, thrown) : NULL));
-}
-
-/* Single moves share one drawing. Longer plans have one each. */
-static void show_plans(const odds_source *source, const yut_position *position) {
-    plans best = rank_plans(source, position);
-    yut_move firsts[PLAN_ROOM];
-    bool single = true, exact = yut_odds_exact(source->odds);
-    for (size_t i = 0; i < best.count; i++) single &= best.list[i].plan.move_count == 1;
-    for (size_t i = 0; i < best.count; i++) {
-        const yut_plan *plan = &best.list[i].plan;
-        firsts[i] = plan->moves[0];
-        print_plan(
-            yut_position_rules(position), plan,
-            print_lead(TEXT("{0}. {1}  ", NUMBER(i + 1), FINE_PERCENT(source, best.list[i].win))));
-        if (!single) draw_choices(position, plan->moves, plan->move_count);
-        if (!single || i + 1 == best.count) putchar('\n');
-    }
-    say_rules(yut_position_rules(position));
-    SAY(exact ? "odds.figures" : "odds.estimated-figures",
-        TEXT(single ? "odds.move-marks" : "odds.plan-marks"));
-    if (single) draw_choices(position, firsts, best.count);
-}
-
-static void explain_throw(const odds_source *source, const yut_position *position,
-                          yut_throw thrown) {
-    const yut_rules *rules = yut_position_rules(position);
-    yut_position *after;
-    require_ok(yut_position_copy(position, &after));
-    require_ok(yut_position_throw(after, thrown));
-    int indent =
-        printf("%5.1f%%  ", 100 * yut_throw_chance(rules, thrown, yut_odds_flat(source->odds)));
-    indent += print_lead(TEXT("{0}  ", FINE_PERCENT(source, chance_of(source, after))));
-    if (yut_position_throw_due(after)) {
-        SAY("odds.throws-on", team_name(yut_position_turn(after)),
-            yut_throw_name(language, thrown));
-    } else {
-        plans best = rank_plans(source, after);
-        print_plan(rules, &best.list[0].plan, indent);
-    }
-    yut_position_free(after);
-}
-
-static void explain_position(const odds_source *source, const yut_position *position) {
-    size_t count;
-    const yut_throw *throws = yut_rules_throws(yut_position_rules(position), &count);
-    const char *team = team_name(yut_position_turn(position));
-    double win = chance_of(source, position);
-    printf("%.6f\n", win);
-    say_rules(yut_position_rules(position));
-    SAY("odds.position", PERCENT(source, win), team);
-    draw_position(position, NULL);
-    printf("\n%s\n", TEXT("odds.by-throw", team));
-    for (size_t i = 0; i < count; i++) explain_throw(source, position, throws[i]);
-}
-
 static yut_position *after_throws(const yut_position *position, const char *throws) {
     yut_position *thrown;
     input in = typed_input("--throw", throws);
@@ -110,14 +31,15 @@ static void answer(odds_job *job, const yut_position *position) {
     const yut_position *last = thrown ? thrown : position;
     odds_source *source = &job->sources[yut_position_pieces(position)];
     if (!source->odds) *source = open_odds(&job->game, 2, yut_position_pieces(position));
-    bool draws = job->explain || thrown || strcmp(what_is_next(last), "throw") != 0;
+    bool draws = job->explain || thrown || !yut_position_throw_due(last) ||
+                 yut_position_turn(last) != YUT_TEAM_A;
     if (job->answered++ && !job->json && draws) putchar('\n');
     if (job->json)
-        print_as_json(source, position, last);
+        print_chances_json(source, position, last);
     else if (!yut_position_throw_due(last))
         show_plans(source, last);
     else if (draws)
-        explain_position(source, last);
+        show_throws(source, last);
     else
         printf("%.6f\n", chance_of(source, position));
     job->printed_bare_number |= !job->json && !draws;

@@ -12,8 +12,8 @@ class Odds(unittest.TestCase):
 
     def test_json(self):
         self.assertEqual(yut_json("odds", "W, w / w,w"),
-                         [{"position": "w,w/w,w", "win": 0.506385, "exact": True,
-                           "rules": "contest", "next": "throw"}])
+                         [{"position": "w,w/w,w", "win": 0.506385, "wins": [0.506385, 0.493615],
+                           "exact": True, "rules": "contest", "next": "throw"}])
 
     def test_a_position_is_worth_the_average_of_its_best_moves(self):
         total = 0
@@ -74,6 +74,11 @@ class Odds(unittest.TestCase):
         for line, answer in [(["odds", "0/1"], "1.000000\n"), (["check", "--throws", ""], "YES\n")]:
             bare = yut(*line)
             self.assertEqual((bare.stdout, bare.stderr), (answer, "yut: rules: contest\n"))
-            self.assertIn("Rules: common\n", yut(*line, "--rules", "common", "--explain").stdout)
+            self.assertIn("Rules: family\n", yut(*line, "--rules", "family", "--explain").stdout)
         self.assertIn("Rules: contest\n", yut("odds", "0/1", "--throw", "do").stdout)
         self.assertEqual(yut("odds", data="0/1\n").stderr, "")
+
+    def test_an_estimate_for_other_sticks_is_called_rougher(self):
+        for options, is_rough in [(["--estimate", "--flat", 0.85], True), (["--estimate"], False),
+                                  (["--flat", 0.85], False)]:
+            self.assertEqual("rougher" in yut("odds", "w/w", *options).stderr, is_rough)

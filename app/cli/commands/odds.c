@@ -13,7 +13,8 @@ typedef struct {
     odds_request game;
     const char *throws; /* the value of --throw, or NULL */
     bool explain, json;
-    odds_source sources[YUT_MAX_PIECES + 1]; /* by pieces; opened on first use */
+    /* By whether there are more than two teams, and by pieces. Each is opened on first use. */
+    odds_source sources[2][YUT_MAX_PIECES + 1];
     uint64_t answered;
     bool printed_bare_number;
 } odds_job;
@@ -26,11 +27,23 @@ static yut_position *after_throws(const yut_position *position, const char *thro
     return thrown;
 }
 
+static const odds_source *source_for(odds_job *job, const yut_position *position) {
+    int teams = yut_position_teams(position), pieces = yut_position_pieces(position);
+    odds_source *source = &job->sources[teams > 2][pieces];
+    if (!source->odds) *source = open_odds(&job->game, teams, pieces);
+    return source;
+}
+
+static void close_sources(odds_job *job) {
+    for (size_t i = 0; i < COUNT_OF(job->sources); i++)
+        for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++)
+            close_odds(&job->sources[i][pieces]);
+}
+
 static void answer(odds_job *job, const yut_position *position) {
     yut_position *thrown = job->throws ? after_throws(position, job->throws) : NULL;
     const yut_position *last = thrown ? thrown : position;
-    odds_source *source = &job->sources[yut_position_pieces(position)];
-    if (!source->odds) *source = open_odds(&job->game, 2, yut_position_pieces(position));
+    const odds_source *source = source_for(job, position);
     bool draws = job->explain || thrown || !yut_position_throw_due(last) ||
                  yut_position_turn(last) != YUT_TEAM_A;
     if (job->answered++ && !job->json && draws) putchar('\n');
@@ -98,6 +111,6 @@ int odds_command(int argc, char **argv) {
     if (is_typed && job.printed_bare_number) note_rules(job.game.rules);
     if (!job.answered) NOTE("note.no-cases", in.name);
     free(typed);
-    for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) close_odds(&job.sources[pieces]);
+    close_sources(&job);
     return EXIT_ANSWERED;
 }

@@ -13,6 +13,23 @@ enum { MOST_ARGUMENTS = 10 };
 
 yut_language language;
 
+static char *names_in_use[YUT_MAX_TEAMS];
+
+void use_team_names(const char *const names[YUT_MAX_TEAMS]) {
+    for (int team = 0; team < YUT_MAX_TEAMS; team++) {
+        free(names_in_use[team]);
+        names_in_use[team] = names[team] ? require_memory(escaped_copy(names[team])) : NULL;
+    }
+}
+
+const char *const *team_names(void) {
+    return (const char *const *)names_in_use;
+}
+
+const char *team_name(yut_team team) {
+    return yut_team_name(team_names(), team);
+}
+
 const char *message(const char *key) {
     return yut_message_from(catalogue, language, key);
 }
@@ -28,7 +45,7 @@ const char *decimal_text(char *out, size_t room, double value, int places) {
 }
 
 const char *move_text(char *out, const yut_rules *rules, const yut_move *move) {
-    yut_describe_game_move(out, LINE_ROOM, language, rules, NULL, move);
+    yut_describe_game_move(out, LINE_ROOM, language, rules, team_names(), move);
     return out;
 }
 

@@ -19,6 +19,16 @@ enum { LINE_ROOM = 1024 };
 /* Set once, before a command runs. */
 extern yut_language language;
 
+/* From now on, teams go by these names. Each may be NULL, for the team's letter. They are copied
+ * with escapes, so they may be the user's own text. */
+void use_team_names(const char *const names[YUT_MAX_TEAMS]);
+
+/* The names in use, as the library takes them. */
+const char *const *team_names(void);
+
+/* A team's name, or else its letter. */
+const char *team_name(yut_team team);
+
 /* The program's or the library's message, with its slots unfilled. */
 const char *message(const char *key);
 

@@ -3,10 +3,21 @@
 
 #include <math.h>
 
+chances chances_of(const odds_source *source, const yut_position *position) {
+    chances all = {0};
+    require_sound(source, yut_odds_wins(source->odds, position, all.wins));
+    return all;
+}
+
+void say_chances(const odds_source *source, const yut_position *position, const double *wins) {
+    fputs(message("odds.each-team"), stdout);
+    for (int team = 0; team < yut_position_teams(position); team++)
+        printf("%s %s %s", team ? "," : "", team_name((yut_team)team), PERCENT(source, wins[team]));
+    putchar('\n');
+}
+
 double chance_of(const odds_source *source, const yut_position *position) {
-    double win = 0;
-    require_sound(source, yut_odds_win(source->odds, position, &win));
-    return win;
+    return chances_of(source, position).wins[yut_position_turn(position)];
 }
 
 choices rank_moves(const odds_source *source, const yut_position *position) {

@@ -9,6 +9,17 @@ typedef struct {
     size_t count;
 } choices;
 
+/* Each team's, by its yut_team. */
+typedef struct {
+    double wins[YUT_MAX_TEAMS];
+} chances;
+
+chances chances_of(const odds_source *source, const yut_position *position);
+
+/* A line with each team's chance. */
+void say_chances(const odds_source *source, const yut_position *position, const double *wins);
+
+/* That of the team whose turn it is. */
 double chance_of(const odds_source *source, const yut_position *position);
 
 /* The moves that are due, best first. */

@@ -5,6 +5,8 @@
 #include "cli/render/draw.h"
 #include "cli/render/rules.h"
 
+#include <string.h>
+
 /* Single moves share one drawing. Longer plans have one each. */
 void show_plans(const odds_source *source, const yut_position *position) {
     plans best = rank_plans(source, position);
@@ -48,10 +50,12 @@ void show_throws(const odds_source *source, const yut_position *position) {
     size_t count;
     const yut_throw *throws = yut_rules_throws(yut_position_rules(position), &count);
     const char *team = team_name(yut_position_turn(position));
-    double win = chance_of(source, position);
+    chances now = chances_of(source, position);
+    double win = now.wins[yut_position_turn(position)];
     printf("%.6f\n", win);
     say_rules(yut_position_rules(position));
     SAY("odds.position", PERCENT(source, win), team);
+    if (yut_position_teams(position) > 2) say_chances(source, position, now.wins);
     draw_position(position, NULL);
     printf("\n%s\n", TEXT("odds.by-throw", team));
     for (size_t i = 0; i < count; i++) show_throw(source, position, throws[i]);
@@ -72,12 +76,20 @@ static json_t *moves_json(const choices *ranked, const yut_position *position) {
 void print_chances_json(const odds_source *source, const yut_position *position,
                         const yut_position *thrown) {
     choices ranked = yut_position_throw_due(thrown) ? (choices){0} : rank_moves(source, thrown);
-    double win =
-        thrown == position && ranked.count ? ranked.list[0].win : chance_of(source, position);
+    chances now;
+    if (thrown == position && ranked.count)
+        memcpy(now.wins, ranked.list[0].wins, sizeof now.wins);
+    else
+        now = chances_of(source, position);
+    json_t *object = json_pack("{so so}", "position", position_json(position), "win",
+                               chance_json(now.wins[yut_position_turn(position)]));
+    json_sink adapter = sink_into(object);
+    yut_view_wins(&adapter.sink, "wins", position, now.wins);
     bool has_moves = thrown != position || ranked.count;
-    print_json(json_pack("{so so sb ss ss so*}", "position", position_json(position), "win",
-                         chance_json(win), "exact", yut_odds_exact(source->odds), "rules",
-                         YUT_RULES_NAME(yut_odds_rules(source->odds)), "next",
-                         what_is_next(position), "moves",
-                         has_moves ? moves_json(&ranked, thrown) : NULL));
+    json_object_update_new(object,
+                           json_pack("{sb ss ss so*}", "exact", yut_odds_exact(source->odds),
+                                     "rules", YUT_RULES_NAME(yut_odds_rules(source->odds)), "next",
+                                     what_is_next(position), "moves",
+                                     has_moves ? moves_json(&ranked, thrown) : NULL));
+    print_json(object);
 }

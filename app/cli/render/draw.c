@@ -14,11 +14,8 @@
     } while (0)
 
 static yut_drawing for_terminal(void) {
-    return (yut_drawing){use_colour() ? YUT_COLOURED_TEXT : YUT_PLAIN_TEXT, language};
-}
-
-const char *team_name(yut_team team) {
-    return team == YUT_TEAM_A ? "A" : "B";
+    return (yut_drawing){use_colour() ? YUT_COLOURED_TEXT : YUT_PLAIN_TEXT, language,
+                         .names = team_names()};
 }
 
 const char *bank_text(char *out, const yut_position *position) {

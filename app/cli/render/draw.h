@@ -23,7 +23,4 @@ void draw_dice(int pieces, const yut_dice_play *play, size_t played);
 #define BANK_TEXT(position) bank_text((char[LINE_ROOM]){0}, position)
 const char *bank_text(char *out, const yut_position *position);
 
-/* "A" or "B". */
-const char *team_name(yut_team team);
-
 #endif

@@ -108,6 +108,9 @@ static odds_source open_estimator(const odds_request *request, int teams, int pi
     odds_source source = {0};
     note_estimates(request, teams, pieces);
     require_ok(yut_odds_estimator(request->rules, pieces, request->flat, &source.odds));
+    if (yut_odds_rough(source.odds))
+        NOTE("odds.rough", EXACT(YUT_LEAST_MEASURED_FLAT), EXACT(YUT_MOST_MEASURED_FLAT),
+             EXACT(request->flat));
     return source;
 }
 

@@ -7,7 +7,8 @@
 
 enum { YUT_MAX_THROWS = 10000 };
 
-/* The pieces that stand on squares, by team and in any order. A stack of two is listed twice. */
+/* The pieces that stand on squares, by team and in any order. A stack of two is listed twice.
+ * A board does not show what they remember. */
 typedef struct yut_board {
     int count[2];
     int squares[2][YUT_MAX_PIECES];
@@ -37,7 +38,7 @@ typedef struct yut_checker yut_checker;
 typedef struct yut_verdict yut_verdict;
 
 /* Makes a checker for one rule set. max_memory defaults to 2 GB. It is 4 GB under rules with a
- * bank, and for replaying a game that only the sweep could find.
+ * bank or memories, and for replaying a game that only the sweep could find.
  * Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_checker_new(const yut_rules *rules, const yut_options *options,
                                    yut_checker **checker);
@@ -78,7 +79,7 @@ YUT_API const yut_board *yut_verdict_nearest(const yut_verdict *verdict, size_t 
 /* False when a nearer board than one of yut_verdict_nearest's may exist. Cannot fail. */
 YUT_API bool yut_verdict_nearest_exact(const yut_verdict *verdict);
 
-/* Rule sets, one choice away from the checker's, under which a game was found; none for a YES. The
+/* Rule sets, one key away from the checker's, under which a game was found; none for a YES. The
  * effort is bounded, so one that is not listed may allow the board too. Cannot fail. */
 YUT_API const yut_rules *const *yut_verdict_other_rules(const yut_verdict *verdict, size_t *count);
 

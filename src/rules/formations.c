@@ -34,7 +34,7 @@ uint32_t yut_first_with_waiting(const yut_ranking *ranking, int pieces, int wait
     return waiting > pieces ? count : count - yut_arrangements(ranking->count, pieces - waiting);
 }
 
-static uint16_t formation_after(const yut_formations *formations, yut_side side, int from, int to) {
+static uint32_t formation_after(const yut_formations *formations, yut_side side, int from, int to) {
     return yut_formation_of(&formations->ranking, yut_side_moved(side, from, to),
                             formations->pieces);
 }
@@ -92,9 +92,7 @@ bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_r
                          int pieces) {
     yut_ranking ranking = yut_ranking_of(rules);
     uint32_t count = yut_arrangements(ranking.count, pieces);
-    *formations =
-        (yut_formations){rules, ranking, pieces, count, .start = (uint16_t)(count - 1), .done = 0};
-    if (count > UINT16_MAX && work->status == YUT_OK) work->status = YUT_ERROR_ARGUMENT;
+    *formations = (yut_formations){rules, ranking, pieces, count, .start = count - 1, .done = 0};
     formations->sides = yut_work_alloc(work, count, sizeof *formations->sides);
     formations->occupied = yut_work_alloc(work, count, sizeof *formations->occupied);
     formations->sent_back = yut_work_alloc(work, count, sizeof *formations->sent_back);
@@ -120,7 +118,7 @@ bool yut_formations_reverse(const yut_formations *formations, yut_work *work, yu
         for (uint32_t i = forward->first[formation]; i < forward->first[formation + 1]; i++) {
             yut_formation_move move = forward->moves[i];
             backward->moves[backward->first[move.formation + 1]++] =
-                (yut_formation_move){(uint16_t)formation, move.from, move.to};
+                (yut_formation_move){formation, move.from, move.to};
         }
     }
     return true;

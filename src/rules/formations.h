@@ -20,12 +20,18 @@ typedef struct {
 
 yut_ranking yut_ranking_of(const yut_rules *rules);
 
+/* Four pieces with every memory have 101,270 formations. */
+enum { FORMATION_BITS = 18, PLACE_BITS = 7 };
+_Static_assert(ALL_PLACES *(ALL_PLACES + 1) * (ALL_PLACES + 2) * (ALL_PLACES + 3) / 24 <
+                   1 << FORMATION_BITS,
+               "every formation has a number");
+
 typedef struct {
-    uint16_t formation; /* at the far end of the move */
-    uint8_t from, to;   /* places */
+    unsigned formation : FORMATION_BITS; /* at the far end of the move */
+    unsigned from : PLACE_BITS, to : PLACE_BITS;
 } yut_formation_move;
 
-typedef uint16_t yut_formation_by_piece[YUT_MAX_PIECES];
+typedef uint32_t yut_formation_by_piece[YUT_MAX_PIECES];
 
 /* The moves of formation f are moves[first[f]] up to moves[first[f + 1]]. */
 typedef struct {
@@ -38,7 +44,7 @@ typedef struct {
     yut_ranking ranking;
     int pieces;
     uint32_t count;
-    uint16_t start, done; /* all waiting; all finished */
+    uint32_t start, done; /* all waiting; all finished */
     yut_side *sides;
     uint32_t *occupied; /* a bit for each square */
     /* After the capture of each piece's stack; `start` for a piece that is off the board. */
@@ -58,10 +64,10 @@ static inline uint32_t yut_rank_arrangement(const uint32_t *ranks, int pieces) {
     return number;
 }
 
-static inline uint16_t yut_formation_of(const yut_ranking *ranking, yut_side side, int pieces) {
+static inline uint32_t yut_formation_of(const yut_ranking *ranking, yut_side side, int pieces) {
     uint32_t ranks[YUT_MAX_PIECES];
     for (int i = 0; i < YUT_MAX_PIECES; i++) ranks[i] = ranking->rank_of[side.at[i]];
-    return (uint16_t)yut_rank_arrangement(ranks, pieces);
+    return yut_rank_arrangement(ranks, pieces);
 }
 
 /* The side of the next formation. The first is the side that is home. */
@@ -70,8 +76,7 @@ yut_side yut_next_side(const yut_ranking *ranking, yut_side side, int pieces);
 /* The first formation with at least so many waiting pieces; the count if there is none. */
 uint32_t yut_first_with_waiting(const yut_ranking *ranking, int pieces, int waiting);
 
-/* False if the work failed, as it does if there are more formations than 16 bits hold. Free the
- * formations either way. */
+/* False if the work failed. Free the formations either way. */
 bool yut_formations_init(yut_formations *formations, yut_work *work, const yut_rules *rules,
                          int pieces);
 void yut_formations_free(yut_formations *formations, yut_work *work);
@@ -88,7 +93,7 @@ static inline int yut_formation_count(const yut_formations *formations, uint32_t
 
 /* Where one of a throw's moves leads. Past the last it is the first again, so that loops over
  * padded lists need no count. */
-static inline uint16_t yut_formation_after(const yut_formations *formations, uint32_t formation,
+static inline uint32_t yut_formation_after(const yut_formations *formations, uint32_t formation,
                                            int kind, uint32_t index) {
     const yut_move_lists *lists = &formations->forward[kind];
     uint32_t first = lists->first[formation];
@@ -103,7 +108,7 @@ static inline bool yut_formation_occupies(const yut_formations *formations, uint
 }
 
 /* The formation must occupy the place's square. */
-static inline uint16_t yut_formation_captured(const yut_formations *formations, uint32_t formation,
+static inline uint32_t yut_formation_captured(const yut_formations *formations, uint32_t formation,
                                               int place) {
     int slot = 0;
     while (yut_square_of[formations->sides[formation].at[slot]] != yut_square_of[place]) slot++;

@@ -63,13 +63,14 @@ static inline bool play_own_throw(const crossing *way, uint32_t formation, int a
     const yut_move_lists *lists = &formations->forward[way->link->thrown];
     for (uint32_t i = lists->first[formation], end = lists->first[formation + 1]; i < end; i++) {
         yut_formation_move move = lists->moves[i];
-        if (yut_overshoots(way->search, way->team, move)) continue;
+        if (!yut_may_play(way->search, way->link, way->team, move)) continue;
         yut_outcome outcome = move.formation == formations->done ? OUTCOME_WIN : OUTCOME_PLAIN;
         if (reach(way, outcome, move.formation, allowance)) return true;
-        if (move.to >= YUT_SQUARES || yut_formation_occupies(formations, formation, move.to))
+        int square = yut_square_of[move.to];
+        if (square >= YUT_SQUARES || yut_formation_occupies(formations, formation, square))
             continue;
         /* A full allowance has lost count, so nothing may be taken from it. */
-        int lost = allowance == UNBOUNDED ? 0 : tables->square_need[move.to];
+        int lost = allowance == UNBOUNDED ? 0 : tables->square_need[square];
         if (reach(way, OUTCOME_CAPTURE, move.formation, allowance - lost)) return true;
     }
     return false;
@@ -81,8 +82,8 @@ static inline bool play_other_throw(const crossing *way, uint32_t formation, int
     allowance = MIN(allowance + yut_worth(way->link->thrown), UNBOUNDED);
     if (reach(way, OUTCOME_PLAIN, formation, allowance)) return true;
     for (int i = 0; i < formations->pieces; i++) {
-        int place = formations->sides[formation].at[i];
-        if (place < YUT_SQUARES && tables->square_need[place] < allowance &&
+        int square = yut_square_of[formations->sides[formation].at[i]];
+        if (square < YUT_SQUARES && tables->square_need[square] < allowance &&
             reach(way, OUTCOME_CAPTURE, formations->sent_back[formation][i], allowance))
             return true;
     }
@@ -181,12 +182,10 @@ static void keep_only_board(const yut_search *search, uint32_t end, uint32_t tea
     const yut_relaxation *relaxation = search->relaxation;
     size_t row = yut_relaxation_row(end, team, to_move);
     uint64_t *kept = kept_row(relaxation, row);
-    uint32_t goals[YUT_MAX_PIECES + 1], count = 0;
     if (!search->board) return;
-    for (int finished = 0; finished <= search->most_finished[team]; finished++) {
-        uint32_t goal = yut_goal_formation(search, team, finished);
-        if (yut_row_keeps(relaxation, row, goal)) goals[count++] = goal;
-    }
+    uint32_t goals[MOST_GOALS], count = 0;
+    for (size_t i = 0, listed = yut_goal_formations(search, team, goals); i < listed; i++)
+        if (yut_row_keeps(relaxation, row, goals[i])) goals[count++] = goals[i];
     memset(kept, 0, relaxation->row_words * sizeof *kept);
     for (uint32_t i = 0; i < count; i++) kept[goals[i] / 64] |= (uint64_t)1 << goals[i] % 64;
 }
@@ -245,11 +244,11 @@ uint32_t yut_count_kept(const yut_relaxation *relaxation, size_t row) {
     return count;
 }
 
-void yut_list_kept(const yut_relaxation *relaxation, size_t row, uint16_t *formations) {
+void yut_list_kept(const yut_relaxation *relaxation, size_t row, uint32_t *formations) {
     const uint64_t *kept = kept_row(relaxation, row);
     for (size_t word = 0; word < relaxation->row_words; word++)
         for (uint64_t left = kept[word]; left; left &= left - 1)
-            *formations++ = (uint16_t)(word * 64 + (size_t)__builtin_ctzll(left));
+            *formations++ = (uint32_t)(word * 64 + (size_t)__builtin_ctzll(left));
 }
 
 static uint64_t cost_of(const yut_search *search, uint32_t node) {

@@ -29,7 +29,7 @@ static inline size_t yut_relaxation_row(uint32_t node, uint32_t team, bool to_mo
 
 /* The formations that a row keeps, in rising order. */
 uint32_t yut_count_kept(const yut_relaxation *relaxation, size_t row);
-void yut_list_kept(const yut_relaxation *relaxation, size_t row, uint16_t *formations);
+void yut_list_kept(const yut_relaxation *relaxation, size_t row, uint32_t *formations);
 
 static inline bool yut_row_keeps(const yut_relaxation *relaxation, size_t row, uint32_t formation) {
     return relaxation->kept[row * relaxation->row_words + formation / 64] >> formation % 64 & 1;

@@ -63,6 +63,13 @@ static bool spread(const yut_formations *formations, const shares *all, uint64_t
     return again;
 }
 
+static uint64_t enough_for_board(const yut_search *search, uint32_t team, const uint64_t *enough) {
+    uint32_t goals[MOST_GOALS];
+    uint64_t any = 0;
+    for (size_t i = yut_goal_formations(search, team, goals); i--;) any |= enough[goals[i]];
+    return any;
+}
+
 static bool has_share(uint64_t set, int share) {
     return set >> share & 1;
 }
@@ -79,8 +86,8 @@ yut_answer yut_share_scarce_throws(yut_search *search) {
     enough[formations->start] = UINT64_MAX;
     for (bool again = true; again; search->effort += formations->count)
         again = spread(formations, &all, enough);
-    uint64_t enough_for_a = enough[yut_goal_formation(search, YUT_TEAM_A, 0)];
-    uint64_t enough_for_b = enough[yut_goal_formation(search, YUT_TEAM_B, 0)];
+    uint64_t enough_for_a = enough_for_board(search, YUT_TEAM_A, enough);
+    uint64_t enough_for_b = enough_for_board(search, YUT_TEAM_B, enough);
     yut_work_free(search->work, enough);
     for (int share = 0; share < all.count; share++) {
         int the_rest = all.count - 1 - share;

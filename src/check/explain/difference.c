@@ -93,6 +93,8 @@ void yut_board_normalise(yut_board *board) {
 
 void yut_board_set_team(yut_board *board, int team, const yut_side *side, int pieces) {
     board->count[team] = 0;
-    for (int i = 0; i < pieces; i++)
-        if (side->at[i] < YUT_SQUARES) board->squares[team][board->count[team]++] = side->at[i];
+    for (int i = 0; i < pieces; i++) {
+        int square = yut_square_of[side->at[i]];
+        if (square < YUT_SQUARES) board->squares[team][board->count[team]++] = square;
+    }
 }

@@ -10,7 +10,7 @@ struct yut_verdict {
     yut_reason reason;
     yut_replay game;
     yut_nearest nearest;
-    const yut_rules *other_rules[ONE_BIT_KEYS];
+    const yut_rules *other_rules[RULE_KEYS * MOST_VALUES];
     size_t other_rule_count;
 };
 

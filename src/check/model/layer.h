@@ -3,26 +3,29 @@
 #define YUT_CHECK_MODEL_LAYER_H
 
 #include "check/model/timeline.h"
+#include "rules/formations.h"
 
-/* From the low end: the other team's formation (16 bits), the mover's (16), whose turn it is (1),
- * and the node of the timeline (31). */
+/* From the low end: the other team's formation, the mover's, a bit for whose turn it is, and the
+ * node of the timeline. */
 typedef uint64_t yut_state;
 #define NO_STATE UINT64_MAX
+enum { FORMATION_MASK = (1 << FORMATION_BITS) - 1, TURN_SHIFT = 2 * FORMATION_BITS };
+_Static_assert(MOST_NODES < 1 << (63 - TURN_SHIFT), "a state has room for any node");
 
 static inline yut_state yut_state_of(uint32_t node, uint32_t turn, uint32_t mover, uint32_t other) {
-    return (yut_state)(node << 1 | turn) << 32 | mover << 16 | other;
+    return (yut_state)(node << 1 | turn) << TURN_SHIFT | (yut_state)mover << FORMATION_BITS | other;
 }
 static inline uint32_t yut_state_other(yut_state state) {
-    return (uint16_t)state;
+    return state & FORMATION_MASK;
 }
 static inline uint32_t yut_state_mover(yut_state state) {
-    return (uint16_t)(state >> 16);
+    return state >> FORMATION_BITS & FORMATION_MASK;
 }
 static inline uint32_t yut_state_turn(yut_state state) {
-    return state >> 32 & 1;
+    return state >> TURN_SHIFT & 1;
 }
 static inline uint32_t yut_state_node(yut_state state) {
-    return (uint32_t)(state >> 33);
+    return (uint32_t)(state >> (TURN_SHIFT + 1));
 }
 static inline uint32_t yut_state_formation(yut_state state, uint32_t team) {
     return team == yut_state_turn(state) ? yut_state_mover(state) : yut_state_other(state);
@@ -31,8 +34,9 @@ static inline uint32_t yut_state_formation(yut_state state, uint32_t team) {
 /* Where `turn` leaves the game by following a link. */
 static inline yut_state yut_state_at(yut_target target, uint32_t turn, uint32_t mover,
                                      uint32_t other) {
-    uint32_t formations = yut_target_passes(target) ? other << 16 | mover : mover << 16 | other;
-    return (yut_state)(target ^ turn) << 32 | formations;
+    bool passes = yut_target_passes(target);
+    return yut_state_of(yut_target_node(target), turn ^ passes, passes ? other : mover,
+                        passes ? mover : other);
 }
 
 typedef struct __attribute__((packed, aligned(4))) {

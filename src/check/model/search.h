@@ -39,14 +39,18 @@ static inline bool yut_search_continues(const yut_search *search, const char *st
     return yut_work_continues(search->work, search->stage ? search->stage : stage, done);
 }
 
-/* The board's team, with `finished` of its unlisted pieces finished and the rest waiting. */
-uint32_t yut_goal_formation(const yut_search *search, uint32_t team, int finished);
+/* Stores the reachable formations that show the board's `team`, and returns how many. They differ
+ * in what the pieces remember, and in how many of those off the board have finished. */
+enum { MOST_GOALS = (YUT_MAX_PIECES + 1) << YUT_MAX_MEMORIES };
+size_t yut_goal_formations(const yut_search *search, uint32_t team, uint32_t goals[MOST_GOALS]);
 
-/* Whether a move leaves `team` with too many finished pieces for the board. */
-static inline bool yut_overshoots(const yut_search *search, uint32_t team,
-                                  yut_formation_move move) {
-    return move.to == YUT_FINISHED &&
-           search->tables->facts[move.formation].finished > search->most_finished[team];
+/* False for a move that the link bars, or that leaves `team` with too many finished pieces for the
+ * board. */
+static inline bool yut_may_play(const yut_search *search, const yut_link *link, uint32_t team,
+                                yut_formation_move move) {
+    return move.from != link->barred &&
+           (move.to != YUT_FINISHED ||
+            search->tables->facts[move.formation].finished <= search->most_finished[team]);
 }
 
 /* Where a move of a link leads, or NO_STATE if that is on no game to the board. */
@@ -59,7 +63,7 @@ static inline yut_state yut_state_after(const yut_search *search, yut_state stat
         target = link->to[OUTCOME_CAPTURE];
         other = yut_formation_captured(formations, other, move.to);
     }
-    if (target == NO_TARGET || yut_overshoots(search, turn, move)) return NO_STATE;
+    if (target == NO_TARGET || !yut_may_play(search, link, turn, move)) return NO_STATE;
     return yut_state_at(target, turn, move.formation, other);
 }
 

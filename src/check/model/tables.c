@@ -10,15 +10,8 @@
 
 enum { FINISHED_PROGRESS = 60 };
 
-static void list_put_backs(yut_check_tables *tables) {
-    const yut_formations *formations = &tables->formations;
-    for (uint32_t formation = tables->first_waiting; formation < formations->count; formation++) {
-        for (int square = 0; square < YUT_SQUARES; square++) {
-            yut_side side = yut_side_moved(formations->sides[formation], YUT_WAITING, square);
-            tables->put_back[formation - tables->first_waiting][square] =
-                yut_formation_of(&formations->ranking, side, formations->pieces);
-        }
-    }
+static uint32_t formation_of(const yut_check_tables *tables, yut_side side) {
+    return yut_formation_of(&tables->formations.ranking, side, tables->formations.pieces);
 }
 
 /* Only a Backdo raises a formation's number. True if one did, so that another pass is needed. */
@@ -41,17 +34,53 @@ static bool shorten_needs(const yut_formations *formations, yut_formation_facts 
 static void measure_needs(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
     for (uint32_t formation = 0; formation < formations->start; formation++)
-        tables->facts[formation].need = UINT8_MAX;
+        tables->facts[formation].need = UNREACHABLE;
     while (shorten_needs(formations, tables->facts)) continue;
-    for (int square = 0; square < YUT_SQUARES; square++) {
-        uint16_t alone = tables->put_back[formations->start - tables->first_waiting][square];
-        tables->square_need[square] = tables->facts[alone].need;
+    memset(tables->square_need, UNREACHABLE, sizeof tables->square_need);
+    for (uint32_t formation = 0; formation < formations->count; formation++) {
+        for (uint32_t left = formations->occupied[formation]; left; left &= left - 1) {
+            uint8_t *need = &tables->square_need[__builtin_ctz(left)];
+            *need = MIN(*need, tables->facts[formation].need);
+        }
+    }
+}
+
+/* So that a search backwards never steps into an unreachable formation. */
+static void drop_unreachable_moves(const yut_check_tables *tables, const yut_move_lists *lists) {
+    uint32_t kept = 0, next = 0;
+    for (uint32_t formation = 0; formation < tables->formations.count; formation++) {
+        bool is_reachable = tables->facts[formation].need != UNREACHABLE;
+        for (; next < lists->first[formation + 1]; next++)
+            if (is_reachable) lists->moves[kept++] = lists->moves[next];
+        lists->first[formation + 1] = kept;
+    }
+}
+
+static void list_put_backs(yut_check_tables *tables, int place) {
+    const yut_formations *formations = &tables->formations;
+    for (uint32_t formation = tables->first_waiting; formation < formations->count; formation++) {
+        yut_side side = yut_side_moved(formations->sides[formation], YUT_WAITING, place);
+        tables->put_back[formation - tables->first_waiting][place] = formation_of(tables, side);
+    }
+}
+
+static void list_reachable_places(yut_check_tables *tables) {
+    const yut_formations *formations = &tables->formations;
+    bool is_reached[ALL_PLACES] = {false};
+    for (uint32_t formation = 0; formation < formations->count; formation++)
+        for (int i = 0; tables->facts[formation].need != UNREACHABLE && i < YUT_MAX_PIECES; i++)
+            is_reached[formations->sides[formation].at[i]] = true;
+    for (int place = 0; place < ALL_PLACES; place++) {
+        if (!is_reached[place] || yut_square_of[place] >= YUT_SQUARES) continue;
+        yut_square_places *list = &tables->on_square[yut_square_of[place]];
+        list->places[list->count++] = (uint8_t)place;
+        list_put_backs(tables, place);
     }
 }
 
 /* A place's progress is how much shorter its longest way to the finish is than a waiting piece's.
- * Adding its square makes a search spread its steps over the pieces, which keeps them within reach
- * of captures. */
+ * Adding the square of that makes a search spread its steps over the pieces, which keeps them
+ * within reach of captures. */
 static void measure_progress(const yut_rules *rules, int progress[BARE_PLACES]) {
     int longest[BARE_PLACES] = {0};
     for (int i = ALL_PLACES - 2; i >= 0; i--) {
@@ -60,7 +89,7 @@ static void measure_progress(const yut_rules *rules, int progress[BARE_PLACES]) 
         for (yut_move move = {.from = place}; move.thrown <= YUT_MO; move.thrown++) {
             uint8_t to[MAX_WAYS];
             for (int way = yut_leads_to(rules, place, move.thrown, to); way--;) {
-                move.to = to[way];
+                move.to = yut_square_of[to[way]];
                 int steps = (int)yut_move_route(rules, &move, NULL, 0);
                 longest[place] = MAX(longest[place], steps + longest[move.to]);
             }
@@ -82,31 +111,33 @@ static void describe_formations(yut_check_tables *tables) {
         int unfinished[YUT_MAX_PIECES];
         for (int i = 0; i < formations->pieces; i++) {
             int place = formations->sides[formation].at[i];
-            facts->progress += progress[place];
+            facts->progress += progress[yut_square_of[place]];
             facts->finished += place == YUT_FINISHED;
             unfinished[i] = place == YUT_FINISHED ? YUT_WAITING : place;
         }
         yut_side side = yut_side_of(unfinished, formations->pieces);
-        facts->board_need =
-            tables->facts[yut_formation_of(&formations->ranking, side, formations->pieces)].need;
+        facts->board_need = tables->facts[formation_of(tables, side)].need;
     }
 }
 
 bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_rules *rules,
                            int pieces) {
+    yut_formations *formations = &tables->formations;
     memset(tables, 0, sizeof *tables);
-    if (!yut_formations_init(&tables->formations, work, rules, pieces)) return false;
-    for (int kind = 0; kind < yut_kind_count(rules); kind++)
-        yut_formations_reverse(&tables->formations, work, (yut_throw)kind, &tables->backward[kind]);
-    uint32_t with_waiting = yut_arrangements(BARE_PLACES, pieces - 1);
-    tables->first_waiting = tables->formations.count - with_waiting;
-    tables->put_back = yut_work_alloc(work, with_waiting, sizeof *tables->put_back);
-    tables->facts = yut_work_alloc(work, tables->formations.count, sizeof *tables->facts);
+    if (!yut_formations_init(formations, work, rules, pieces)) return false;
+    tables->first_waiting = yut_first_with_waiting(&formations->ranking, pieces, 1);
+    tables->put_back =
+        yut_work_alloc(work, formations->count - tables->first_waiting, sizeof *tables->put_back);
+    tables->facts = yut_work_alloc(work, formations->count, sizeof *tables->facts);
     if (work->status != YUT_OK) return false;
-    list_put_backs(tables);
     measure_needs(tables);
+    list_reachable_places(tables);
     describe_formations(tables);
-    return true;
+    for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++) {
+        drop_unreachable_moves(tables, &formations->forward[kind]);
+        yut_formations_reverse(formations, work, kind, &tables->backward[kind]);
+    }
+    return work->status == YUT_OK;
 }
 
 void yut_check_tables_free(yut_check_tables *tables, yut_work *work) {

@@ -4,6 +4,9 @@
 
 #include "rules/formations.h"
 
+/* The need of a formation that no game reaches, such as a stack with two memories. */
+enum { UNREACHABLE = UINT8_MAX };
+
 typedef struct {
     uint8_t finished;
     uint8_t need;       /* the least worth of throws with which a team alone can get here */
@@ -11,13 +14,19 @@ typedef struct {
     uint8_t board_need; /* the need of its pieces on the board alone */
 } yut_formation_facts;
 
+/* The places of one square that a piece can reach: the bare one, those with a memory, or none. */
 typedef struct {
-    yut_formations formations;
+    uint8_t count, places[1 + YUT_MAX_MEMORIES];
+} yut_square_places;
+
+typedef struct {
+    yut_formations formations; /* in which an unreachable formation has no moves */
     yut_move_lists backward[THROW_KINDS];
     yut_formation_facts *facts;
-    uint8_t square_need[YUT_SQUARES];  /* for one piece */
-    uint32_t first_waiting;            /* this formation and all later ones have a waiting piece */
-    uint16_t (*put_back)[YUT_SQUARES]; /* for those: a waiting piece back on a square */
+    yut_square_places on_square[YUT_SQUARES];
+    uint8_t square_need[YUT_SQUARES]; /* the least of any formation with a piece there */
+    uint32_t first_waiting;           /* this formation and all later ones have a waiting piece */
+    uint32_t (*put_back)[ALL_PLACES]; /* for those: a waiting piece back on a reachable place */
 } yut_check_tables;
 
 /* False if the work failed. Free the tables either way. */

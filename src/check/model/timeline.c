@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* A timeline is cut down once it has more nodes than this allows, to hands of SMALL_HAND throws. */
-enum { NODES_A_THROW = 32, SPARE_NODES = 8 << 10, SMALL_HAND = 2, MOST_NODES = 1 << 26 };
+enum { NODES_A_THROW = 32, SPARE_NODES = 8 << 10, SMALL_HAND = 2 };
 
 typedef struct {
     yut_timeline *timeline;
@@ -49,16 +49,17 @@ static yut_target add_end(builder *build, yut_node node) {
 /* Passes the turn and makes known throws, until there is a choice or the log ends. */
 static yut_target add_after_throws(builder *build, yut_node node) {
     const yut_case *question = build->timeline->question;
+    const yut_rules *rules = build->timeline->rules;
     bool passes = false;
-    for (;; node.hand = yut_hand_after_throw(build->timeline->rules, node.hand,
-                                             question->throws[node.made++])) {
+    for (;;) {
         if (node.hand == TURN_OVER) {
             node = (yut_node){NEW_TURN, .budget = node.budget, .made = node.made};
             passes = !passes;
         }
-        if (!yut_hand_throw_due(build->timeline->rules, node.hand)) break;
+        if (!yut_hand_throw_due(rules, node.hand)) break;
         if (node.made == question->throw_count) return add_end(build, node) + passes;
         if (question->throws[node.made] == YUT_FORGOTTEN) break;
+        node.hand = yut_hand_after_throw(rules, node.hand, question->throws[node.made++]);
     }
     return add_node(build, node) * 2 + passes;
 }
@@ -86,6 +87,8 @@ static void add_move(builder *build, uint32_t from, yut_throw kind) {
     yut_node node = timeline->nodes[from];
     yut_hand hand = node.hand;
     if (!yut_hand_held(hand, kind) || node.moves++ == YUT_MAX_PLAN) return;
+    bool is_held = kind == YUT_BACKDO && !yut_hand_frees_backdo(timeline->rules, hand);
+    link.barred = is_held ? YUT_WAITING : YUT_FINISHED;
     node.budget += (uint32_t)yut_worth(kind);
     node.hand = yut_hand_after_move(timeline->rules, hand, kind, false);
     link.to[OUTCOME_PLAIN] = add_after_throws(build, node);

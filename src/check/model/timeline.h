@@ -12,6 +12,8 @@
 
 #include <yut/check.h>
 
+enum { MOST_NODES = 1 << 26 };
+
 typedef enum { OUTCOME_PLAIN, OUTCOME_CAPTURE, OUTCOME_WIN, OUTCOMES } yut_outcome;
 
 /* A node times two, plus one if the turn changes teams on the way there. */
@@ -30,6 +32,9 @@ typedef struct {
     yut_target to[OUTCOMES]; /* there is always a plain one */
     uint8_t thrown;
     bool moves; /* if not, the board stays as it is */
+    /* No move starts from this place. It is YUT_WAITING for a Backdo that may not be spent on an
+     * empty board yet, and otherwise YUT_FINISHED. */
+    uint8_t barred;
 } yut_link;
 
 typedef struct {
@@ -57,7 +62,8 @@ typedef struct {
     bool is_partial; /* it leaves out some ways to fill in the forgotten throws */
 } yut_timeline;
 
-/* What a throw adds to a team's investment. A Backdo from 1 to 0 saves ten steps. */
+/* What a throw adds to a team's investment. Any worth is sound. A Backdo from 1 to 0 saves ten
+ * steps, so a smaller one would loosen the bounds. */
 static inline int yut_worth(yut_throw kind) {
     return kind == YUT_BACKDO ? 10 : yut_steps(kind);
 }

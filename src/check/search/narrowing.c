@@ -25,8 +25,8 @@ typedef struct {
 typedef struct {
     const yut_search *search;
     const uint8_t *const *cost;
-    uint32_t budget;                   /* the ply's largest */
-    uint8_t rarity[2][2][BARE_PLACES]; /* by turn, team and place: how rare that is in the guide */
+    uint32_t budget;                  /* the ply's largest */
+    uint8_t rarity[2][2][ALL_PLACES]; /* by turn, team and place: how rare that is in the guide */
 } ranking;
 
 typedef int score_fn(const ranking *by, yut_state state);
@@ -76,7 +76,8 @@ static int quarter_bits(uint32_t number) {
 }
 
 static void study(ranking *by, const yut_layer *guide) {
-    uint32_t seen[2][2][BARE_PLACES] = {{{0}}}, places[2][2] = {{0}}, states[2] = {1, 1};
+    uint32_t seen[2][2][ALL_PLACES] = {{{0}}}, states[2] = {1, 1};
+    uint64_t places[2][2] = {{0}};
     for (size_t i = 0; i < guide->count; i += 1 + guide->count / SAMPLE) {
         yut_state state = guide->entries[i].state;
         states[yut_state_turn(state)]++;
@@ -84,15 +85,15 @@ static void study(ranking *by, const yut_layer *guide) {
             yut_side side = by->search->tables->formations.sides[yut_state_formation(state, team)];
             for (int piece = 0; piece < YUT_MAX_PIECES; piece++) {
                 seen[yut_state_turn(state)][team][side.at[piece]]++;
-                places[yut_state_turn(state)][team] |= 1U << side.at[piece];
+                places[yut_state_turn(state)][team] |= (uint64_t)1 << side.at[piece];
             }
         }
     }
     memset(by->rarity, quarter_bits(SAMPLE * YUT_MAX_PIECES), sizeof by->rarity);
     for (int turn = 0; turn < 2; turn++) {
         for (int team = 0; team < 2; team++) {
-            for (uint32_t left = places[turn][team]; left; left &= left - 1) {
-                int place = __builtin_ctz(left);
+            for (uint64_t left = places[turn][team]; left; left &= left - 1) {
+                int place = __builtin_ctzll(left);
                 by->rarity[turn][team][place] -=
                     (uint8_t)quarter_bits(1 + SAMPLE * seen[turn][team][place] / states[turn]);
             }

@@ -3,6 +3,9 @@
 
 #include "check/bounds/relaxation.h"
 
+/* The stacks that one move can have captured: of any size, with any memory or none. */
+enum { MOST_VICTIMS = YUT_MAX_PIECES * (1 + YUT_MAX_MEMORIES) };
+
 static inline bool is_affordable(const yut_formation_facts *facts, uint32_t mover, uint32_t other,
                                  uint32_t budget) {
     return (uint32_t)facts[mover].need + facts[other].need <= budget;
@@ -23,10 +26,12 @@ void yut_draft_start(yut_search *search) {
 void yut_draft_goal(yut_search *search) {
     uint32_t done = search->tables->formations.done, end = search->timeline->node_count - 1;
     if (!yut_ply_width(search->timeline, search->length)) return;
-    for (int finished_a = 0; finished_a <= search->most_finished[YUT_TEAM_A]; finished_a++) {
-        for (int finished_b = 0; finished_b <= search->most_finished[YUT_TEAM_B]; finished_b++) {
-            uint32_t a = yut_goal_formation(search, YUT_TEAM_A, finished_a);
-            uint32_t b = yut_goal_formation(search, YUT_TEAM_B, finished_b);
+    uint32_t goals[2][MOST_GOALS];
+    size_t a_count = yut_goal_formations(search, YUT_TEAM_A, goals[YUT_TEAM_A]);
+    size_t b_count = yut_goal_formations(search, YUT_TEAM_B, goals[YUT_TEAM_B]);
+    for (size_t i = 0; i < a_count; i++) {
+        for (size_t j = 0; j < b_count; j++) {
+            uint32_t a = goals[YUT_TEAM_A][i], b = goals[YUT_TEAM_B][j];
             if (b != done) yut_draft_add(&search->builder, yut_state_of(end, YUT_TEAM_A, a, b));
             if (a != done) yut_draft_add(&search->builder, yut_state_of(end, YUT_TEAM_B, b, a));
         }
@@ -98,12 +103,17 @@ static inline yut_entry *undo_move(const yut_search *search, const arrival *afte
     const yut_check_tables *tables = search->tables;
     if (yut_formation_occupies(&tables->formations, after->other, move.from)) return out;
     if (!captures) return add_predecessor(search, after, move.formation, after->other, out);
-    if (move.to >= YUT_SQUARES ||
-        yut_formation_occupies(&tables->formations, move.formation, move.to))
+    int square = yut_square_of[move.to];
+    if (square >= YUT_SQUARES ||
+        yut_formation_occupies(&tables->formations, move.formation, square))
         return out;
-    for (uint32_t victim = after->other; victim >= tables->first_waiting;) {
-        victim = tables->put_back[victim - tables->first_waiting][move.to];
-        out = add_predecessor(search, after, move.formation, victim, out);
+    /* The victims were any number of the pieces that now wait, with any memory. */
+    for (int i = 0; i < tables->on_square[square].count; i++) {
+        int place = tables->on_square[square].places[i];
+        for (uint32_t victim = after->other; victim >= tables->first_waiting;) {
+            victim = tables->put_back[victim - tables->first_waiting][place];
+            out = add_predecessor(search, after, move.formation, victim, out);
+        }
     }
     return out;
 }
@@ -129,12 +139,13 @@ static inline void undo_entrance(const yut_search *search, yut_layer_builder *bu
                      from.parent};
     if (link->moves && !could_end_so(search->tables, &after, outcome)) return;
     uint32_t first = lists->first[after.mover], end = lists->first[after.mover + 1];
-    if (!yut_draft_reserve(builder, (end - first) * YUT_MAX_PIECES + 1)) return;
+    if (!yut_draft_reserve(builder, (end - first) * MOST_VICTIMS + 1)) return;
     yut_layer *draft = &builder->draft;
     yut_entry *out = draft->entries + draft->count;
     if (!link->moves) out = add_predecessor(search, &after, after.mover, after.other, out);
     for (uint32_t i = first; link->moves && i < end; i++)
-        out = undo_move(search, &after, outcome == OUTCOME_CAPTURE, lists->moves[i], out);
+        if (lists->moves[i].from != link->barred)
+            out = undo_move(search, &after, outcome == OUTCOME_CAPTURE, lists->moves[i], out);
     draft->count = (size_t)(out - draft->entries);
 }
 

@@ -31,9 +31,9 @@ yut_matrix *yut_matrix_open(const yut_bit_layer *bits, uint32_t node, uint32_t t
     size_t tiles = tile_count(matrix), listed = matrix->movers.count + matrix->others.count;
     if (!tiles) return NULL;
     matrix->tiles =
-        yut_work_alloc(search->work, tiles * sizeof(yut_tile) + listed * sizeof(uint16_t), 1);
+        yut_work_alloc(search->work, tiles * sizeof(yut_tile) + listed * sizeof(uint32_t), 1);
     if (!matrix->tiles) return NULL;
-    matrix->movers.formations = (uint16_t *)(matrix->tiles + tiles);
+    matrix->movers.formations = (uint32_t *)(matrix->tiles + tiles);
     matrix->others.formations = matrix->movers.formations + matrix->movers.count;
     yut_list_kept(search->relaxation, yut_relaxation_row(node, turn, true),
                   matrix->movers.formations);
@@ -133,7 +133,7 @@ void yut_bit_layer_visit(const yut_bit_layer *bits, void (*visit)(void *context,
         const yut_matrix *matrix = &bits->matrices[i];
         for (uint32_t first = 0; matrix->tiles && first < matrix->others.count; first += 64) {
             const yut_tile *column = yut_matrix_column(matrix, first / TILE);
-            const uint16_t *others = matrix->others.formations + first;
+            const uint32_t *others = matrix->others.formations + first;
             for (uint32_t row = 0; row < matrix->movers.count; row++) {
                 uint64_t left = column[row / TILE].rows[row % TILE].words[first % TILE / 64];
                 for (; left; left &= left - 1)

@@ -7,7 +7,7 @@
 
 /* The formations along one edge of a matrix, in rising order. */
 typedef struct {
-    uint16_t *formations;
+    uint32_t *formations;
     uint32_t count;
 } yut_edge;
 

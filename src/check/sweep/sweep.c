@@ -65,7 +65,7 @@ void yut_matrix_sweep_free(yut_matrix_sweep *sweep) {
 
 static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[BARE_PLACES]) {
     const uint32_t *occupied = step->sweep->search->tables->formations.occupied;
-    const uint16_t *movers = step->movers.formations + tile * TILE;
+    const uint32_t *movers = step->movers.formations + tile * TILE;
     uint32_t count = MIN(step->movers.count - tile * TILE, TILE);
     memset(movers_on, 0, BARE_PLACES * sizeof *movers_on);
     for (uint32_t i = 0; i < count; i++)

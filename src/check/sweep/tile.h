@@ -10,7 +10,7 @@ enum {
     TILE = 512,
     WORD_BITS = 64,
     TILE_WORDS = TILE / WORD_BITS,
-    MOST_TILES = (UINT16_MAX + 1) / TILE /* along one edge of a matrix */
+    MOST_TILES = (1 << FORMATION_BITS) / TILE /* along one edge of a matrix */
 };
 
 typedef struct {
@@ -23,15 +23,15 @@ typedef struct {
 
 /* Joins a row of a tile to a row of a whole column of tiles. */
 typedef struct {
-    uint16_t in_tile, in_column;
-    uint8_t places[YUT_MAX_PIECES]; /* for scattering */
+    unsigned in_tile : 32 - FORMATION_BITS, in_column : FORMATION_BITS;
+    uint8_t squares[YUT_MAX_PIECES]; /* for scattering; bare places, so waiting and finished too */
 } yut_wire;
 
 typedef struct {
     const yut_wire *first, *end;
 } yut_wires;
 
-/* ORs a tile's rows into a column's. `movers_on` has, by place, the bits whose mover stands there.
+/* ORs a tile's rows into a column's. `movers_on` has, by square, the bits whose mover stands there.
  */
 typedef void yut_scatter_fn(yut_tile *column, const yut_tile *from, yut_wires wires,
                             const yut_bit_row *movers_on);
@@ -41,8 +41,8 @@ typedef struct {
     bool (*gather)(yut_tile *to, const yut_tile *column, yut_wires wires);
     /* `scratch` is overwritten. */
     void (*transpose)(yut_tile *to, yut_tile *scratch);
-    yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's places */
-    yut_scatter_fn *scatter_hits;   /* those whose mover is on its first place */
+    yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's squares */
+    yut_scatter_fn *scatter_hits;   /* those whose mover is on its first square */
     void (*add)(yut_tile *to, const yut_tile *from);
 } yut_tile_kernel;
 

@@ -106,9 +106,9 @@ static inline void scatter(yut_tile *column, const yut_tile *from, yut_wires wir
     for (const yut_wire *next = wires.first; next < wires.end; next++) {
         yut_wire wire = *next;
         for (int v = 0; v < VECTORS_A_ROW; v++) {
-            lanes met = part_of(&movers_on[wire.places[0]], v);
+            lanes met = part_of(&movers_on[wire.squares[0]], v);
             for (int i = 1; !hits && i < YUT_MAX_PIECES; i++)
-                met |= part_of(&movers_on[wire.places[i]], v);
+                met |= part_of(&movers_on[wire.squares[i]], v);
             *part(&rows[wire.in_column], v) |=
                 part_of(&from->rows[wire.in_tile], v) & (hits ? met : ~met);
         }

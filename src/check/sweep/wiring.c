@@ -24,16 +24,15 @@ void yut_wiring_free(yut_wiring *wiring, yut_work *work) {
 
 static void number_rows(const yut_wiring *wiring, yut_edge edge) {
     memset(wiring->row_of, 0, wiring->tables->formations.count * sizeof *wiring->row_of);
-    for (uint32_t row = 0; row < edge.count; row++)
-        wiring->row_of[edge.formations[row]] = (uint16_t)(row + 1);
+    for (uint32_t row = 0; row < edge.count; row++) wiring->row_of[edge.formations[row]] = row + 1;
 }
 
 /* Keeps the wire at `out` if the numbered edge has its far formation. */
 static inline yut_wire *connect(const yut_wiring *wiring, yut_wire *out, uint32_t row,
                                 uint32_t far) {
-    uint16_t numbered = wiring->row_of[far];
+    uint32_t numbered = wiring->row_of[far];
     out->in_tile = row % TILE;
-    out->in_column = (uint16_t)(numbered - 1);
+    out->in_column = numbered - 1;
     return out + (numbered != 0);
 }
 
@@ -44,11 +43,14 @@ void yut_wire_movers(yut_wiring *wiring, yut_edge before, yut_edge after, const 
     number_rows(wiring, before);
     for (uint32_t row = 0; row < after.count; row++) {
         uint32_t formation = after.formations[row];
-        if (!link->moves)
+        bool wins = formation == wiring->tables->formations.done;
+        if (!link->moves) {
             out = connect(wiring, out, row, formation);
-        else if ((formation == wiring->tables->formations.done) == (outcome == OUTCOME_WIN))
+        } else if (wins == (outcome == OUTCOME_WIN)) {
             for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++)
-                out = connect(wiring, out, row, lists->moves[i].formation);
+                if (lists->moves[i].from != link->barred)
+                    out = connect(wiring, out, row, lists->moves[i].formation);
+        }
         wiring->first[row / TILE + 1] = (uint32_t)(out - wiring->wires);
     }
 }
@@ -61,12 +63,12 @@ void yut_wire_others(yut_wiring *wiring, yut_edge before, yut_edge after, yut_ou
         uint32_t formation = before.formations[row];
         const yut_side *side = &formations->sides[formation];
         if (outcome != OUTCOME_CAPTURE) {
-            memcpy(out->places, side->at, sizeof out->places);
+            for (int i = 0; i < YUT_MAX_PIECES; i++) out->squares[i] = yut_square_of[side->at[i]];
             out = connect(wiring, out, row, formation);
         }
         for (int i = 0; outcome == OUTCOME_CAPTURE && i < formations->pieces; i++) {
-            out->places[0] = side->at[i];
-            if (side->at[i] < YUT_SQUARES)
+            out->squares[0] = yut_square_of[side->at[i]];
+            if (out->squares[0] < YUT_SQUARES)
                 out = connect(wiring, out, row, formations->sent_back[formation][i]);
         }
         wiring->first[row / TILE + 1] = (uint32_t)(out - wiring->wires);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const yut_check_tables *tables;
-    uint16_t *row_of; /* scratch, by formation: one more than its row on an edge, or 0 */
+    uint32_t *row_of; /* scratch, by formation: one more than its row on an edge, or 0 */
     yut_wire *wires;
     uint32_t first[MOST_TILES + 1]; /* by tile: where its wires start */
     uint32_t lowest;                /* no wire reaches an earlier row of the column */

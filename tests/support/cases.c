@@ -1,3 +1,4 @@
+/* Makes board-check cases by playing seeded games under the plain rules. */
 #include "support/cases.h"
 
 #include "base/random.h"

@@ -168,3 +168,8 @@ void choose_lopsided_weights(uint64_t *seed, log_recipe *recipe) {
         recipe->weights[thrown] = WEIGHTS[yut_random_below(seed, thrown == YUT_NAK ? 4 : 6)];
     recipe->weights[any_throw(seed)] = 100;
 }
+
+void choose_backdo_weights(log_recipe *recipe) {
+    static const int WEIGHTS[] = {4, 1, 3, 1, 4, 6, 1};
+    memcpy(recipe->weights, WEIGHTS, sizeof WEIGHTS);
+}

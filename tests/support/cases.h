@@ -35,4 +35,7 @@ yut_case make_log_case(uint64_t *seed, const log_recipe *recipe, yut_throw *thro
 /* Leaves out some throws, and makes others rare. */
 void choose_lopsided_weights(uint64_t *seed, log_recipe *recipe);
 
+/* Makes Backdo and Nak common, with the throws that lead to the squares where Backdo has rules. */
+void choose_backdo_weights(log_recipe *recipe);
+
 #endif

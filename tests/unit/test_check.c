@@ -12,7 +12,7 @@ static void assert_other_rules(yut_case question, const char *expected) {
     yut_verdict_free(verdict);
 }
 
-TEST(a_no_names_the_rules_one_choice_away_that_allow_the_board) {
+TEST(a_no_names_the_rules_one_key_away_that_allow_the_board) {
     char line[100];
     assert_other_rules(typed_case(1, "52", "21", ""), NULL);
     assert_other_rules(typed_case(1, "52", "28", ""), NULL);
@@ -22,6 +22,15 @@ TEST(a_no_names_the_rules_one_choice_away_that_allow_the_board) {
     yut_describe_other_rules(line, sizeof line, YUT_ENGLISH, rules,
                              yut_rules_named("contest,shortcuts=free"));
     assert_string_equal(line, "The board is possible if shortcuts are free");
+}
+
+TEST(a_no_names_other_values_of_the_later_keys) {
+    rules = yut_rules_common();
+    assert_other_rules(typed_case(1, "5b", "5", ""), "common,empty=lost");
+    assert_other_rules(typed_case(1, "1nbnb", "28", ""), "common,way=chosen");
+    assert_other_rules(typed_case(1, "1nbnb", "1", ""), "common,one=returns");
+    assert_other_rules(typed_case(1, "4n2", "", "2"), "common,nak=empties");
+    assert_other_rules(typed_case(1, "53n3", "", ""), "common,finish=reach");
 }
 
 static int distance_between(const yut_board *given, const yut_board *actual) {
@@ -73,6 +82,29 @@ static void assert_nearest(const yut_case *question, const yut_verdict *verdict,
     }
 }
 
+static bool suits(const yut_rules *other, const yut_case *question) {
+    for (size_t i = 0; i < question->throw_count; i++)
+        if (question->throws[i] != YUT_FORGOTTEN && !yut_rules_allow(other, question->throws[i]))
+            return false;
+    return true;
+}
+
+/* Each rule set listed allows the board. One piece needs so little effort that none is missed. */
+static void assert_possible_under(const yut_case *question, const yut_verdict *verdict) {
+    size_t count, listed = 0;
+    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
+    for (yut_rule key = 0; yut_rule_name(key); key++) {
+        for (int value = 0; yut_rule_value_name(key, value); value++) {
+            const yut_rules *other = yut_rules_with(rules, key, value);
+            bool is_listed = listed < count && others[listed] == other;
+            if (is_listed || question->pieces == 1)
+                assert_int_equal(is_listed, suits(other, question) && log_check(other, question));
+            listed += is_listed;
+        }
+    }
+    assert_int_equal(listed, count);
+}
+
 static bool agrees_with_plain_solver(yut_checker *checker, const yut_case *question) {
     plain_games endings = log_endings(rules, question);
     bool possible, expected = plain_ends_on(&endings, &question->board);
@@ -86,9 +118,7 @@ static bool agrees_with_plain_solver(yut_checker *checker, const yut_case *quest
         assert_int_equal(reason == YUT_REASON_GAME_OVER, !endings.count);
     assert_replays(question, verdict);
     if (!expected) assert_nearest(question, verdict, &endings);
-    size_t count;
-    const yut_rules *const *others = yut_verdict_other_rules(verdict, &count);
-    while (count--) assert_true(!expected && log_check(others[count], question));
+    if (!expected) assert_possible_under(question, verdict);
     yut_verdict_free(verdict);
     free(endings.games);
     return expected;
@@ -114,25 +144,60 @@ TEST(answers_and_explanations_agree_with_the_plain_solver) {
     yut_checker_free(checker);
 }
 
-TEST(they_agree_under_every_rule_set) {
+TEST(they_agree_under_each_value_of_each_key_and_mixes_of_them) {
     static const int LONGEST[] = {0, 30, 13, 9, 7};
     uint64_t seed = 11;
-    for (size_t set = 0; (rules = released_rules(set)); set += RULE_SET_STEP) {
-        enum { CASES = 60 / THINNING };
-        int yes = 0;
+    int yes = 0, cases = 0;
+    for (size_t set = 0; (rules = sampled_rules(set)); set += RULE_SET_STEP) {
         yut_checker *checker;
         assert_ok(yut_checker_new(rules, NULL, &checker));
-        for (int i = 0; i < CASES; i++) {
-            log_recipe recipe = {rules, (case_kind)(i % CASE_KINDS), 1 + i % YUT_MAX_PIECES};
-            recipe.length = (size_t)yut_random_below(&seed, LONGEST[recipe.pieces] + 1);
+        for (int i = 0; i < 30 / THINNING; i++, cases++) {
+            int pieces = i % 10 == 9 && set % 3 == 0 ? YUT_MAX_PIECES : 1 + i % 3;
+            log_recipe recipe = {rules, (case_kind)yut_random_below(&seed, CASE_KINDS), pieces};
+            recipe.length = (size_t)yut_random_below(&seed, LONGEST[pieces] + 1);
             recipe.forgotten = yut_random_below(&seed, 3);
-            if (i % 3 == 0) choose_lopsided_weights(&seed, &recipe);
+            if (i % 4 == 0) choose_lopsided_weights(&seed, &recipe);
+            if (i % 2) choose_backdo_weights(&recipe);
             yut_case question = make_log_case(&seed, &recipe, throws);
             yes += agrees_with_plain_solver(checker, &question);
         }
-        assert_in_range(yes, CASES / 4, CASES * 3 / 4);
         yut_checker_free(checker);
     }
+    assert_in_range(yes, cases / 4, cases * 3 / 4);
+}
+
+/* Asks for a sample of the boards that the log reaches under `other`. Returns how many get NO. */
+static int refusals_among_endings(yut_checker *checker, const yut_rules *other, yut_case question) {
+    plain_games asked = log_endings(other, &question), endings = log_endings(rules, &question);
+    int refused = 0;
+    for (size_t i = 0; i < asked.count; i += 1 + asked.count / 40) {
+        bool possible;
+        question.board = plain_board(&asked.games[i]);
+        assert_ok(yut_check(checker, &question, &possible));
+        assert_int_equal(possible, plain_ends_on(&endings, &question.board));
+        refused += !possible;
+    }
+    free(asked.games);
+    free(endings.games);
+    return refused;
+}
+
+TEST(boards_that_only_a_freer_backdo_allows_are_refused) {
+    uint64_t seed = 12;
+    int refused = 0;
+    for (size_t set = 16; (rules = sampled_rules(set)); set += RULE_SET_STEP) {
+        const yut_rules *freer = yut_rules_with(rules, YUT_RULE_WAY, 0);
+        yut_checker *checker;
+        assert_ok(yut_checker_new(rules, NULL, &checker));
+        for (int i = 0; i < 20; i++) {
+            log_recipe recipe = {rules, REAL_GAME, i % 4 ? 1 : 2, 12};
+            choose_backdo_weights(&recipe);
+            refused += refusals_among_endings(checker, yut_rules_with(freer, YUT_RULE_EMPTY, 0),
+                                              make_log_case(&seed, &recipe, throws));
+        }
+        yut_checker_free(checker);
+    }
+    assert_true(refused > 500 / RULE_SET_STEP);
 }
 
 /* Too little memory to list every ending, so the boards one change away are tried instead. */
@@ -151,14 +216,18 @@ TEST(nearest_boards_hold_without_a_full_listing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_no_names_the_rules_one_choice_away_that_allow_the_board,
+        cmocka_unit_test_setup(a_no_names_the_rules_one_key_away_that_allow_the_board,
                                use_contest_rules),
+        cmocka_unit_test_setup(a_no_names_other_values_of_the_later_keys, use_contest_rules),
         cmocka_unit_test_setup(boards_differ_by_pieces_and_then_across_the_drawn_board,
                                use_contest_rules),
         cmocka_unit_test_setup(square_0_lies_beside_square_1, use_contest_rules),
         cmocka_unit_test_setup(answers_and_explanations_agree_with_the_plain_solver,
                                use_contest_rules),
-        cmocka_unit_test_setup(they_agree_under_every_rule_set, use_contest_rules),
+        cmocka_unit_test_setup(they_agree_under_each_value_of_each_key_and_mixes_of_them,
+                               use_contest_rules),
+        cmocka_unit_test_setup(boards_that_only_a_freer_backdo_allows_are_refused,
+                               use_contest_rules),
         cmocka_unit_test_setup(nearest_boards_hold_without_a_full_listing, use_contest_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,6 +109,69 @@ TEST(a_nak_keeps_the_bank_and_uses_up_the_throw) {
     YES(1, "22n1", "1", "2");
 }
 
+/* A reaches 22 by the diagonal from 5, and B passes with Nak. */
+TEST(a_backdo_from_the_centre_goes_the_way_that_the_rules_say) {
+    rules = yut_rules_family();
+    YES(1, "53nb", "26", "");
+    rules = yut_rules_named("common,shortcuts=forced");
+    YES(1, "5nn3nb", "21", "");
+    NO(1, "5nn3nb", "26", "");
+    YES(1, "4nn4nn2n3nb", "26", "");
+    NO(1, "4nn4nn2n3nb", "21", "");
+    rules = yut_rules_named("family,shortcuts=forced,way=fixed");
+    YES(1, "4nn4nn2n3nb", "21", "");
+    NO(1, "4nn4nn2n3nb", "26", "");
+}
+
+TEST(a_piece_that_backs_onto_the_centre_remembers_nothing) {
+    rules = yut_rules_named("common,shortcuts=forced");
+    YES(1, "5nn4nnbnb", "21", "");
+    YES(1, "5nn4nnbnb", "26", "");
+}
+
+TEST(do_backdo_backdo_ends_where_the_key_one_says) {
+    rules = yut_rules_common();
+    YES(1, "1nbnb", "19", "");
+    NO(1, "1nbnb", "28", "");
+    rules = yut_rules_named("common,one=returns");
+    YES(1, "1nbnb", "1", "");
+    NO(1, "1nbnb", "19", "");
+    rules = yut_rules_named("common,one=waiting");
+    YES(1, "1nbnb", "", "");
+    NO(1, "1nb", "0", "");
+    YES(2, "1n1nbn3", "3", "");
+}
+
+TEST(mo_and_backdo_with_no_piece_out_do_what_the_key_empty_says) {
+    rules = yut_rules_family();
+    YES(1, "5b", "5", "");
+    rules = yut_rules_common();
+    NO(1, "5b", "5", "");
+    YES(1, "5b", "4", "");
+    YES(1, "b", "", "");
+    rules = yut_rules_named("family,empty=do");
+    YES(1, "5b", "6", "");
+    YES(1, "1b2", "", "3");
+    rules = yut_rules_named("family,empty=enters");
+    YES(2, "5b", "0 5", "");
+    NO(2, "b", "", "");
+}
+
+TEST(no_piece_stands_on_0_under_finish_reach) {
+    rules = yut_rules_named("contest,finish=reach");
+    NO(2, "44444", "0", "");
+    YES(1, "44444", "", "");
+    OVER(1, "444441", "", "");
+    rules = yut_rules_named("family,empty=enters,finish=reach");
+    OVER(1, "b1", "", "1");
+}
+
+TEST(yut_then_nak_loses_the_yut_under_nak_empties) {
+    rules = yut_rules_named("family,nak=empties");
+    YES(1, "4n2", "", "2");
+    NO(1, "4n2", "4", "2");
+}
+
 TEST(a_bank_may_hold_the_whole_log) {
     static char steps[ROOM + 1];
     rules = yut_rules_family();
@@ -127,6 +190,8 @@ TEST(every_throw_may_be_forgotten) {
         YES(2, steps, "19", "27");
         YES(4, steps, "1 7 7 19", "0 23 25 26");
     }
+    rules = yut_rules_named("common,one=returns");
+    YES(4, steps, "0 15 22 22", "14 19 21 28");
 }
 
 /* So many forgotten throws get a partial timeline first, which holds no such game. */
@@ -162,6 +227,15 @@ int main(void) {
         cmocka_unit_test_setup(a_log_that_ends_on_yut_or_mo_leaves_them_in_the_bank,
                                use_contest_rules),
         cmocka_unit_test_setup(a_nak_keeps_the_bank_and_uses_up_the_throw, use_contest_rules),
+        cmocka_unit_test_setup(a_backdo_from_the_centre_goes_the_way_that_the_rules_say,
+                               use_contest_rules),
+        cmocka_unit_test_setup(a_piece_that_backs_onto_the_centre_remembers_nothing,
+                               use_contest_rules),
+        cmocka_unit_test_setup(do_backdo_backdo_ends_where_the_key_one_says, use_contest_rules),
+        cmocka_unit_test_setup(mo_and_backdo_with_no_piece_out_do_what_the_key_empty_says,
+                               use_contest_rules),
+        cmocka_unit_test_setup(no_piece_stands_on_0_under_finish_reach, use_contest_rules),
+        cmocka_unit_test_setup(yut_then_nak_loses_the_yut_under_nak_empties, use_contest_rules),
         cmocka_unit_test_setup(a_bank_may_hold_the_whole_log, use_contest_rules),
         cmocka_unit_test_setup(every_throw_may_be_forgotten, use_contest_rules),
         cmocka_unit_test_setup(a_long_bank_of_forgotten_throws_is_found_and_a_no_is_proved,

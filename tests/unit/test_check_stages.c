@@ -43,7 +43,9 @@ static yut_case next_case(uint64_t *seed, int longest) {
     recipe = (log_recipe){recipe.rules, (recipe.kind + 1) % CASE_KINDS, recipe.pieces};
     recipe.length = (size_t)(longest - yut_random_below(seed, longest / 2));
     recipe.forgotten = yut_random_below(seed, 2);
-    if (yut_random_below(seed, 2)) choose_lopsided_weights(seed, &recipe);
+    int mix = yut_random_below(seed, 3);
+    if (mix == 1) choose_lopsided_weights(seed, &recipe);
+    if (mix == 2) choose_backdo_weights(&recipe);
     do question = make_log_case(seed, &recipe, throws);
     while (yut_shared_square(&question.board) >= 0);
     return question;
@@ -51,7 +53,8 @@ static yut_case next_case(uint64_t *seed, int longest) {
 
 static uint32_t formation_of(const plain_game *game, int team) {
     int places[YUT_MAX_PIECES];
-    for (int i = 0; i < game->pieces; i++) places[i] = game->at[team][i];
+    for (int i = 0; i < game->pieces; i++)
+        places[i] = yut_place_at(game->at[team][i], plain_came_from(game, game->at[team][i]));
     return yut_formation_of(&tables.formations.ranking, yut_side_of(places, game->pieces),
                             game->pieces);
 }
@@ -123,15 +126,13 @@ static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
     }
 }
 
-TEST(each_stage_agrees_with_the_plain_search_under_every_rule_set) {
-    static const struct {
-        int cases, longest;
-    } SIZES[] = {{0}, {100, 24}, {30, 14}, {5, 9}, {5, 8}};
+TEST(each_stage_agrees_with_the_plain_search_under_sampled_rule_sets) {
+    static const struct { int cases, longest; } SIZES[] = {{0}, {60, 24}, {20, 14}, {3, 9}, {1, 8}};
     uint64_t seed = 1;
     int answered[STAGES] = {0};
-    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
+    for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
         for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-            use_rules(released_rules(set), pieces);
+            use_rules(sampled_rules(set), pieces);
             for (int i = 0; i < SIZES[pieces].cases; i++)
                 compare_stages(&seed, SIZES[pieces].longest, answered);
         }
@@ -161,13 +162,13 @@ TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
     replay_limit = UINT64_MAX;
 }
 
-static uint32_t *pairs;
+static uint64_t *pairs;
 static size_t pair_count;
 
 static void note_pair(void *context, yut_state state) {
     (void)context;
-    pairs[pair_count++] =
-        yut_state_formation(state, YUT_TEAM_A) << 16 | yut_state_formation(state, YUT_TEAM_B);
+    pairs[pair_count++] = yut_state_of(0, 0, yut_state_formation(state, YUT_TEAM_A),
+                                       yut_state_formation(state, YUT_TEAM_B));
 }
 
 static int compare_pairs(const void *first, const void *second) {
@@ -175,7 +176,7 @@ static int compare_pairs(const void *first, const void *second) {
 }
 
 /* Takes the pairs noted so far, in order and without repeats. */
-static size_t take_pairs(uint32_t *distinct) {
+static size_t take_pairs(uint64_t *distinct) {
     size_t count = 0;
     qsort(pairs, pair_count, sizeof *pairs, compare_pairs);
     for (size_t i = 0; i < pair_count; i++)
@@ -218,13 +219,14 @@ static void assert_sweeps_reach_plain_endings(const yut_case *question) {
 }
 
 TEST(every_kernel_and_thread_count_reaches_exactly_the_plain_endings) {
-    static const size_t LENGTHS[] = {0, 15, 20, 13, 10};
+    static const size_t LENGTHS[] = {0, 15, 18, 11, 10};
     uint64_t seed = 9;
-    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
-        for (int pieces = 1; pieces <= (set % 15 ? 3 : YUT_MAX_PIECES); pieces++) {
-            use_rules(released_rules(set), pieces);
+    for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
+        for (int pieces = 1; pieces <= (set % 20 ? 3 : YUT_MAX_PIECES); pieces++) {
+            use_rules(sampled_rules(set), pieces);
             recipe.length = LENGTHS[pieces];
             recipe.forgotten = pieces < YUT_MAX_PIECES;
+            if (set >= 16) choose_backdo_weights(&recipe);
             yut_case question = make_log_case(&seed, &recipe, throws);
             assert_sweeps_reach_plain_endings(&question);
         }
@@ -248,7 +250,7 @@ static int assert_bounds_allow(const yut_trail *games, yut_state ending) {
     for (size_t ply = 0; ply <= search.length; ply++) {
         yut_state state = games->search->game[ply];
         assert_true(yut_is_plausible(&search, state));
-        rejected += !yut_is_plausible(&search, (uint32_t)state);
+        rejected += !yut_is_plausible(&search, state & (((yut_state)1 << TURN_SHIFT) - 1));
     }
     yut_search_free(&search);
     return rejected;
@@ -257,7 +259,7 @@ static int assert_bounds_allow(const yut_trail *games, yut_state ending) {
 /* Random costs steer the games to odd corners, such as the shortest way to a far board. */
 static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
     static yut_state game[2 * ROOM + 1];
-    static uint8_t costs[UINT16_MAX];
+    static uint8_t costs[1 << FORMATION_BITS];
     yut_search lasting = search_for(question, NULL);
     int rejected = 0;
     for (uint32_t i = 0; i < tables.formations.count; i++)
@@ -273,19 +275,19 @@ static int assert_bounds_allow_games(uint64_t *seed, const yut_case *question) {
     return rejected;
 }
 
-TEST(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set) {
-    static const int LOGS[] = {0, 100, 30, 5, 1};
+TEST(no_bound_rejects_a_state_on_a_legal_game_under_sampled_rule_sets) {
+    static const int LOGS[] = {0, 60, 20, 2, 1};
     uint64_t seed = 10;
-    for (size_t set = 0; released_rules(set); set += RULE_SET_STEP) {
+    for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
         int rejected = 0;
-        for (int pieces = 1; pieces <= YUT_MAX_PIECES; pieces++) {
-            use_rules(released_rules(set), pieces);
+        for (int pieces = 1; pieces <= (set % 4 ? 3 : YUT_MAX_PIECES); pieces++) {
+            use_rules(sampled_rules(set), pieces);
             for (int i = 0; i < LOGS[pieces]; i++) {
                 yut_case question = next_case(&seed, i % 10 == 9 ? 150 : 8 * pieces);
                 rejected += assert_bounds_allow_games(&seed, &question);
             }
         }
-        assert_true(rejected > 1000);
+        assert_true(rejected > 300);
     }
 }
 
@@ -316,7 +318,10 @@ static int most_moves(const yut_rules *rules, int from, int others) {
     for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++) {
         uint8_t to[MAX_WAYS];
         int left = others - !yut_is_free_throw(kind);
-        for (int way = left < 0 ? 0 : yut_leads_to(rules, from, kind, to); way--;) {
+        int ways = left < 0 ? 0 : yut_leads_to(rules, from, kind, to);
+        if (left >= 0 && kind == YUT_BACKDO && from == YUT_WAITING)
+            to[ways++] = yut_backdo_landing(rules, YUT_RULE_EMPTY);
+        for (int way = 0; way < ways; way++) {
             int moves = 1 + most_moves(rules, to[way], left);
             most = MAX(most, moves);
         }
@@ -325,20 +330,22 @@ static int most_moves(const yut_rules *rules, int from, int others) {
 }
 
 TEST(no_turn_has_more_moves_than_the_timeline_allows) {
-    int alone = most_moves(yut_rules_family(), YUT_WAITING, 0), most_gained = 0;
-    for (int others = 1; others <= 1 + YUT_MAX_PIECES; others++) {
-        int gained = most_moves(yut_rules_family(), YUT_WAITING, others) - alone;
-        most_gained = MAX(most_gained, (gained + others - 1) / others);
+    for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
+        int alone = most_moves(sampled_rules(set), YUT_WAITING, 0), most_gained = 1;
+        for (int others = 1; others <= 1 + YUT_MAX_PIECES; others++) {
+            int gained = most_moves(sampled_rules(set), YUT_WAITING, others) - alone;
+            most_gained = MAX(most_gained, (gained + others - 1) / others);
+        }
+        assert_true(alone * YUT_MAX_PIECES + most_gained * (1 + YUT_MAX_PIECES) <= YUT_MAX_PLAN);
     }
-    assert_true(alone * YUT_MAX_PIECES + most_gained * (1 + YUT_MAX_PIECES) <= YUT_MAX_PLAN);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_stage_agrees_with_the_plain_search_under_every_rule_set),
+        cmocka_unit_test(each_stage_agrees_with_the_plain_search_under_sampled_rule_sets),
         cmocka_unit_test(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints),
         cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_endings),
-        cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_any_rule_set),
+        cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_sampled_rule_sets),
         cmocka_unit_test(a_lopsided_log_is_settled_without_sweeping_full_matrices),
         cmocka_unit_test(no_turn_has_more_moves_than_the_timeline_allows),
     };

@@ -1,59 +1,100 @@
-/* Seeded throws, and a game that is reviewed move by move as it goes. yut.h states the conventions
- * for errors and threads.
- */
+/* A game: its sticks and players, every throw and move so far, and undo. record.h saves and loads
+ * it, and analysis.h reviews it. yut.h states the conventions for errors and threads. */
 #ifndef YUT_GAME_H
 #define YUT_GAME_H
 
-#include <yut/odds.h>
+#include <yut/rules.h>
 
-/* Throw number `index` of the sticks for a seed: the same on every system, so that an undo changes
- * no luck. `flat_sides`, which may be NULL, gets a bit for each stick that fell flat side up.
- * Cannot fail. */
+/* Throw number `index` of the sticks for a seed, which is the same on every system. `flat_sides`,
+ * which may be NULL, gets a bit for each stick that fell flat side up. */
 YUT_API yut_throw yut_toss(const yut_rules *rules, double flat, uint64_t seed, uint64_t index,
                            unsigned *flat_sides);
 
-/* One move, with the throws since the last. Each chance is that of the team that moved. */
-typedef struct yut_turn {
-    double before; /* the throw */
-    yut_choice played, best;
-} yut_turn;
+/* Who plays a team. The levels, from easy to best, misjudge each move by less and less, and never
+ * pass up a sure win. */
+typedef enum yut_player {
+    YUT_PLAYER_HUMAN = 0,   /* or anyone else but this library */
+    YUT_PLAYER_RANDOM = 1,  /* any legal move */
+    YUT_PLAYER_CAPTURE = 2, /* any capture, or else any move */
+    YUT_PLAYER_EASY = 3,
+    YUT_PLAYER_MEDIUM = 4,
+    YUT_PLAYER_HARD = 5,
+    YUT_PLAYER_BEST = 6
+} yut_player;
 
-enum { YUT_REVIEWED_TURNS = 3 };
+/* "human", "random" and so on; NULL for an unknown player. */
+YUT_API const char *yut_player_name(yut_player player);
 
-/* One team's view: start + luck - given_away + received = end. */
-typedef struct yut_review {
-    double start, end; /* its chances */
-    double luck;       /* what both teams' throws did for it */
-    double given_away; /* by its own moves */
-    double received;   /* from the other team's moves */
-    size_t costly_count;
-    size_t costly[YUT_REVIEWED_TURNS]; /* indexes of its costliest turns, the worst first */
-} yut_review;
+/* How a game is played, besides its rules. */
+typedef struct yut_game_header {
+    double flat; /* the chance that a stick lands flat side up */
+    bool has_seed, has_players;
+    uint64_t seed; /* for yut_game_toss and yut_choose */
+    yut_player players[YUT_MAX_TEAMS];
+} yut_game_header;
 
+/* A throw or a move. For a throw only the move's team and thrown are set. */
+typedef struct yut_event {
+    bool is_move;
+    yut_move move;
+} yut_event;
+
+/* The most throws and moves that a game may hold, so that its record can always be read again. */
+enum { YUT_MAX_EVENTS = 20000 };
+
+/* What a function returns of a game lasts until the game next changes. */
 typedef struct yut_game yut_game;
 
-/* A game with the rules and pieces of `odds`, which must outlive it. Errors: YUT_ERROR_MEMORY. */
-YUT_API yut_status yut_game_new(const yut_odds *odds, yut_game **game);
+/* A game from a copy of `start`. A NULL `header` gives the usual sticks, with no seed or players.
+ * Errors: as yut_game_set_header; YUT_ERROR_MEMORY. */
+YUT_API yut_status yut_game_new(const yut_position *start, const yut_game_header *header,
+                                yut_game **game);
+
+/* A new game that is the same in every way. Errors: YUT_ERROR_MEMORY. */
+YUT_API yut_status yut_game_copy(const yut_game *game, yut_game **copy);
+
+/* Frees a game that the caller made, copied or read. */
 YUT_API void yut_game_free(yut_game *game);
 
-/* These three cannot fail, and their results last until the game next changes. */
+/* Its sticks, seed and players. */
+YUT_API const yut_game_header *yut_game_get_header(const yut_game *game);
+
+/* Changes them. Errors: YUT_ERROR_ARGUMENT unless flat is above 0 and below 1 and each player is
+ * known. */
+YUT_API yut_status yut_game_set_header(yut_game *game, const yut_game_header *header);
+
+/* YUT_MAX_TEAMS names for yut_team_name, which are NULL until yut_read_names has set them. */
+YUT_API const char *const *yut_game_names(const yut_game *game);
+
+/* The position now. */
 YUT_API const yut_position *yut_game_position(const yut_game *game);
-YUT_API const yut_turn *yut_game_turns(const yut_game *game, size_t *count);
 
-/* The position before a turn's throw; NULL if there is no such turn. */
-YUT_API const yut_position *yut_game_position_before(const yut_game *game, size_t turn);
+/* How many throws and moves there have been. */
+YUT_API size_t yut_game_length(const yut_game *game);
 
-/* Errors: as yut_position_throw. */
+/* One of them, from 0; NULL past the end. */
+YUT_API const yut_event *yut_game_event(const yut_game *game, size_t index);
+
+/* The position after so many events, where 0 gives the start; NULL past the end. */
+YUT_API const yut_position *yut_game_position_after(const yut_game *game, size_t events);
+
+/* How many of the first events are moves. */
+YUT_API size_t yut_game_moves_among(const yut_game *game, size_t events);
+
+/* Enters a throw of real sticks.
+ * Errors: as yut_position_throw; YUT_ERROR_ILLEGAL if the game is full; YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_game_throw(yut_game *game, yut_throw thrown);
 
-/* Errors: as yut_position_play and yut_odds_rank; YUT_ERROR_MEMORY. */
+/* Throws the game's own sticks. The result depends only on the seed and on how many throws came
+ * before, Nak aside, so an undo changes no luck. `thrown` and `flat_sides` may be NULL.
+ * Errors: YUT_ERROR_ARGUMENT if the game has no seed; as yut_game_throw. */
+YUT_API yut_status yut_game_toss(yut_game *game, yut_throw *thrown, unsigned *flat_sides);
+
+/* Plays a move. Only its thrown, from and to are read.
+ * Errors: YUT_ERROR_ILLEGAL if it is not legal, or the game is full; YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_game_play(yut_game *game, const yut_move *move);
 
-/* Keeps the first `turns` turns, and no throw after them.
- * Errors: YUT_ERROR_ARGUMENT if fewer have been played. */
-YUT_API yut_status yut_game_rewind(yut_game *game, size_t turns);
-
-/* Sums up the turns so far. Errors: YUT_ERROR_ARGUMENT for an unknown team; as yut_odds_win. */
-YUT_API yut_status yut_game_review(const yut_game *game, yut_team team, yut_review *review);
+/* Undoes all but the first events. Errors: YUT_ERROR_ARGUMENT if there are fewer. */
+YUT_API yut_status yut_game_rewind(yut_game *game, size_t events);
 
 #endif

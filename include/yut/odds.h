@@ -5,8 +5,6 @@
 
 #include <yut/rules.h>
 
-#define YUT_DEFAULT_FLAT 0.6
-
 /* A source of chances for one game: a table, or an estimator. */
 typedef struct yut_odds yut_odds;
 

@@ -3,25 +3,11 @@
 #ifndef YUT_PLAYERS_H
 #define YUT_PLAYERS_H
 
-#include <yut/history.h>
+#include <yut/game.h>
 #include <yut/odds.h>
 
-/* The levels, from easy to best, misjudge each move by less and less, and never pass up a sure win.
- */
-typedef enum yut_player {
-    YUT_PLAYER_HUMAN = 0,   /* or anyone else but this library */
-    YUT_PLAYER_RANDOM = 1,  /* any legal move */
-    YUT_PLAYER_CAPTURE = 2, /* any capture, or else any move */
-    YUT_PLAYER_EASY = 3,
-    YUT_PLAYER_MEDIUM = 4,
-    YUT_PLAYER_HARD = 5,
-    YUT_PLAYER_BEST = 6
-} yut_player;
-
-/* "human", "random" and so on; NULL for an unknown player. */
-YUT_API const char *yut_player_name(yut_player player);
-
 /* A player's move. It depends only on the arguments, so games repeat, and an undo changes nothing.
+ * `random` and `capture` need no chances, and for them `odds` may be NULL.
  * Errors: YUT_ERROR_ARGUMENT for a human or an unknown player; YUT_ERROR_ILLEGAL if no move is due;
  * as yut_odds_rank. */
 YUT_API yut_status yut_choose(const yut_odds *odds, const yut_position *position, yut_player player,
@@ -37,18 +23,18 @@ YUT_API yut_status yut_playouts(const yut_position *position, double flat, uint6
 typedef bool (*yut_bot_fn)(void *context, const yut_position *position, const yut_move *moves,
                            size_t count, size_t *choice);
 
-/* Called in the order of the games, from 0, with the seed of the game's throws and choices. The
- * first player is A in the even ones. False stops the match. */
-typedef bool (*yut_game_over_fn)(void *context, uint64_t game, uint64_t seed,
-                                 const yut_history *history);
+/* Called in the order of the games, from 0. Players take the seats in turn: in game 0 the first is
+ * A, in game 1 the second, and so on. False stops the match. */
+typedef bool (*yut_game_over_fn)(void *context, uint64_t number, const yut_game *game);
 
 /* Both functions may be NULL, and run on the calling thread. */
 typedef struct yut_match_setup {
-    yut_player players[2];
+    yut_player players[YUT_MAX_TEAMS];
     uint64_t games, seed;
     yut_bot_fn bot; /* moves for YUT_PLAYER_HUMAN */
     yut_game_over_fn game_over;
     void *context;
+    int teams; /* how many of the players there are; 0 for two */
 } yut_match_setup;
 
 typedef struct yut_costly_move {
@@ -62,9 +48,8 @@ enum { YUT_WORST_MOVES = 3 };
 typedef struct yut_standing {
     uint64_t wins, decisions;
     double given_away; /* in all its decisions */
-    /* Its share of the games with the luck taken out: a half, less what it gave away in a game,
-     * plus what its opponent did. The margin is half of its 95% interval, or 1 after a single game.
-     */
+    /* Its share of the games with the luck of the throws taken out, which is unbiased even where
+     * the chances are estimates, and half of that share's 95% interval. */
     double adjusted, margin;
     size_t worst_count;
     yut_costly_move worst[YUT_WORST_MOVES]; /* the worst first */
@@ -73,13 +58,16 @@ typedef struct yut_standing {
 typedef struct yut_match yut_match;
 
 /* Plays the games of `odds`, which also rates the moves. The result does not depend on threads.
- * Errors: YUT_ERROR_ARGUMENT for no games, an unknown player or a human with no `bot`;
+ * Errors: YUT_ERROR_ARGUMENT for no games, an unknown player, a human with no `bot`, or a table
+ * with more than two teams;
  * YUT_ERROR_ILLEGAL for a choice out of range; YUT_ERROR_CANCELLED; as yut_odds_rank. */
 YUT_API yut_status yut_play_match(const yut_odds *odds, const yut_match_setup *setup,
                                   const yut_options *options, yut_match **match);
+
+/* Frees a match, and its standings. */
 YUT_API void yut_match_free(yut_match *match);
 
-/* For player 0 or 1; NULL for any other. */
+/* How a player did, by its index in the setup; NULL for any other. */
 YUT_API const yut_standing *yut_match_standing(const yut_match *match, int player);
 
 #endif

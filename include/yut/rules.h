@@ -113,6 +113,9 @@ YUT_API const yut_throw *yut_rules_throws(const yut_rules *rules, size_t *count)
 /* Whether a throw may be entered: one of those, or Nak under any rules but the contest's. */
 YUT_API bool yut_rules_allow(const yut_rules *rules, yut_throw thrown);
 
+/* The usual chance that one stick lands flat side up. */
+#define YUT_DEFAULT_FLAT 0.6
+
 /* The chance of a throw when each stick lands flat side up with chance `flat`; 0 for Nak, and for
  * one that the rules lack. */
 YUT_API double yut_throw_chance(const yut_rules *rules, yut_throw thrown, double flat);

@@ -96,6 +96,7 @@ typedef struct yut_error {
     uint64_t numbers[2];   /* counts or limits that the message mentions */
     const char *detail;    /* the choices, where the message lists them; read for no other id */
     uint64_t shifted_case; /* a board check's case, from 1, that may have lost a line; or 0 */
+    const char *hint;      /* the key of a sentence that may explain it, or NULL */
 } yut_error;
 
 /* What was found and what was expected, without the place. */

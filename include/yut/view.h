@@ -40,7 +40,7 @@ struct yut_sink {
     void (*move)(yut_sink *sink, const char *key, const yut_move *move);
 
     /* Takes a whole game, which is left out if this is NULL. */
-    void (*game)(yut_sink *sink, const char *key, const yut_history *history);
+    void (*game)(yut_sink *sink, const char *key, const yut_game *game);
 
     unsigned parts;    /* YUT_VIEW_* */
     yut_status status; /* set by either side on a failure; the calls go on to the end */
@@ -86,8 +86,7 @@ YUT_API void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_posi
                                  const yut_rated_plan *rated);
 
 /* "event" number `index` of a game, from 0: team, throw, the move if it is one, after. */
-YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_history *history,
-                            size_t index);
+YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_game *game, size_t index);
 
 /* "summary" of one team in a review: team, exact, start, end, luck, given_away, received,
  * decisions, per_decision, and its costly moves as assessments, the worst first.
@@ -95,12 +94,11 @@ YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_history *
  * An "assessment" has index, team, win, cost, grade and choices. That of a move also has its number
  * as `move`, from 1, and position, played and best. */
 YUT_API void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
-                              const yut_history *history, const yut_analysis *analysis,
-                              yut_team team);
+                              const yut_game *game, const yut_analysis *analysis, yut_team team);
 
 /* "review": exact, a summary for each of the teams, and an assessment for each of the events. */
 YUT_API void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds,
-                             const yut_history *history, const yut_analysis *analysis);
+                             const yut_game *game, const yut_analysis *analysis);
 
 /* "standing" of a player in a match: name, wins, decisions, given_away, per_decision, adjusted,
  * margin, worst. Each of the worst is a "costly_move": position, played, best, cost. */
@@ -110,7 +108,7 @@ YUT_API void yut_view_standing(yut_sink *sink, const char *key, const char *name
 /* The game behind a YES, which the caller frees.
  * Errors: YUT_ERROR_ARGUMENT for a NO; YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_verdict_replay(const yut_case *question, const yut_verdict *verdict,
-                                      yut_history **history);
+                                      yut_game **game);
 
 /* "verdict": rules, possible, [description], [explanation, as yut_explain_verdict gives it].
  * A YES adds throws, moves and [game].

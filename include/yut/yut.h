@@ -17,7 +17,6 @@
 #include <yut/core.h>
 #include <yut/dice.h>
 #include <yut/game.h>
-#include <yut/history.h>
 #include <yut/odds.h>
 #include <yut/players.h>
 #include <yut/record.h>

@@ -1,3 +1,4 @@
+/* Values each event of a game, and accounts for each team's result. */
 #include "game/analysis.h"
 
 #include "base/macros.h"
@@ -5,93 +6,110 @@
 #include "rules/position.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Below the first, two moves differ only by a table's rounding. */
-static const double LEAST_COST[] = {
-    [YUT_GRADE_SLIP] = 5e-5, [YUT_GRADE_MISTAKE] = 0.01, [YUT_GRADE_BLUNDER] = 0.04};
+struct yut_analysis {
+    yut_summary summaries[YUT_MAX_TEAMS];
+    int teams;
+    size_t count;
+    yut_assessment events[];
+};
 
-yut_grade yut_grade_of(double cost) {
-    yut_grade grade = YUT_GRADE_BLUNDER;
-    while (grade > YUT_GRADE_BEST && cost < LEAST_COST[grade]) grade--;
-    return grade;
+yut_grade yut_grade_of(const yut_odds *odds, double cost) {
+    if (cost < yut_odds_error(odds)) return YUT_GRADE_BEST;
+    if (cost < 0.01) return YUT_GRADE_SLIP;
+    return cost < 0.04 ? YUT_GRADE_MISTAKE : YUT_GRADE_BLUNDER;
 }
 
-yut_status yut_assess_move(const yut_odds *odds, const yut_position *position, const yut_move *move,
-                           yut_assessment *assessment) {
-    yut_choice choices[MAX_MOVES];
-    size_t count = 0;
-    yut_status status = yut_odds_rank(odds, position, choices, MAX_MOVES, &count);
+const yut_choice *yut_choice_of(const yut_choice *ranked, const yut_move *move) {
+    while (!yut_is_same_move(&ranked->move, move)) ranked++;
+    return ranked;
+}
+
+static yut_status assess_move(const yut_odds *odds, const yut_position *position,
+                              const yut_move *move, yut_assessment *assessment) {
+    yut_choice ranked[MAX_MOVES];
+    yut_status status = yut_odds_rank(odds, position, ranked, MAX_MOVES, &assessment->choices);
     if (status != YUT_OK) return status;
-    const yut_choice *played = choices;
-    while (!yut_is_same_move(&played->move, move)) played++;
-    double cost = choices[0].win - played->win;
-    *assessment = (yut_assessment){played->win, cost, count, choices[0].move, yut_grade_of(cost)};
+    const yut_choice *played = yut_choice_of(ranked, move);
+    assessment->cost = ranked->win - played->win;
+    assessment->best = ranked->move;
+    assessment->grade = yut_grade_of(odds, assessment->cost);
+    memcpy(assessment->wins, played->wins, sizeof played->wins);
+    memcpy(assessment->at_best, ranked->wins, sizeof ranked->wins);
     return YUT_OK;
 }
 
-static yut_status chance_for(const yut_odds *odds, const yut_position *position, yut_team team,
-                             double *win) {
-    yut_status status = yut_odds_win(odds, position, win);
-    if (status == YUT_OK && position->turn != team) *win = 1 - *win;
+/* `next` is the assessment of the move that follows, or NULL. The throw is then worth the best
+ * move, which saves a search. */
+static yut_status assess_throw(const yut_odds *odds, const yut_position *after,
+                               const yut_assessment *next, yut_assessment *assessment) {
+    yut_status status = next ? YUT_OK : yut_odds_wins(odds, after, assessment->wins);
+    if (next) memcpy(assessment->wins, next->at_best, sizeof next->at_best);
+    memcpy(assessment->at_best, assessment->wins, sizeof assessment->wins);
     return status;
 }
 
-static void add_event(yut_summary *summary, bool own, const yut_assessment *event) {
-    double at_best = event->after + event->cost;
-    summary->luck += (own ? at_best : 1 - at_best) - summary->end;
-    *(own ? &summary->given_away : &summary->received) += event->cost;
-    summary->end = own ? event->after : 1 - event->after;
-    summary->decisions += own && event->choices > 1;
-}
-
-yut_status yut_sum_up(const yut_odds *odds, const yut_position *start, yut_analysis *analysis) {
-    double first = 0;
-    yut_status status = chance_for(odds, start, YUT_TEAM_A, &first);
-    for (yut_team team = YUT_TEAM_A; team <= YUT_TEAM_B; team++) {
-        yut_summary *summary = &analysis->summaries[team];
-        double chance = team == YUT_TEAM_A ? first : 1 - first;
-        *summary = (yut_summary){chance, chance};
-        for (size_t i = 0; i < analysis->count; i++)
-            add_event(summary, analysis->events[i].best.team == team, &analysis->events[i]);
-    }
-    return status;
-}
-
-/* A throw that is followed by a move is worth the best move, which saves a search. */
-static yut_status assess_event(const yut_odds *odds, const yut_history *history, size_t index,
-                               yut_assessment *assessment) {
-    const yut_event *event = yut_history_event(history, index);
-    const yut_event *next = yut_history_event(history, index + 1);
-    if (event->is_move)
-        return yut_assess_move(odds, yut_history_position(history, index), &event->move,
-                               assessment);
+/* The later events must have been assessed. */
+static yut_status assess(const yut_odds *odds, const yut_game *game, size_t index,
+                         yut_assessment *assessment) {
+    const yut_event *event = yut_game_event(game, index), *next = yut_game_event(game, index + 1);
     assessment->best.team = event->move.team;
-    if (!next || !next->is_move)
-        return chance_for(odds, yut_history_position(history, index + 1), event->move.team,
-                          &assessment->after);
-    assessment->after = assessment[1].after + assessment[1].cost;
-    return YUT_OK;
-}
-
-yut_status yut_analyse(const yut_odds *odds, const yut_history *history, yut_analysis **analysis) {
-    return yut_analyse_with(odds, history, NULL, analysis);
-}
-
-yut_status yut_analyse_with(const yut_odds *odds, const yut_history *history,
-                            const yut_options *options, yut_analysis **analysis) {
-    yut_work work;
-    size_t count = yut_history_length(history);
-    yut_analysis *made = calloc(1, sizeof *made + count * sizeof *made->events);
-    yut_status status = made ? yut_work_init(&work, options, UINT64_MAX) : YUT_ERROR_MEMORY;
-    if (made) *made = (yut_analysis){.count = count, .events = (yut_assessment *)(made + 1)};
-    for (size_t i = count; i-- > 0 && status == YUT_OK;)
-        status = yut_work_continues(&work, "stage.review", 1 - (double)(i + 1) / (double)count)
-                     ? assess_event(odds, history, i, &made->events[i])
-                     : work.status;
-    if (status == YUT_OK) status = yut_sum_up(odds, yut_history_position(history, 0), made);
-    *analysis = status == YUT_OK ? made : NULL;
-    if (!*analysis) free(made);
+    yut_status status =
+        event->is_move
+            ? assess_move(odds, yut_game_position_after(game, index), &event->move, assessment)
+            : assess_throw(odds, yut_game_position_after(game, index + 1),
+                           next && next->is_move ? assessment + 1 : NULL, assessment);
+    assessment->after = assessment->wins[event->move.team];
     return status;
+}
+
+static yut_summary sum_up(const yut_analysis *analysis, yut_team team, double start) {
+    yut_summary summary = {start, start};
+    for (const yut_assessment *event = analysis->events; event < analysis->events + analysis->count;
+         event++) {
+        summary.luck += event->at_best[team] - summary.end;
+        summary.end = event->wins[team];
+        if (event->best.team == team) {
+            summary.given_away += event->cost;
+            summary.decisions += event->choices > 1;
+        } else {
+            summary.received += event->wins[team] - event->at_best[team];
+        }
+    }
+    return summary;
+}
+
+static yut_status fill_in(yut_analysis *analysis, const yut_odds *odds, const yut_game *game,
+                          yut_work *work) {
+    double start[YUT_MAX_TEAMS];
+    work->status = yut_odds_wins(odds, yut_game_position_after(game, 0), start);
+    for (size_t done = 0; done < analysis->count; done++) {
+        size_t index = analysis->count - 1 - done;
+        if (!yut_work_continues(work, "stage.review", (double)done / (double)analysis->count))
+            break;
+        work->status = assess(odds, game, index, &analysis->events[index]);
+    }
+    for (yut_team team = YUT_TEAM_A; (int)team < analysis->teams && work->status == YUT_OK; team++)
+        analysis->summaries[team] = sum_up(analysis, team, start[team]);
+    return work->status;
+}
+
+yut_status yut_analyse(const yut_odds *odds, const yut_game *game, const yut_options *options,
+                       yut_analysis **analysis) {
+    yut_work work;
+    size_t count = yut_game_length(game);
+    *analysis = NULL;
+    if (yut_work_init(&work, options, UINT64_MAX) != YUT_OK) return YUT_ERROR_ARGUMENT;
+    yut_analysis *made = calloc(1, sizeof *made + count * sizeof *made->events);
+    if (!made) return YUT_ERROR_MEMORY;
+    made->teams = yut_game_position(game)->teams;
+    made->count = count;
+    if (fill_in(made, odds, game, &work) == YUT_OK)
+        *analysis = made;
+    else
+        free(made);
+    return work.status;
 }
 
 void yut_analysis_free(yut_analysis *analysis) {
@@ -104,9 +122,10 @@ const yut_assessment *yut_analysis_events(const yut_analysis *analysis, size_t *
 }
 
 const yut_summary *yut_analysis_summary(const yut_analysis *analysis, yut_team team) {
-    return (unsigned)team <= YUT_TEAM_B ? &analysis->summaries[team] : NULL;
+    return (unsigned)team < (unsigned)analysis->teams ? &analysis->summaries[team] : NULL;
 }
 
+/* An insertion sort that keeps only the first `room`. */
 size_t yut_analysis_costly(const yut_analysis *analysis, yut_team team, size_t *events,
                            size_t room) {
     size_t count = 0;

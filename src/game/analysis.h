@@ -1,22 +1,12 @@
-/* The parts of an analysis, for a game that makes it as it goes. */
+/* What reviews and matches share in judging a move. */
 #ifndef YUT_GAME_ANALYSIS_H
 #define YUT_GAME_ANALYSIS_H
 
 #include <yut/analysis.h>
 
-struct yut_analysis {
-    yut_summary summaries[2];
-    size_t count;
-    yut_assessment *events;
-};
+yut_grade yut_grade_of(const yut_odds *odds, double cost);
 
-/* The move must be legal. Errors: as yut_odds_rank. */
-yut_status yut_assess_move(const yut_odds *odds, const yut_position *position, const yut_move *move,
-                           yut_assessment *assessment);
-
-/* Makes the summaries from the events. Errors: as yut_odds_win. */
-yut_status yut_sum_up(const yut_odds *odds, const yut_position *start, yut_analysis *analysis);
-
-yut_grade yut_grade_of(double cost);
+/* The entry of a legal move in the ranking of them all. */
+const yut_choice *yut_choice_of(const yut_choice *ranked, const yut_move *move);
 
 #endif

@@ -1,110 +1,148 @@
-/* A history and its analysis in one handle, counted in moves. */
+/* A game keeps the position after every event, so that an undo only shortens it. */
+#include "game/game.h"
+
 #include "base/macros.h"
-#include "base/memory.h"
-#include "game/analysis.h"
-#include "rules/position.h"
 
 #include <stdlib.h>
-#include <yut/game.h>
+#include <string.h>
 
-struct yut_game {
-    yut_work work;
-    const yut_odds *odds;
-    yut_history *history;
-    size_t count;
-    yut_turn *turns;
-    yut_assessment *assessments; /* of each turn's move */
-    size_t *ends;                /* the history's length after each turn */
-};
+/* In a record, the most bytes that an event or a whole header can add. */
+enum { FIRST_ROOM = 64, EVENT_BYTES = 24, HEADER_BYTES = 1024 };
 
-yut_status yut_game_new(const yut_odds *odds, yut_game **game) {
-    yut_position start = yut_position_start(yut_odds_rules(odds), 2, yut_odds_pieces(odds));
-    yut_game *made = calloc(1, sizeof *made);
-    *game = made && yut_history_new(&start, &made->history) == YUT_OK ? made : NULL;
-    if (!*game) {
-        free(made);
+static bool is_valid(const yut_game_header *header, int teams) {
+    for (int team = 0; team < teams && header->has_players; team++)
+        if (!yut_player_name(header->players[team])) return false;
+    return header->flat > 0 && header->flat < 1;
+}
+
+yut_status yut_game_set_header(yut_game *game, const yut_game_header *header) {
+    if (!is_valid(header, game->moments->position.teams)) return YUT_ERROR_ARGUMENT;
+    game->header = *header;
+    return YUT_OK;
+}
+
+const yut_game_header *yut_game_get_header(const yut_game *game) {
+    return &game->header;
+}
+
+void yut_game_set_names(yut_game *game, const yut_names *names) {
+    game->names = *names;
+    for (int team = 0; team < YUT_MAX_TEAMS; team++)
+        game->name_list[team] = team < names->count ? game->names.of[team] : NULL;
+}
+
+const char *const *yut_game_names(const yut_game *game) {
+    return game->name_list;
+}
+
+yut_status yut_game_new(const yut_position *start, const yut_game_header *header, yut_game **game) {
+    yut_game fresh = {header ? *header : (yut_game_header){YUT_DEFAULT_FLAT},
+                      .moments = &(yut_moment){.position = *start}};
+    *game = NULL;
+    return is_valid(&fresh.header, start->teams) ? yut_game_copy(&fresh, game) : YUT_ERROR_ARGUMENT;
+}
+
+yut_status yut_game_copy(const yut_game *game, yut_game **copy) {
+    size_t moments = MAX(game->length, game->typed_events) + 1;
+    yut_game *made = malloc(sizeof *made);
+    *copy = NULL;
+    if (!made) return YUT_ERROR_MEMORY;
+    *made = *game;
+    made->room = MAX(moments, FIRST_ROOM);
+    made->moments = malloc(made->room * sizeof *made->moments);
+    made->typed = game->typed ? malloc(game->typed_bytes) : NULL;
+    if (!made->moments || (game->typed && !made->typed)) {
+        yut_game_free(made);
         return YUT_ERROR_MEMORY;
     }
-    made->odds = odds;
-    return yut_work_init(&made->work, NULL, UINT64_MAX);
+    memcpy(made->moments, game->moments, moments * sizeof *made->moments);
+    if (game->typed) memcpy(made->typed, game->typed, game->typed_bytes);
+    yut_game_set_names(made, &game->names);
+    *copy = made;
+    return YUT_OK;
 }
 
 void yut_game_free(yut_game *game) {
     if (!game) return;
-    yut_history_free(game->history);
-    yut_work_free(&game->work, game->turns);
-    yut_work_free(&game->work, game->assessments);
-    yut_work_free(&game->work, game->ends);
+    free(game->moments);
+    free(game->typed);
     free(game);
 }
 
-static size_t events_before(const yut_game *game, size_t turn) {
-    return turn ? game->ends[turn - 1] : 0;
+size_t yut_game_length(const yut_game *game) {
+    return game->length;
 }
 
 const yut_position *yut_game_position(const yut_game *game) {
-    return yut_history_now(game->history);
+    return &game->moments[game->length].position;
 }
 
-const yut_turn *yut_game_turns(const yut_game *game, size_t *count) {
-    *count = game->count;
-    return game->turns;
+const yut_event *yut_game_event(const yut_game *game, size_t index) {
+    return index < game->length ? &game->moments[index + 1].event : NULL;
 }
 
-const yut_position *yut_game_position_before(const yut_game *game, size_t turn) {
-    return turn < game->count ? yut_history_position(game->history, events_before(game, turn))
-                              : NULL;
+const yut_position *yut_game_position_after(const yut_game *game, size_t events) {
+    return events <= game->length ? &game->moments[events].position : NULL;
+}
+
+size_t yut_game_moves_among(const yut_game *game, size_t events) {
+    return game->moments[MIN(events, game->length)].moves;
+}
+
+bool yut_is_same_event(const yut_event *first, const yut_event *second) {
+    return first->is_move == second->is_move && yut_is_same_move(&first->move, &second->move);
+}
+
+bool yut_game_is_full(const yut_game *game) {
+    size_t added = game->length - MIN(game->length, game->typed_events) + 1;
+    return game->length == YUT_MAX_EVENTS ||
+           game->typed_bytes + HEADER_BYTES + added * EVENT_BYTES > YUT_MAX_RECORD;
+}
+
+static yut_status add_moment(yut_game *game, const yut_moment *next) {
+    if (yut_game_is_full(game)) return YUT_ERROR_ILLEGAL;
+    if (game->length + 1 == game->room) {
+        yut_moment *larger = realloc(game->moments, 2 * game->room * sizeof *larger);
+        if (!larger) return YUT_ERROR_MEMORY;
+        game->moments = larger;
+        game->room *= 2;
+    }
+    yut_moment *slot = &game->moments[game->length + 1];
+    if (game->length < game->typed_events && !yut_is_same_event(&slot->event, &next->event))
+        game->typed_events = game->length;
+    *slot = *next;
+    game->length++;
+    return YUT_OK;
 }
 
 yut_status yut_game_throw(yut_game *game, yut_throw thrown) {
-    return yut_history_throw(game->history, thrown);
+    yut_moment next = game->moments[game->length];
+    next.event = (yut_event){false, {next.position.turn, thrown}};
+    next.tosses += thrown != YUT_NAK;
+    yut_status status = yut_position_throw(&next.position, thrown);
+    return status == YUT_OK ? add_moment(game, &next) : status;
 }
 
-/* Fills in the turn after the last. */
-static yut_status assess(yut_game *game, const yut_move *move) {
-    const yut_position *before =
-        yut_history_position(game->history, events_before(game, game->count));
-    yut_assessment *found = &game->assessments[game->count];
-    double chance = 0;
-    yut_status status = yut_assess_move(game->odds, yut_game_position(game), move, found);
-    if (status == YUT_OK) status = yut_odds_win(game->odds, before, &chance);
-    game->turns[game->count] = (yut_turn){before->turn == move->team ? chance : 1 - chance,
-                                          {*move, found->after},
-                                          {found->best, found->after + found->cost}};
-    return status;
-}
-
-static bool has_room(yut_game *game) {
-    yut_work *work = &game->work;
-    work->status = YUT_OK;
-    return yut_work_reserve(work, &game->turns, game->count + 1, sizeof *game->turns) &&
-           yut_work_reserve(work, &game->assessments, game->count + 1, sizeof *game->assessments) &&
-           yut_work_reserve(work, &game->ends, game->count + 1, sizeof *game->ends);
+yut_status yut_game_toss(yut_game *game, yut_throw *thrown, unsigned *flat_sides) {
+    const yut_moment *now = &game->moments[game->length];
+    if (!game->header.has_seed) return YUT_ERROR_ARGUMENT;
+    yut_throw shown = yut_toss(now->position.rules, game->header.flat, game->header.seed,
+                               now->tosses, flat_sides);
+    if (thrown) *thrown = shown;
+    return yut_game_throw(game, shown);
 }
 
 yut_status yut_game_play(yut_game *game, const yut_move *move) {
-    yut_move legal;
-    if (!yut_find_move(yut_game_position(game), move, &legal)) return YUT_ERROR_ILLEGAL;
-    yut_status status = has_room(game) ? assess(game, &legal) : YUT_ERROR_MEMORY;
-    if (status == YUT_OK) status = yut_history_play(game->history, &legal);
-    if (status == YUT_OK) game->ends[game->count++] = yut_history_length(game->history);
-    return status;
+    yut_moment next = game->moments[game->length];
+    if (!yut_find_move(&next.position, move, &next.event.move)) return YUT_ERROR_ILLEGAL;
+    next.event.is_move = true;
+    next.moves++;
+    next.position = yut_after_move(&next.position, &next.event.move);
+    return add_moment(game, &next);
 }
 
-yut_status yut_game_rewind(yut_game *game, size_t turns) {
-    if (turns > game->count) return YUT_ERROR_ARGUMENT;
-    game->count = turns;
-    return yut_history_rewind(game->history, events_before(game, turns));
-}
-
-yut_status yut_game_review(const yut_game *game, yut_team team, yut_review *review) {
-    if ((unsigned)team > YUT_TEAM_B) return YUT_ERROR_ARGUMENT;
-    yut_analysis moves = {.count = game->count, .events = game->assessments};
-    yut_status status = yut_sum_up(game->odds, yut_history_position(game->history, 0), &moves);
-    if (status != YUT_OK) return status;
-    const yut_summary *sum = &moves.summaries[team];
-    *review = (yut_review){sum->start, sum->end, sum->luck, sum->given_away, sum->received};
-    size_t costly = yut_analysis_costly(&moves, team, review->costly, YUT_REVIEWED_TURNS);
-    review->costly_count = MIN(costly, YUT_REVIEWED_TURNS);
+yut_status yut_game_rewind(yut_game *game, size_t events) {
+    if (events > game->length) return YUT_ERROR_ARGUMENT;
+    game->length = events;
     return YUT_OK;
 }

@@ -1,3 +1,4 @@
+/* The built-in players. A level adds a seeded error to each move's chance, and takes the best. */
 #include "game/players.h"
 
 #include "base/macros.h"
@@ -22,12 +23,17 @@ const char *yut_player_name(yut_player player) {
     return (size_t)player < COUNT_OF(PLAYERS) ? PLAYERS[player].name : NULL;
 }
 
+static uint64_t places_of_pair(const yut_side pair[2]) {
+    uint64_t places = 0;
+    for (int i = 0; i < YUT_MAX_PIECES; i++)
+        places = places << 16 | (unsigned)pair[0].at[i] << 8 | pair[1].at[i];
+    return places;
+}
+
 /* From 0 to 1. The same move in the same position always gets the same. */
 static double whim(const yut_position *position, const yut_move *move, uint64_t seed) {
-    uint64_t places = 0;
-    for (int i = 0; i < 2 * YUT_MAX_PIECES; i++)
-        places = places << 8 | position->sides[i % 2].at[i / 2];
-    seed = yut_random_next(&seed) ^ places;
+    for (int team = 0; team < position->teams; team += 2)
+        seed = yut_random_next(&seed) ^ places_of_pair(&position->sides[team]);
     seed = yut_random_next(&seed) ^ position->hand;
     seed = yut_random_next(&seed) ^
            (uint64_t)((move->from * BARE_PLACES + move->to) * THROW_KINDS + (int)move->thrown);
@@ -47,18 +53,30 @@ const yut_choice *yut_pick(yut_player player, const yut_position *position, uint
     double most = -INFINITY;
     for (const yut_choice *choice = ranked; choice < ranked + count; choice++) {
         double liking = appeal(player, choice, ranked->win, whim(position, &choice->move, seed));
-        if (liking > most) most = liking, picked = choice;
+        if (liking <= most) continue;
+        most = liking;
+        picked = choice;
     }
     return picked;
+}
+
+/* The legal moves, with no chances. */
+static size_t list_unranked(const yut_position *position, yut_choice choices[MAX_MOVES]) {
+    yut_step steps[MAX_MOVES];
+    int count = yut_legal_steps(position, steps);
+    for (int i = 0; i < count; i++) choices[i] = (yut_choice){yut_move_of(position, steps[i])};
+    return (size_t)count;
 }
 
 yut_status yut_choose(const yut_odds *odds, const yut_position *position, yut_player player,
                       uint64_t seed, yut_move *move) {
     yut_choice ranked[MAX_MOVES];
-    size_t count = 0;
+    size_t count = list_unranked(position, ranked);
     if (player == YUT_PLAYER_HUMAN || !yut_player_name(player)) return YUT_ERROR_ARGUMENT;
-    yut_status status = yut_odds_rank(odds, position, ranked, MAX_MOVES, &count);
-    if (status == YUT_OK && !count) return YUT_ERROR_ILLEGAL;
+    if (!count) return YUT_ERROR_ILLEGAL;
+    bool needs_chances = player >= YUT_PLAYER_EASY;
+    yut_status status =
+        needs_chances ? yut_odds_rank(odds, position, ranked, MAX_MOVES, &count) : YUT_OK;
     if (status == YUT_OK) *move = yut_pick(player, position, seed, ranked, count)->move;
     return status;
 }

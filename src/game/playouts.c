@@ -21,7 +21,8 @@ static yut_team play_out(yut_position at, double flat, uint64_t seed) {
         else
             at = yut_after_throw(&at, yut_toss(at.rules, flat, seed, tosses++, NULL));
     }
-    return yut_side_is_home(at.sides[YUT_TEAM_A]) ? YUT_TEAM_A : YUT_TEAM_B;
+    yut_position_over(&at, &at.turn);
+    return at.turn;
 }
 
 yut_status yut_playouts(const yut_position *position, double flat, uint64_t games, uint64_t seed,

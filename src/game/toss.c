@@ -1,3 +1,4 @@
+/* The sticks as a pure function of a seed and a count, which is what lets a saved game go on. */
 #include "base/random.h"
 #include "rules/sticks.h"
 

@@ -1,7 +1,7 @@
 /* The sentences that the program and the page share. */
 #include "check/explain/difference.h"
 #include "rules/position.h"
-#include "text/catalogue.h"
+#include "text/write.h"
 
 #include <string.h>
 
@@ -93,5 +93,6 @@ size_t yut_describe_error(char *out, size_t room, yut_language language, const y
                 NUMBER(error->numbers[1]),
                 strstr(yut_message(language, error->id), "{3}") ? error->detail : "");
     if (error->shifted_case) ADD_MESSAGE(&text, "input.lost-line", NUMBER(error->shifted_case));
+    if (error->hint) yut_text_string(&text, yut_message(language, error->hint));
     return text.length;
 }

@@ -7,6 +7,8 @@ const yut_message_entry yut_input_messages[] = {
      "UTF-8로 읽을 수 없는 글자가 있습니다. CP949나 UTF-16 파일이라면 UTF-8로 다시 저장해 주세요"},
     {"input.long-line", "found a line longer than the limit of 1 MiB",
      "줄이 너무 깁니다. 한 줄은 1 MiB까지 읽을 수 있습니다"},
+    {"input.large", "found more than the limit of {1} MiB",
+     "입력이 너무 큽니다. {1} MiB까지 읽을 수 있습니다"},
     {"input.empty", "found no input; expected the number of cases",
      "입력이 비어 있습니다. 첫 줄에 케이스 수를 적어 주세요"},
     {"input.case-count", "found \"{0}\"; expected the number of cases",

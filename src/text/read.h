@@ -6,13 +6,8 @@
 #include "rules/position.h"
 #include "text/words.h"
 
-#include <yut/history.h>
-
 bool yut_rules_on_line(yut_reader *reader, yut_word word, const yut_rules **rules);
 bool yut_position_on_line(yut_reader *reader, yut_word word, const yut_rules *rules,
                           yut_position *position);
-
-/* Adds what one team did, from the next word on. */
-void yut_events_on_line(yut_reader *reader, yut_team team, yut_history *history);
 
 #endif

@@ -1,3 +1,4 @@
+/* Lines and words from a stream or from text, whatever their endings and separators. */
 #include "text/reader.h"
 
 #include "base/macros.h"
@@ -110,6 +111,28 @@ static bool refill(yut_reader *reader) {
     return got > 0;
 }
 
+static void read_to_end(yut_reader *reader, size_t most) {
+    size_t size = (size_t)(reader->filled - reader->unread), room = BUFFER_SIZE;
+    memmove(reader->buffer, reader->unread, size);
+    for (ptrdiff_t got = 1; got > 0 && size <= most;) {
+        char *buffer = size + CHUNK > room ? realloc(reader->buffer, room *= 2) : reader->buffer;
+        if (buffer) reader->buffer = buffer;
+        got = buffer ? reader->read(reader->context, buffer + size, CHUNK) : -1;
+        if (got < 0) reader->status = buffer ? YUT_ERROR_IO : YUT_ERROR_MEMORY;
+        if (got > 0) size += (size_t)got;
+    }
+    reader->read = NULL;
+    reader->line = reader->cursor = reader->line_end = reader->unread = reader->buffer;
+    reader->filled = reader->buffer + size;
+}
+
+yut_word yut_take_all(yut_reader *reader, size_t most) {
+    if (reader->read && reader->status == YUT_OK) read_to_end(reader, most);
+    yut_word all = {reader->unread, (size_t)(reader->filled - reader->unread)};
+    if (all.size > most) yut_fail_here(reader, "input.large", most >> 20, 0);
+    return all;
+}
+
 /* The next line's length, or more than MAX_LINE. `plain` turns false at NUL or beyond ASCII. */
 static size_t measure_line(yut_reader *reader, bool *plain) {
     size_t length = 0;
@@ -169,6 +192,10 @@ static inline size_t separator_size(const char *at, const char *end) {
     if (*at == ' ' || *at == '\t' || *at == ',' || *at == ';' || *at == '"') return 1;
     if (*at == '#') return (size_t)(end - at);
     return (signed char)*at < 0 ? wide_separator_size(at, end) : 0;
+}
+
+size_t yut_separator_at(const yut_reader *reader, const char *at) {
+    return at < reader->line_end ? separator_size(at, reader->line_end) : 0;
 }
 
 bool yut_next_word_on_line(yut_reader *reader, yut_word *word) {

@@ -35,12 +35,22 @@ struct yut_reader {
 
 yut_reader yut_reader_of(const char *text, size_t size);
 
+/* Brings all the unread input into memory, and returns it. More than `most` bytes is an error. */
+yut_word yut_take_all(yut_reader *reader, size_t most);
+
 /* The next word, on this line or a later one. False at the end of the input, or after an error. */
 bool yut_next_word(yut_reader *reader, yut_word *word);
 bool yut_next_word_on_line(yut_reader *reader, yut_word *word);
 
 /* The next word on the line, or an empty one where it is missing. */
 yut_word yut_next_value(yut_reader *reader);
+
+/* The bytes of the separator that starts at `at` on the current line; 0 if there is none. */
+size_t yut_separator_at(const yut_reader *reader, const char *at);
+
+static inline bool yut_at_word_end(const yut_reader *reader) {
+    return reader->cursor == reader->line_end || yut_separator_at(reader, reader->cursor);
+}
 
 /* These record an error, unless there is one already, and return false. */
 bool yut_fail_at(yut_reader *reader, yut_word word, const char *id, uint64_t first,

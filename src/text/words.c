@@ -42,13 +42,29 @@ yut_word yut_word_find(yut_word word, char character) {
     return (yut_word){word.text, 0};
 }
 
+static int take_lower_case(const char **at, const char *end) {
+    int byte = take_folded(at, end);
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+bool yut_take(yut_reader *reader, const char *phrase) {
+    const char *at = reader->cursor, *phrase_end = phrase + strlen(phrase);
+    for (bool may_space = true; phrase < phrase_end; may_space = phrase[-1] == ' ') {
+        while (may_space && yut_separator_at(reader, at)) at += yut_separator_at(reader, at);
+        int wanted = take_lower_case(&phrase, phrase_end);
+        if (wanted == ' ') continue;
+        if (at == reader->line_end || take_lower_case(&at, reader->line_end) != wanted)
+            return false;
+    }
+    reader->cursor = at;
+    return true;
+}
+
 /* In lower case. A word too long to be any name comes back cut, and so matches none. */
 static const char *fold_word(yut_word word, char folded[FOLDED_ROOM]) {
     size_t size = 0;
-    for (const char *at = word.text, *end = at + word.size; at < end && size + 1 < FOLDED_ROOM;) {
-        int byte = take_folded(&at, end);
-        folded[size++] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-    }
+    for (const char *at = word.text, *end = at + word.size; at < end && size + 1 < FOLDED_ROOM;)
+        folded[size++] = (char)take_lower_case(&at, end);
     folded[size] = '\0';
     return folded;
 }
@@ -188,21 +204,17 @@ bool yut_word_throw(yut_reader *reader, yut_word word, const yut_rules *rules, y
            yut_fail_at(reader, word, throw_error(rules, *thrown), 0, 0);
 }
 
-/* By the names that the program prints; -1 for any other word. */
+/* By the names that the program and the page print; -1 for any other word. */
 static int place_named(yut_word word) {
-    static const char *const OFF_BOARD[] = {"w",
-                                            "f",
-                                            "waiting",
-                                            "finished",
-                                            "대기",
-                                            "완주",
-                                            "\u1103\u1162\u1100\u1175",
-                                            "\u110b\u116a\u11ab\u110c\u116e"};
+    static const char *const WAITING[] = {
+        "w", "waiting", "new", "start", "대기", "\u1103\u1162\u1100\u1175", "출발", "새말"};
+    static const char *const FINISHED[] = {
+        "f", "finished", "home", "완주", "\u110b\u116a\u11ab\u110c\u116e", "나기", "난말"};
     char room[FOLDED_ROOM];
     const char *name = fold_word(word, room);
     if (*name >= '0' && *name <= '9') return -1;
-    int off = yut_word_among(word, OFF_BOARD, COUNT_OF(OFF_BOARD));
-    if (off >= 0) return off % 2 ? YUT_FINISHED : YUT_WAITING;
+    if (is_one_of(name, WAITING, COUNT_OF(WAITING))) return YUT_WAITING;
+    if (is_one_of(name, FINISHED, COUNT_OF(FINISHED))) return YUT_FINISHED;
     for (int square = 0; square < YUT_SQUARES; square++)
         if (strcmp(name, yut_square_name(YUT_ENGLISH, square)) == 0 ||
             strcmp(name, yut_square_name(YUT_KOREAN, square)) == 0)

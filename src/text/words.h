@@ -29,6 +29,10 @@ bool yut_fail_among(yut_reader *reader, yut_word word, const char *id, const cha
 /* Such as "2" for "2개". A word that is only the ending stays whole. */
 yut_word yut_word_without_ending(yut_word word, const char *ending);
 
+/* Passes over a phrase, in any case and with any spacing, and says whether it came next. The phrase
+ * may be only the start of a word. */
+bool yut_take(yut_reader *reader, const char *phrase);
+
 /* Passes over the next word on the line if it is one of the names, and says whether it did. */
 bool yut_skip_word(yut_reader *reader, const char *const *names, size_t count);
 

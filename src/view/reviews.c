@@ -3,19 +3,19 @@
 
 typedef struct {
     const yut_odds *odds;
-    const yut_history *history;
+    const yut_game *game;
     const yut_analysis *analysis;
 } reviewed_game;
 
-void yut_view_event(yut_sink *sink, const char *key, const yut_history *history, size_t index) {
-    const yut_event *event = yut_history_event(history, index);
+void yut_view_event(yut_sink *sink, const char *key, const yut_game *game, size_t index) {
+    const yut_event *event = yut_game_event(game, index);
     if (!yut_sink_require(sink, event ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
     sink->open(sink, key, "event");
     yut_put_team(sink, "team", event->move.team);
     yut_put_throw(sink, "throw", event->move.thrown);
     if (event->is_move)
-        yut_view_move(sink, "move", yut_history_position(history, index), &event->move);
-    yut_view_position(sink, "after", yut_history_position(history, index + 1));
+        yut_view_move(sink, "move", yut_game_position_after(game, index), &event->move);
+    yut_view_position(sink, "after", yut_game_position_after(game, index + 1));
     sink->close(sink);
 }
 
@@ -33,26 +33,26 @@ static void put_alternative(yut_sink *sink, const yut_position *position, const 
 }
 
 /* For each event, the moves up to and including it. NULL if memory is short. */
-static size_t *number_moves(yut_sink *sink, const yut_history *history) {
-    size_t events = yut_history_length(history), moves = 0;
+static size_t *number_moves(yut_sink *sink, const yut_game *game) {
+    size_t events = yut_game_length(game), moves = 0;
     size_t *numbers = calloc(events + 1, sizeof *numbers);
     if (!yut_sink_require(sink, numbers ? YUT_OK : YUT_ERROR_MEMORY)) return NULL;
     for (size_t i = 0; i < events; i++) {
-        moves += yut_history_event(history, i)->is_move;
+        moves += yut_game_event(game, i)->is_move;
         numbers[i] = moves;
     }
     return numbers;
 }
 
-static void put_assessment(yut_sink *sink, const reviewed_game *game, size_t index,
+static void put_assessment(yut_sink *sink, const reviewed_game *review, size_t index,
                            size_t move_number) {
     static const char *const GRADES[] = {[YUT_GRADE_BEST] = "best",
                                          [YUT_GRADE_SLIP] = "slip",
                                          [YUT_GRADE_MISTAKE] = "mistake",
                                          [YUT_GRADE_BLUNDER] = "blunder"};
     size_t count;
-    const yut_assessment *assessment = &yut_analysis_events(game->analysis, &count)[index];
-    const yut_event *event = yut_history_event(game->history, index);
+    const yut_assessment *assessment = &yut_analysis_events(review->analysis, &count)[index];
+    const yut_event *event = yut_game_event(review->game, index);
     sink->open(sink, NULL, "assessment");
     sink->whole(sink, "index", index);
     yut_put_team(sink, "team", event->move.team);
@@ -62,29 +62,29 @@ static void put_assessment(yut_sink *sink, const reviewed_game *game, size_t ind
     sink->whole(sink, "choices", assessment->choices);
     if (event->is_move) {
         sink->whole(sink, "move", move_number);
-        put_alternative(sink, yut_history_position(game->history, index), &event->move,
+        put_alternative(sink, yut_game_position_after(review->game, index), &event->move,
                         &assessment->best);
     }
     sink->close(sink);
 }
 
-static void put_costly_moves(yut_sink *sink, const reviewed_game *game, yut_team team) {
-    size_t count = yut_analysis_costly(game->analysis, team, NULL, 0);
+static void put_costly_moves(yut_sink *sink, const reviewed_game *review, yut_team team) {
+    size_t count = yut_analysis_costly(review->analysis, team, NULL, 0);
     size_t *costly = calloc(count + 1, sizeof *costly);
-    size_t *numbers = number_moves(sink, game->history);
+    size_t *numbers = number_moves(sink, review->game);
     sink->open(sink, "costly", NULL);
     if (yut_sink_require(sink, costly && numbers ? YUT_OK : YUT_ERROR_MEMORY)) {
-        yut_analysis_costly(game->analysis, team, costly, count);
+        yut_analysis_costly(review->analysis, team, costly, count);
         for (size_t i = 0; i < count; i++)
-            put_assessment(sink, game, costly[i], numbers[costly[i]]);
+            put_assessment(sink, review, costly[i], numbers[costly[i]]);
     }
     sink->close(sink);
     free(numbers);
     free(costly);
 }
 
-void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
-                      const yut_history *history, const yut_analysis *analysis, yut_team team) {
+void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds, const yut_game *game,
+                      const yut_analysis *analysis, yut_team team) {
     const yut_summary *summary = yut_analysis_summary(analysis, team);
     if (!yut_sink_require(sink, summary ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
     sink->open(sink, key, "summary");
@@ -95,22 +95,22 @@ void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
     sink->chance(sink, "start", summary->start);
     sink->chance(sink, "received", summary->received);
     sink->chance(sink, "end", summary->end);
-    put_costly_moves(sink, &(reviewed_game){odds, history, analysis}, team);
+    put_costly_moves(sink, &(reviewed_game){odds, game, analysis}, team);
     sink->close(sink);
 }
 
-void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds,
-                     const yut_history *history, const yut_analysis *analysis) {
-    size_t *numbers = number_moves(sink, history);
+void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds, const yut_game *game,
+                     const yut_analysis *analysis) {
+    size_t *numbers = number_moves(sink, game);
     sink->open(sink, key, "review");
     sink->flag(sink, "exact", yut_odds_exact(odds));
     sink->open(sink, "teams", NULL);
     for (yut_team team = YUT_TEAM_A; yut_analysis_summary(analysis, team); team++)
-        yut_view_summary(sink, NULL, odds, history, analysis, team);
+        yut_view_summary(sink, NULL, odds, game, analysis, team);
     sink->close(sink);
     sink->open(sink, "events", NULL);
-    for (size_t i = 0; numbers && i < yut_history_length(history); i++)
-        put_assessment(sink, &(reviewed_game){odds, history, analysis}, i, numbers[i]);
+    for (size_t i = 0; numbers && i < yut_game_length(game); i++)
+        put_assessment(sink, &(reviewed_game){odds, game, analysis}, i, numbers[i]);
     sink->close(sink);
     sink->close(sink);
     free(numbers);

@@ -1,50 +1,50 @@
 /* The answer of a board check as data, and the game behind a YES. */
 #include "view/fields.h"
 
-static yut_status replay_into(yut_history *history, const yut_verdict *verdict) {
+static yut_status replay_into(yut_game *game, const yut_verdict *verdict) {
     size_t throw_count, move_count, thrown = 0, moved = 0;
     const yut_throw *throws = yut_verdict_throws(verdict, &throw_count);
     const yut_move *moves = yut_verdict_moves(verdict, &move_count);
     yut_status status = YUT_OK;
     while (status == YUT_OK) {
-        bool throw_due = yut_position_throw_due(yut_history_now(history));
+        bool throw_due = yut_position_throw_due(yut_game_position(game));
         if (throw_due ? thrown == throw_count : moved == move_count) break;
-        status = throw_due ? yut_history_throw(history, throws[thrown++])
-                           : yut_history_play(history, &moves[moved++]);
+        status = throw_due ? yut_game_throw(game, throws[thrown++])
+                           : yut_game_play(game, &moves[moved++]);
     }
     return status;
 }
 
 yut_status yut_verdict_replay(const yut_case *question, const yut_verdict *verdict,
-                              yut_history **history) {
-    *history = NULL;
+                              yut_game **game) {
+    *game = NULL;
     if (yut_verdict_reason(verdict) != YUT_REASON_NONE) return YUT_ERROR_ARGUMENT;
     yut_position *start;
     yut_status status = yut_position_new(yut_verdict_rules(verdict), question->pieces, &start);
-    if (status == YUT_OK) status = yut_history_new(start, history);
-    if (status == YUT_OK) status = replay_into(*history, verdict);
+    if (status == YUT_OK) status = yut_game_new(start, NULL, game);
+    if (status == YUT_OK) status = replay_into(*game, verdict);
     yut_position_free(start);
     if (status == YUT_OK) return YUT_OK;
-    yut_history_free(*history);
-    *history = NULL;
+    yut_game_free(*game);
+    *game = NULL;
     return status;
 }
 
 static void put_game(yut_sink *sink, const yut_case *question, const yut_verdict *verdict) {
-    yut_history *history;
-    if (!yut_sink_require(sink, yut_verdict_replay(question, verdict, &history))) return;
+    yut_game *game;
+    if (!yut_sink_require(sink, yut_verdict_replay(question, verdict, &game))) return;
     size_t count;
     const yut_throw *throws = yut_verdict_throws(verdict, &count);
     yut_put_throws(sink, "throws", throws, count);
     sink->open(sink, "moves", NULL);
-    for (size_t i = 0; i < yut_history_length(history); i++) {
-        const yut_event *event = yut_history_event(history, i);
+    for (size_t i = 0; i < yut_game_length(game); i++) {
+        const yut_event *event = yut_game_event(game, i);
         if (event->is_move)
-            yut_view_move(sink, NULL, yut_history_position(history, i), &event->move);
+            yut_view_move(sink, NULL, yut_game_position_after(game, i), &event->move);
     }
     sink->close(sink);
-    if (sink->game) sink->game(sink, "game", history);
-    yut_history_free(history);
+    if (sink->game) sink->game(sink, "game", game);
+    yut_game_free(game);
 }
 
 static void put_nearest(yut_sink *sink, const yut_case *question, const yut_verdict *verdict) {

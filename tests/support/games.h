@@ -48,23 +48,23 @@ static inline void assert_moves(const char *rules, const char *text, const char 
 }
 
 /* Every throw is as likely as any other, Nak too if asked for, so that rare turns come up. */
-static inline yut_history *random_game(const yut_rules *rules, int pieces, bool with_nak,
-                                       uint64_t *seed) {
+static inline yut_game *random_game(const yut_rules *rules, int teams, int pieces, bool with_nak,
+                                    uint64_t *seed) {
     yut_position *start;
-    yut_history *history;
-    assert_ok(yut_position_new(rules, pieces, &start));
-    assert_ok(yut_history_new(start, &history));
+    yut_game *game;
+    assert_ok(yut_position_new_teams(rules, teams, pieces, &start));
+    assert_ok(yut_game_new(start, NULL, &game));
     yut_position_free(start);
-    while (!yut_position_over(yut_history_now(history), NULL)) {
+    while (!yut_position_over(yut_game_position(game), NULL)) {
         yut_move moves[YUT_MAX_MOVES];
-        int count = (int)yut_position_moves(yut_history_now(history), moves, YUT_MAX_MOVES);
+        int count = (int)yut_position_moves(yut_game_position(game), moves, YUT_MAX_MOVES);
         yut_throw thrown = (yut_throw)yut_random_below(seed, YUT_NAK + with_nak);
         if (count)
-            assert_ok(yut_history_play(history, &moves[yut_random_below(seed, count)]));
+            assert_ok(yut_game_play(game, &moves[yut_random_below(seed, count)]));
         else if (yut_rules_allow(rules, thrown))
-            assert_ok(yut_history_throw(history, thrown));
+            assert_ok(yut_game_throw(game, thrown));
     }
-    return history;
+    return game;
 }
 
 #endif

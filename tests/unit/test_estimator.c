@@ -43,11 +43,11 @@ TEST(it_gives_little_away_under_both_named_rule_sets) {
         yut_odds *estimator = estimator_for(NAMED[i], 2, YUT_DEFAULT_FLAT);
         tally sum = {0};
         while (sum.decisions * THINNING < 150) {
-            yut_history *game = random_game(NAMED[i], 2, false, &seed);
-            for (size_t at = 0; at < yut_history_length(game); at++)
-                if (yut_position_moves(yut_history_position(game, at), NULL, 0) > 1)
-                    compare(table.odds, estimator, yut_history_position(game, at), &sum);
-            yut_history_free(game);
+            yut_game *game = random_game(NAMED[i], 2, 2, false, &seed);
+            for (size_t at = 0; at < yut_game_length(game); at++)
+                if (yut_position_moves(yut_game_position_after(game, at), NULL, 0) > 1)
+                    compare(table.odds, estimator, yut_game_position_after(game, at), &sum);
+            yut_game_free(game);
         }
         assert_true(sum.loss / sum.decisions < 1e-4 && sum.error / sum.decisions < 2e-3);
         yut_odds_free(estimator);
@@ -59,15 +59,15 @@ VECTOR_TEST(every_kernel_gives_the_same_numbers) {
     uint64_t seed = 2;
     for (size_t i = 0; released_rules(i); i++) {
         yut_estimator portable, fast;
-        yut_history *game = random_game(released_rules(i), 4, false, &seed);
+        yut_game *game = random_game(released_rules(i), 2, 4, false, &seed);
         yut_estimator_init(&portable, released_rules(i), YUT_VECTORS_PORTABLE);
         yut_estimator_init(&fast, released_rules(i), vectors);
-        for (size_t at = 0; at < yut_history_length(game); at++) {
-            const yut_side *sides = yut_history_position(game, at)->sides;
+        for (size_t at = 0; at < yut_game_length(game); at++) {
+            const yut_side *sides = yut_game_position_after(game, at)->sides;
             assert_true(yut_estimate(&portable, sides[0], sides[1]) ==
                         yut_estimate(&fast, sides[0], sides[1]));
         }
-        yut_history_free(game);
+        yut_game_free(game);
     }
 }
 

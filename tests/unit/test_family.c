@@ -122,11 +122,12 @@ TEST(lines_of_play_number_the_same_as_under_the_plain_rules) {
 TEST(names_and_positions_round_trip) {
     uint64_t seed = 1;
     const yut_rules *rules;
-    for (size_t game = 0; (rules = sampled_rules(game / 8)); game++) {
-        yut_history *history = random_game(rules, 1 + (int)(game % 4), true, &seed);
+    for (size_t round = 0; (rules = sampled_rules(round / 8)); round++) {
+        yut_game *game =
+            random_game(rules, 2 + (int)(round % 3), 1 + (int)(round % 4), true, &seed);
         assert_ptr_equal(yut_rules_named(YUT_RULES_NAME(rules)), rules);
-        for (size_t i = 0; i < yut_history_length(history); i++) {
-            const yut_position *position = yut_history_position(history, i);
+        for (size_t i = 0; i < yut_game_length(game); i++) {
+            const yut_position *position = yut_game_position_after(game, i);
             char text[256], again[256];
             yut_write_full_position(text, sizeof text, position);
             yut_position *copy = parsed(rules, text);
@@ -135,7 +136,7 @@ TEST(names_and_positions_round_trip) {
             assert_true(yut_position_equal(copy, position) == !yut_position_turn(position));
             yut_position_free(copy);
         }
-        yut_history_free(history);
+        yut_game_free(game);
     }
 }
 

@@ -1,7 +1,7 @@
-#include "support/tables.h"
+/* The sticks, and a game with its header and undo. */
+#include "support/games.h"
 
 #include <math.h>
-#include <string.h>
 
 #define RULES yut_rules_standard()
 
@@ -18,84 +18,58 @@ TEST(tosses_follow_the_sticks) {
         assert_true(fabs(counts[thrown] / TOSSES - yut_throw_chance(RULES, thrown, 0.6)) < 0.006);
 }
 
-/* A plays its worst move and B its best. */
-static void play_badly(yut_game *game, const yut_odds *odds, uint64_t seed) {
-    for (size_t turn; !yut_position_over(yut_game_position(game), NULL);) {
-        yut_choice choices[YUT_MAX_PIECES];
-        size_t count;
-        yut_game_turns(game, &turn);
-        assert_ok(yut_game_throw(game, yut_toss(RULES, 0.6, seed, turn, NULL)));
-        assert_ok(yut_odds_rank(odds, yut_game_position(game), choices, YUT_MAX_PIECES, &count));
-        assert_ok(
-            yut_game_play(game, &choices[choices[0].move.team == YUT_TEAM_A ? count - 1 : 0].move));
-    }
+static yut_game *seeded_game(uint64_t seed) {
+    yut_position *start = parsed(yut_rules_common(), "w,w/w,w");
+    yut_game *game;
+    assert_ok(yut_game_new(start, &(yut_game_header){0.6, .has_seed = true, .seed = seed}, &game));
+    yut_position_free(start);
+    return game;
 }
 
-static void assert_costliest_first(const yut_game *game, const yut_review *review) {
-    size_t count, as_costly = 0;
-    const yut_turn *turns = yut_game_turns(game, &count);
-    double last = 1;
-    for (size_t i = 0; i < review->costly_count; i++) {
-        const yut_turn *turn = &turns[review->costly[i]];
-        assert_true(turn->best.win - turn->played.win <= last);
-        last = turn->best.win - turn->played.win;
-    }
-    for (size_t i = 0; i < count; i++) as_costly += turns[i].best.win - turns[i].played.win > last;
-    assert_true(as_costly <= review->costly_count);
-}
-
-TEST(a_review_accounts_for_the_whole_result) {
-    solved table = solve_table(2, 0.6, NULL);
-    size_t costly = 0;
-    for (uint64_t seed = 0; seed < 50; seed++) {
-        yut_game *game;
-        yut_review a, b;
-        yut_team winner;
-        assert_ok(yut_game_new(table.odds, &game));
-        play_badly(game, table.odds, seed);
-        assert_true(yut_position_over(yut_game_position(game), &winner));
-        assert_ok(yut_game_review(game, YUT_TEAM_A, &a));
-        assert_ok(yut_game_review(game, YUT_TEAM_B, &b));
-        assert_true(a.end == (winner == YUT_TEAM_A) && b.end == 1 - a.end);
-        assert_true(fabs(a.start + a.luck - a.given_away + a.received - a.end) < 1e-9);
-        assert_true(fabs(a.luck + b.luck) < 1e-9 && b.received == a.given_away);
-        assert_true(b.given_away == 0 && b.costly_count == 0);
-        assert_costliest_first(game, &a);
-        costly += a.costly_count;
+TEST(an_undo_or_a_nak_changes_no_luck) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        yut_game *game = seeded_game(seed);
+        yut_throw first, again;
+        assert_ok(yut_game_toss(game, &first, NULL));
+        assert_int_equal(first, yut_toss(yut_rules_common(), 0.6, seed, 0, NULL));
+        assert_ok(yut_game_rewind(game, 0));
+        assert_ok(yut_game_throw(game, YUT_NAK));
+        assert_ok(yut_game_toss(game, &again, NULL));
+        assert_int_equal(again, first);
         yut_game_free(game);
     }
-    assert_true(costly > 100);
-    free_table(&table);
 }
 
-TEST(rewinding_restores_the_position_before_a_throw) {
-    solved table = solve_table(2, 0.6, NULL);
-    yut_game *game;
-    char before[64], after[64];
-    size_t count;
-    assert_ok(yut_game_new(table.odds, &game));
+TEST(a_copy_goes_its_own_way) {
+    yut_game *game = random_game(yut_rules_common(), 3, 2, true, &(uint64_t){1}), *copy;
+    assert_ok(yut_game_copy(game, &copy));
+    assert_ok(yut_game_rewind(game, 0));
+    assert_ok(yut_game_throw(game, YUT_NAK));
+    assert_true(yut_position_over(yut_game_position(copy), NULL));
+    assert_int_equal(yut_game_moves_among(game, 1), 0);
+    yut_game_free(game);
+    yut_game_free(copy);
+}
+
+TEST(bad_calls_leave_a_game_as_it_was) {
+    yut_game *game = seeded_game(1);
     assert_int_equal(yut_game_play(game, &(yut_move){.from = YUT_WAITING, .to = 1}),
                      YUT_ERROR_ILLEGAL);
-    play_badly(game, table.odds, 1);
-    yut_game_turns(game, &count);
-    assert_null(yut_game_position_before(game, count));
-    assert_int_equal(yut_game_rewind(game, count + 1), YUT_ERROR_ARGUMENT);
-    yut_write_full_position(before, sizeof before, yut_game_position_before(game, 5));
-    assert_ok(yut_game_rewind(game, 5));
-    assert_ok(yut_game_throw(game, YUT_MO));
-    assert_ok(yut_game_rewind(game, 5));
-    yut_write_full_position(after, sizeof after, yut_game_position(game));
-    assert_string_equal(before, after);
-    assert_int_equal(yut_position_moves(yut_game_position(game), NULL, 0), 0);
+    assert_int_equal(yut_game_rewind(game, 1), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_game_set_header(game, &(yut_game_header){1}), YUT_ERROR_ARGUMENT);
+    assert_true(yut_game_get_header(game)->has_seed);
+    assert_ok(yut_game_set_header(game, &(yut_game_header){0.5}));
+    assert_int_equal(yut_game_toss(game, NULL, NULL), YUT_ERROR_ARGUMENT);
+    assert_int_equal(yut_game_length(game), 0);
     yut_game_free(game);
-    free_table(&table);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tosses_follow_the_sticks),
-        cmocka_unit_test(a_review_accounts_for_the_whole_result),
-        cmocka_unit_test(rewinding_restores_the_position_before_a_throw),
+        cmocka_unit_test(an_undo_or_a_nak_changes_no_luck),
+        cmocka_unit_test(a_copy_goes_its_own_way),
+        cmocka_unit_test(bad_calls_leave_a_game_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

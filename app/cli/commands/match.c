@@ -21,19 +21,13 @@ typedef struct {
     const char *folder; /* for the records, or NULL */
 } match_job;
 
-static bool save_game(void *context, uint64_t number, uint64_t seed, const yut_history *history) {
+static bool save_game(void *context, uint64_t number, const yut_game *history) {
     const match_job *job = context;
-    const yut_player *players = job->setup.players;
     char *path = formatted("%s/game-%0*" PRIu64 ".txt", job->folder,
                            (int)strlen(NUMBER(job->setup.games)), number + 1);
     if (!number) require_folders_for(path, 0777);
     record_file file = claim_record_file(path);
-    yut_record_header header = {yut_odds_flat(job->source.odds),
-                                true,
-                                true,
-                                seed,
-                                {players[number % 2], players[1 - number % 2]}};
-    save_record(&file, &header, history);
+    save_record(&file, history);
     release_record_file(&file);
     free(path);
     return true;

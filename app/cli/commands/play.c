@@ -31,7 +31,7 @@ static yut_position *start_of(const play_options *typed, const odds_request *req
 static record new_game(const play_options *typed, const odds_request *request) {
     record game = {{request->flat}};
     yut_position *start = start_of(typed, request);
-    require_ok(yut_history_new(start, &game.history));
+    require_ok(yut_game_new(start, NULL, &game.history));
     yut_position_free(start);
     return game;
 }
@@ -40,7 +40,7 @@ static record new_game(const play_options *typed, const odds_request *request) {
 static record loaded_game(const play_options *typed, const odds_request *request) {
     refuse_together(typed->position, "--load", "--position");
     record game = load_record(typed->load);
-    const yut_position *start = yut_history_position(game.history, 0);
+    const yut_position *start = yut_game_position_after(game.history, 0);
     const yut_rules *rules = yut_position_rules(start);
     if (typed->odds.rules && request->rules != rules)
         FAIL_USAGE("play.other-game", typed->load, "--rules", YUT_RULES_NAME(rules));
@@ -53,7 +53,7 @@ static record loaded_game(const play_options *typed, const odds_request *request
 
 /* A game with real sticks is saved with its players and no seed, and goes on in the same way. */
 static void seat_players(sitting *play, const play_options *typed) {
-    yut_record_header *header = &play->game.header;
+    yut_game_header *header = &play->game.header;
     bool is_seeded = header->has_seed || typed->seed;
     play->real_sticks = typed->real_sticks || (header->has_players && !is_seeded);
     if (typed->seed || !header->has_seed) header->seed = seed_option(typed->seed);
@@ -74,7 +74,7 @@ static const char *player_text(yut_player player) {
 }
 
 static void welcome(const sitting *play, const play_options *typed) {
-    const yut_record_header *header = &play->game.header;
+    const yut_game_header *header = &play->game.header;
     const yut_rules *rules = yut_odds_rules(play->source.odds);
     SAY("play.welcome", player_text(header->players[0]), player_text(header->players[1]),
         NUMBER(yut_odds_pieces(play->source.odds)));
@@ -90,7 +90,7 @@ static void welcome(const sitting *play, const play_options *typed) {
 static void close_with_review(const sitting *play) {
     enum { FEW = 3 };
     const yut_player *players = play->game.header.players;
-    if (!moves_among(play->game.history, yut_history_length(play->game.history))) return;
+    if (!moves_among(play->game.history, yut_game_length(play->game.history))) return;
     critique review = start_critique(&play->source, play->game.history);
     putchar('\n');
     show_course(&review);
@@ -118,15 +118,15 @@ int play_command(int argc, char **argv) {
     odds_request request = read_odds_options(typed.odds, yut_rules_common(), given.options);
     sitting play = {(typed.load ? loaded_game : new_game)(&typed, &request)};
     seat_players(&play, &typed);
+    require_ok(yut_game_set_header(play.game.history, &play.game.header));
     if (typed.save) play.file = claim_record_file(typed.save);
-    if (typed.save && !play.file.held_a_game)
-        save_record(&play.file, &play.game.header, play.game.history);
+    if (typed.save && !play.file.held_a_game) save_record(&play.file, play.game.history);
     play.source = open_odds_for(&play.game, request);
     welcome(&play, &typed);
     play_out(&play);
     close_with_review(&play);
     release_record_file(&play.file);
-    yut_history_free(play.game.history);
+    yut_game_free(play.game.history);
     close_odds(&play.source);
     return EXIT_ANSWERED;
 }

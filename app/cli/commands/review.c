@@ -24,7 +24,7 @@ int review_command(int argc, char **argv) {
     record game = load_record(given.operands[0]);
     odds_source source = open_odds_for(&game, request);
     critique review = start_critique(&source, game.history);
-    if (!yut_history_length(game.history)) NOTE("review.empty");
+    if (!yut_game_length(game.history)) NOTE("review.empty");
     if (!json) show_course(&review);
     for (yut_team team = YUT_TEAM_A; team <= YUT_TEAM_B; team++) {
         if (json)
@@ -33,7 +33,7 @@ int review_command(int argc, char **argv) {
             show_team(&review, team, SIZE_MAX);
     }
     end_critique(&review);
-    yut_history_free(game.history);
+    yut_game_free(game.history);
     close_odds(&source);
     return EXIT_ANSWERED;
 }

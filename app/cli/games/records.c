@@ -13,35 +13,22 @@ record load_record(const char *path) {
     input in;
     open_input(&in, path);
     in.names_its_rules = true;
-    finish_input(&in, yut_read_record(in.reader, &game.header, &game.history));
+    finish_input(&in, yut_read_record(in.reader, &game.history));
+    game.header = *yut_game_get_header(game.history);
     return game;
 }
 
 odds_source open_odds_for(const record *game, odds_request request) {
-    const yut_position *start = yut_history_position(game->history, 0);
+    const yut_position *start = yut_game_position_after(game->history, 0);
     request.rules = yut_position_rules(start);
     request.flat = game->header.flat;
     return open_odds(&request, yut_position_teams(start), yut_position_pieces(start));
 }
 
-size_t moves_among(const yut_history *history, size_t events) {
+size_t moves_among(const yut_game *history, size_t events) {
     size_t moves = 0;
-    while (events) moves += yut_history_event(history, --events)->is_move;
+    while (events) moves += yut_game_event(history, --events)->is_move;
     return moves;
-}
-
-static char *comments_in(const char *path) {
-    char *comments = NULL, *line = NULL;
-    size_t size, room = 0;
-    FILE *file = fopen(path, "r"), *kept = require_memory(open_memstream(&comments, &size));
-    if (!file) FAIL(EXIT_BAD_INPUT, "error.open", path, strerror(errno));
-    while (getline(&line, &room, file) > 0)
-        for (char *at = line; (at = strchr(at, '#')); at += strcspn(at, "\r\n"))
-            fprintf(kept, "%.*s\n", (int)strcspn(at, "\r\n"), at);
-    free(line);
-    fclose(file);
-    fclose(kept);
-    return require_memory(comments);
 }
 
 record_file claim_record_file(const char *path) {
@@ -52,22 +39,21 @@ record_file claim_record_file(const char *path) {
         claim_file(strcmp(path, "-") ? path : "./-", continues_anything, NULL, &file.claim), path);
     if (!file.claim.seen.size) return file;
     open_input(&in, file.claim.path);
-    yut_status status = yut_read_record(in.reader, &old.header, &old.history);
+    yut_status status = yut_read_record(in.reader, &old.history);
     if (status == YUT_ERROR_INPUT)
         FAIL(EXIT_BAD_INPUT, "play.not-a-record", path, NUMBER(yut_reader_error(in.reader)->line),
              CAUSE_TEXT(&in));
     finish_input(&in, status);
-    file.held_a_game = yut_history_length(old.history) > 0;
-    file.comments = comments_in(file.claim.path);
-    yut_history_free(old.history);
+    file.held_a_game = yut_game_length(old.history) > 0;
+    yut_game_free(old.history);
     return file;
 }
 
-void save_record(record_file *file, const yut_record_header *header, const yut_history *history) {
-    size_t room = yut_write_record(NULL, 0, header, history) + 1;
+void save_record(record_file *file, const yut_game *history) {
+    size_t room = yut_write_record(NULL, 0, history) + 1;
     char *text = require_memory(malloc(room));
-    yut_write_record(text, room, header, history);
-    char *whole = formatted("%s%s", file->comments ? file->comments : "", text);
+    yut_write_record(text, room, history);
+    char *whole = formatted("%s%s", "", text);
     require_saved(save_bytes(&file->claim, whole, strlen(whole)), file->claim.path);
     free(whole);
     free(text);

@@ -6,8 +6,8 @@
 #include "system/saving.h"
 
 typedef struct {
-    yut_record_header header;
-    yut_history *history;
+    yut_game_header header;
+    yut_game *history;
 } record;
 
 /* A NULL path is standard input. The caller frees the history. */
@@ -17,7 +17,7 @@ record load_record(const char *path);
 odds_source open_odds_for(const record *game, odds_request request);
 
 /* How many of the first events are moves. People count a game in those. */
-size_t moves_among(const yut_history *history, size_t events);
+size_t moves_among(const yut_game *history, size_t events);
 
 typedef struct {
     file_claim claim;
@@ -27,7 +27,7 @@ typedef struct {
 
 /* Refuses a file that exists and is no record. */
 record_file claim_record_file(const char *path);
-void save_record(record_file *file, const yut_record_header *header, const yut_history *history);
+void save_record(record_file *file, const yut_game *history);
 void release_record_file(record_file *file);
 
 #endif

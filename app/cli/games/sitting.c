@@ -28,27 +28,25 @@ static const wording *words_for(const sitting *play, yut_team team) {
 }
 
 static const yut_position *now(const sitting *play) {
-    return yut_history_now(play->game.history);
+    return yut_game_position(play->game.history);
 }
 
 static size_t length_of(const sitting *play) {
-    return yut_history_length(play->game.history);
+    return yut_game_length(play->game.history);
 }
 
 static void toss_sticks(sitting *play) {
-    const yut_record_header *header = &play->game.header;
     yut_team team = yut_position_turn(now(play));
     unsigned flat_sides;
-    yut_throw thrown = yut_toss(yut_position_rules(now(play)), header->flat, header->seed,
-                                yut_history_tosses(play->game.history), &flat_sides);
+    yut_throw thrown;
+    require_ok(yut_game_toss(play->game.history, &thrown, &flat_sides));
     putchar('\n');
     draw_sticks(flat_sides, TEXT(words_for(play, team)->throws, yut_throw_name(language, thrown),
                                  team_name(team)));
-    require_ok(yut_history_throw(play->game.history, thrown));
 }
 
 static void make_move(sitting *play, const yut_move *move) {
-    require_ok(yut_history_play(play->game.history, move));
+    require_ok(yut_game_play(play->game.history, move));
     printf("\n%zu. %s.\n", moves_among(play->game.history, length_of(play)),
            MOVE_TEXT(yut_position_rules(now(play)), move));
     draw_position(now(play), move);
@@ -71,14 +69,14 @@ static void give_hint(const sitting *play) {
 }
 
 static bool was_entered(const sitting *play, size_t index) {
-    const yut_event *event = yut_history_event(play->game.history, index);
+    const yut_event *event = yut_game_event(play->game.history, index);
     if (event->is_move) return is_person(play, event->move.team);
     return play->real_sticks || index + 1 == play->typed_up_to || event->move.thrown == YUT_NAK;
 }
 
 /* A forced move would only be played again, and without a bank a move goes with its throw. */
 static bool goes_with_the_last(const sitting *play, size_t index) {
-    const yut_position *position = yut_history_position(play->game.history, index);
+    const yut_position *position = yut_game_position_after(play->game.history, index);
     size_t moves = yut_position_moves(position, NULL, 0);
     return moves == 1 || (moves && !yut_rules_has(yut_position_rules(position), YUT_RULE_BANK));
 }
@@ -91,7 +89,7 @@ static void undo(sitting *play) {
         return;
     }
     for (kept--; kept && goes_with_the_last(play, kept);) kept--;
-    require_ok(yut_history_rewind(play->game.history, kept));
+    require_ok(yut_game_rewind(play->game.history, kept));
     play->typed_up_to = 0;
     printf("\n%s\n", TEXT("play.undone", NUMBER(moves_among(play->game.history, kept) + 1)));
     draw_position(now(play), NULL);
@@ -120,7 +118,7 @@ static void enter_throws(sitting *play, const char *text) {
         require_ok(yut_read_throws(in.reader, throws, COUNT_OF(throws), &count));
     else
         SAY("play.not-entered", CAUSE_TEXT(&trial));
-    for (size_t i = 0; i < count; i++) require_ok(yut_history_throw(play->game.history, throws[i]));
+    for (size_t i = 0; i < count; i++) require_ok(yut_game_throw(play->game.history, throws[i]));
     if (count) play->typed_up_to = length_of(play);
     yut_position_free(copy);
     close_input(&trial);
@@ -194,6 +192,6 @@ void play_out(sitting *play) {
         else if (result_stands(play, winner))
             return;
         if (play->file.claim.path && length_of(play) != length)
-            save_record(&play->file, &play->game.header, play->game.history);
+            save_record(&play->file, play->game.history);
     }
 }

@@ -20,9 +20,9 @@ static const char *points_text(char *out, size_t room, double change) {
     return out;
 }
 
-critique start_critique(const odds_source *source, const yut_history *history) {
+critique start_critique(const odds_source *source, const yut_game *history) {
     critique review = {source, history};
-    require_sound(source, yut_analyse(source->odds, history, &review.analysis));
+    require_sound(source, yut_analyse(source->odds, history, NULL, &review.analysis));
     return review;
 }
 
@@ -43,7 +43,7 @@ static double chance_of_a(const critique *review, size_t after_events) {
 }
 
 static void draw_chart(const critique *review) {
-    size_t events = yut_history_length(review->history);
+    size_t events = yut_game_length(review->history);
     size_t last = events < CHART_COLUMNS ? events : CHART_COLUMNS - 1;
     for (int row = CHART_ROWS - 1; row >= 0; row--) {
         bool is_middle = row == CHART_ROWS / 2;
@@ -65,7 +65,7 @@ static void draw_chart(const critique *review) {
 void show_course(const critique *review) {
     SAY(yut_odds_exact(review->source->odds) ? "review.title" : "review.estimated-title");
     say_rules(yut_odds_rules(review->source->odds));
-    SAY("review.chart", NUMBER(moves_among(review->history, yut_history_length(review->history))));
+    SAY("review.chart", NUMBER(moves_among(review->history, yut_game_length(review->history))));
     draw_chart(review);
 }
 
@@ -94,8 +94,8 @@ static void show_costly_event(const critique *review, size_t index) {
     const yut_assessment *event = &yut_analysis_events(review->analysis, &count)[index];
     printf("\n%s\n", TEXT("review.move", NUMBER(moves_among(review->history, index) + 1),
                           message(GRADES[event->grade]), DECIMAL(100 * event->cost, 2)));
-    show_costly_move(review->source, yut_history_position(review->history, index),
-                     &(yut_choice){yut_history_event(review->history, index)->move, event->after});
+    show_costly_move(review->source, yut_game_position_after(review->history, index),
+                     &(yut_choice){yut_game_event(review->history, index)->move, event->after});
 }
 
 static size_t *costly_events(const critique *review, yut_team team, size_t *count) {

@@ -6,11 +6,11 @@
 
 typedef struct {
     const odds_source *source;
-    const yut_history *history;
+    const yut_game *history;
     yut_analysis *analysis;
 } critique;
 
-critique start_critique(const odds_source *source, const yut_history *history);
+critique start_critique(const odds_source *source, const yut_game *history);
 void end_critique(critique *review);
 
 /* The mean loss; 0 with no decisions. */

@@ -19,33 +19,33 @@ static bool tell_throw(const yut_rules *rules, const yut_move *event, bool opens
     return true;
 }
 
-static void tell_game(const yut_rules *rules, const yut_history *game) {
+static void tell_game(const yut_rules *rules, const yut_game *game) {
     size_t moves = 0;
     bool told_throws = false; /* since the last move */
-    for (size_t i = 0; i < yut_history_length(game); i++) {
-        const yut_event *event = yut_history_event(game, i);
+    for (size_t i = 0; i < yut_game_length(game); i++) {
+        const yut_event *event = yut_game_event(game, i);
         if (!event->is_move) {
             told_throws |= tell_throw(rules, &event->move, !told_throws);
             continue;
         }
         printf("%s%zu. %s.\n", told_throws ? "" : "\n", ++moves, MOVE_TEXT(rules, &event->move));
-        draw_position(yut_history_position(game, i + 1), &event->move);
+        draw_position(yut_game_position_after(game, i + 1), &event->move);
         told_throws = false;
     }
-    if (told_throws || !moves) draw_position(yut_history_now(game), NULL);
+    if (told_throws || !moves) draw_position(yut_game_position(game), NULL);
 }
 
 static void replay_game(const yut_rules *rules, const yut_case *question,
                         const yut_verdict *verdict) {
     size_t throw_count, move_count;
-    yut_history *game;
+    yut_game *game;
     require_ok(yut_verdict_replay(question, verdict, &game));
     tell_forgotten(question, yut_verdict_throws(verdict, &throw_count));
     yut_verdict_moves(verdict, &move_count);
     if (move_count) SAY("board.key");
     if (!throw_count) SAY("check.no-throws");
     tell_game(rules, game);
-    yut_history_free(game);
+    yut_game_free(game);
 }
 
 static void tell_other_rules(const yut_rules *rules, const yut_verdict *verdict) {

@@ -94,6 +94,7 @@ int as_medium(PyObject *value, void *medium);
 int as_move(PyObject *value, void *move); /* only its thrown, from and to */
 bool read_throw(PyObject *text, const yut_rules *rules, yut_throw *thrown);
 
+PyObject *rules_value(const yut_rules *rules);
 PyObject *team_value(yut_team team);
 PyObject *place_value(const void *place);
 PyObject *throw_value(const void *thrown);
@@ -109,7 +110,6 @@ void append(PyObject **list, PyObject *item);
 /* sink.c */
 
 extern PyObject *described_classes; /* a dict, by the library's name for each kind */
-bool load_classes(void);
 
 typedef struct {
     yut_sink sink;

@@ -6,17 +6,9 @@
 static const struct {
     const char *name;
     long value;
-} NUMBERS[] = {NUMBER(STICKS),
-               NUMBER(MAX_PIECES),
-               NUMBER(MAX_BANK),
-               NUMBER(MAX_EVENTS),
-               NUMBER(DICE_FACES),
-               NUMBER(DICE_MAX_PIECES),
-               NUMBER(DICE_CONTEST_ROLLS),
-               NUMBER(RULE_BACKDO),
-               NUMBER(RULE_BANK),
-               NUMBER(RULE_FREE_SHORTCUTS),
-               NUMBER(RULE_BONUS_TWICE)};
+} NUMBERS[] = {
+    NUMBER(STICKS),     NUMBER(MAX_PIECES),      NUMBER(MAX_BANK),          NUMBER(MAX_EVENTS),
+    NUMBER(DICE_FACES), NUMBER(DICE_MAX_PIECES), NUMBER(DICE_CONTEST_ROLLS)};
 
 /* The classes of the positions and moves that every function returns. Importing the package calls
  * this before anything else can run. */
@@ -34,13 +26,6 @@ static bool add(PyObject *module, const char *name, PyObject *value) {
     return added;
 }
 
-static PyObject *rule_names(void) {
-    PyObject *list = PyList_New(0);
-    for (size_t i = 0; yut_rules_at(i); i++)
-        append(&list, PyUnicode_FromString(yut_rules_name(yut_rules_at(i))));
-    return list;
-}
-
 static bool fill(PyObject *module) {
     PyMethodDef *const tables[] = {rules_functions,
                                    position_functions,
@@ -56,7 +41,7 @@ static bool fill(PyObject *module) {
     return add(module, "State", PyType_FromSpec(&state_spec)) &&
            add(module, "VERSION", PyUnicode_FromString(yut_version())) &&
            add(module, "DEFAULT_FLAT", PyFloat_FromDouble(YUT_DEFAULT_FLAT)) &&
-           add(module, "PLACES", Py_NewRef(place_names)) && add(module, "RULES", rule_names()) &&
+           add(module, "PLACES", Py_NewRef(place_names)) &&
            add(module, "CLASSES", Py_NewRef(described_classes));
 }
 
@@ -65,8 +50,9 @@ PyMODINIT_FUNC PyInit__core(void);
 PyMODINIT_FUNC PyInit__core(void) {
     static PyMethodDef functions[] = {LISTED(use_classes), {0}};
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "yutnori._core", NULL, -1, functions};
+    described_classes = PyDict_New();
     PyObject *module =
-        load_errors() && load_names() && load_classes() ? PyModule_Create(&definition) : NULL;
+        load_errors() && load_names() && described_classes ? PyModule_Create(&definition) : NULL;
     if (module && !fill(module)) Py_CLEAR(module);
     return module;
 }

@@ -52,7 +52,7 @@ FUNCTION(estimator) {
 FUNCTION(game_of) {
     const yut_odds *odds;
     if (!PyArg_ParseTuple(args, "O&", as_odds, &odds)) return NULL;
-    return Py_BuildValue("(sidN)", yut_rules_name(yut_odds_rules(odds)), yut_odds_pieces(odds),
+    return Py_BuildValue("(sidN)", YUT_RULES_NAME(yut_odds_rules(odds)), yut_odds_pieces(odds),
                          yut_odds_flat(odds), PyBool_FromLong(yut_odds_exact(odds)));
 }
 
@@ -61,7 +61,7 @@ static bool is_for(const yut_odds *odds, const yut_position *position) {
     if (own == other && yut_odds_pieces(odds) == yut_position_pieces(position)) return true;
     PyErr_Format(PyExc_ValueError,
                  "the position has rules='%s', pieces=%d, and the engine rules='%s', pieces=%d",
-                 yut_rules_name(other), yut_position_pieces(position), yut_rules_name(own),
+                 YUT_RULES_NAME(other), yut_position_pieces(position), YUT_RULES_NAME(own),
                  yut_odds_pieces(odds));
     return false;
 }

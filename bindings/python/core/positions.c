@@ -77,11 +77,10 @@ FUNCTION(describe_move) {
     if (!PyArg_ParseTuple(args, "O&O&O&", as_position, &at, as_move, &wanted, as_language,
                           &language))
         return NULL;
-    bool banks = yut_rules_has(yut_position_rules(at), YUT_RULE_BANK);
     for (size_t i = yut_position_moves(at, moves, COUNT_OF(moves)); i--;)
         if (moves[i].thrown == wanted.thrown && moves[i].from == wanted.from &&
             moves[i].to == wanted.to)
-            return WRITTEN((banks ? yut_describe_banked_move : yut_describe_move), language,
+            return WRITTEN(yut_describe_game_move, language, yut_position_rules(at), NULL,
                            &moves[i]);
     succeeded(YUT_ERROR_ILLEGAL);
     return NULL;

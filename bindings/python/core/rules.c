@@ -1,25 +1,18 @@
 /* Rule sets, the board and the sticks. */
 #include "core.h"
 
-FUNCTION(rules_name) {
+FUNCTION(about_rules) {
     const yut_rules *rules;
     if (!PyArg_ParseTuple(args, "O&", as_rules, &rules)) return NULL;
-    return PyUnicode_FromString(yut_rules_name(rules));
+    return VIEWED(0, yut_view_rules, rules);
 }
 
-FUNCTION(rules_has) {
+FUNCTION(all_rules) {
+    if (!PyArg_ParseTuple(args, "")) return NULL;
+    PyObject *list = PyList_New(0);
     const yut_rules *rules;
-    int choice;
-    if (!PyArg_ParseTuple(args, "O&i", as_rules, &rules, &choice)) return NULL;
-    return PyBool_FromLong(yut_rules_has(rules, (yut_rule)choice));
-}
-
-FUNCTION(rules_throws) {
-    const yut_rules *rules;
-    size_t count;
-    if (!PyArg_ParseTuple(args, "O&", as_rules, &rules)) return NULL;
-    const yut_throw *throws = yut_rules_throws(rules, &count);
-    return LIST_OF(throws, count, throw_value);
+    for (size_t i = 0; list && (rules = yut_rules_at(i)); i++) append(&list, rules_value(rules));
+    return list;
 }
 
 FUNCTION(throw_name) {
@@ -74,6 +67,6 @@ FUNCTION(toss) {
     return Py_BuildValue("(NI)", throw_value(&thrown), sides);
 }
 
-PyMethodDef rules_functions[] = {LISTED(rules_name), LISTED(rules_has),    LISTED(rules_throws),
-                                 LISTED(throw_name), LISTED(throw_chance), LISTED(destinations),
-                                 LISTED(route),      LISTED(toss),         {0}};
+PyMethodDef rules_functions[] = {
+    LISTED(about_rules),  LISTED(all_rules), LISTED(throw_name), LISTED(throw_chance),
+    LISTED(destinations), LISTED(route),     LISTED(toss),       {0}};

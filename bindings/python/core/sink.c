@@ -1,19 +1,11 @@
 /* Builds Python objects from the library's descriptions (yut/view.h). Each kind of object becomes
- * the class that is registered for it, with an attribute for each field, and each list a tuple. */
+ * the class that is registered for it, with an attribute for each field, or else a dict. Each list
+ * becomes a tuple. */
 #include "core.h"
 
 #include <string.h>
 
 PyObject *described_classes;
-static PyObject *plain_class; /* for the kinds that have none of their own */
-
-bool load_classes(void) {
-    PyObject *types = PyImport_ImportModule("types");
-    plain_class = types ? PyObject_GetAttrString(types, "SimpleNamespace") : NULL;
-    Py_XDECREF(types);
-    described_classes = plain_class ? PyDict_New() : NULL;
-    return described_classes != NULL;
-}
 
 static builder *builder_of(yut_sink *sink) {
     return (builder *)sink;
@@ -26,11 +18,10 @@ static const char *attribute_for(const char *key) {
 }
 
 /* Goes round __setattr__, which these classes refuse. */
-static bool set_field(PyObject *object, const char *key, PyObject *value) {
+static void set_field(PyObject *object, const char *key, PyObject *value) {
     PyObject *name = PyUnicode_InternFromString(attribute_for(key));
-    bool set = name && PyObject_GenericSetAttr(object, name, value) == 0;
+    if (name) PyObject_GenericSetAttr(object, name, value);
     Py_XDECREF(name);
-    return set;
 }
 
 /* Takes over `value`, which is NULL after a failure. */
@@ -44,6 +35,8 @@ static void put(yut_sink *sink, const char *key, PyObject *value) {
     PyObject *parent = own->open[own->depth - 1].value;
     if (PyList_Check(parent))
         PyList_Append(parent, value);
+    else if (PyDict_Check(parent))
+        PyDict_SetItemString(parent, key, value);
     else
         set_field(parent, key, value);
     Py_DECREF(value);
@@ -86,8 +79,7 @@ static void put_game(yut_sink *sink, const char *key, const yut_history *history
 
 static PyObject *new_object(const char *kind) {
     PyObject *class = PyDict_GetItemString(described_classes, kind);
-    if (!class) return PyObject_CallNoArgs(plain_class);
-    return PyType_GenericAlloc((PyTypeObject *)class, 0);
+    return class ? PyType_GenericAlloc((PyTypeObject *)class, 0) : PyDict_New();
 }
 
 static void open_value(yut_sink *sink, const char *key, const char *kind) {

@@ -129,7 +129,7 @@ GETTER(owed) {
 }
 
 GETTER(rules) {
-    return PyUnicode_FromString(yut_rules_name(yut_position_rules(held(self))));
+    return rules_value(yut_position_rules(held(self)));
 }
 
 static PyObject *text(PyObject *self) {

@@ -26,7 +26,7 @@ FUNCTION(table_path) {
 static bool can_solve(yut_table_info game, const yut_options *options) {
     const char *refusal = yut_solver_refusal(game.rules, game.pieces);
     if (refusal) {
-        const char *name = yut_rules_name(game.rules);
+        const char *name = YUT_RULES_NAME(game.rules);
         return raise_with(PyExc_ValueError, WRITTEN(yut_format, YUT_ENGLISH, refusal, &name, 1));
     }
     unsigned long long needed = yut_solver_memory(game.rules, game.pieces, game.flat, options);

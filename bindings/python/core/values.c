@@ -104,11 +104,8 @@ int as_count(PyObject *value, void *uint64) {
 }
 
 int as_rules(PyObject *value, void *rules) {
-    const yut_rules **found = rules;
-    for (size_t i = 0; PyUnicode_Check(value) && (*found = yut_rules_at(i)); i++)
-        if (PyUnicode_CompareWithASCIIString(value, yut_rules_name(*found)) == 0) return true;
     yut_reader *reader = open_reader(value);
-    return reader && close_reader(reader, yut_read_rules(reader, found), "rules");
+    return reader && close_reader(reader, yut_read_rules(reader, rules), "rules");
 }
 
 bool read_throw(PyObject *text, const yut_rules *rules, yut_throw *thrown) {
@@ -143,6 +140,10 @@ int as_move(PyObject *value, void *move) {
     return true;
 }
 
+PyObject *rules_value(const yut_rules *rules) {
+    return PyUnicode_FromString(YUT_RULES_NAME(rules));
+}
+
 PyObject *team_value(yut_team team) {
     return name_of(&teams, (int)team);
 }
@@ -163,8 +164,9 @@ static PyObject *new_move(const yut_move *move) {
 }
 
 static PyObject *key_of(const yut_move *move) {
-    const long long fields[] = {move->flags,   move->team,   move->captured, move->joined,
-                                move->carried, move->thrown, move->from,     move->to};
+    const long long fields[] = {move->flags,   move->team,     move->captured, move->joined,
+                                move->carried, move->thrown,   move->from,     move->to,
+                                move->victim,  move->came_from};
     long long key = 0;
     for (size_t i = 0; i < COUNT_OF(fields); i++) key = key * (YUT_FINISHED + 1) + fields[i];
     return PyLong_FromLongLong(key);

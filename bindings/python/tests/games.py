@@ -2,7 +2,11 @@
 
 import random
 
-from yutnori import Game, Position
+from yutnori import Game, Position, Rules
+
+# Each value of each key, and some of their mixes.
+ONE_KEY_AWAY = [rules for rules in Rules.all() if rules.count("=") < 2]
+SOME_RULES = ONE_KEY_AWAY + random.Random(1).sample(Rules.all(), 10)
 
 
 def random_game(seed: int, rules: str = "family", pieces: int = 2, naks: float = 0) -> Game:

@@ -4,8 +4,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
-from games import positions_of, random_game
-from yutnori import LEVELS, Engine, IllegalError, Position, Rules
+from games import SOME_RULES, positions_of, random_game
+from yutnori import LEVELS, Engine, IllegalError, Position
 from yutnori.envs import YutAECEnv, YutEnv, action_of, observe
 
 
@@ -23,7 +23,7 @@ def test_gymnasium_accepts_it(engine, level):
     check_env(gymnasium.make("yutnori/Yut-v0", engine=engine, opponent=level).unwrapped)
 
 
-@pytest.mark.parametrize("rules", Rules.all())
+@pytest.mark.parametrize("rules", SOME_RULES)
 def test_each_move_has_its_own_action(rules):
     for position in positions_of(random_game(8, rules, 4)):
         assert len({action_of(move, rules) for move in position.moves()}) == len(position.moves())

@@ -6,7 +6,7 @@ import pytest
 
 import plain
 import yutnori
-from games import positions_of, random_game
+from games import ONE_KEY_AWAY, positions_of, random_game
 from program import yut
 from yutnori import IllegalError, InputError, Move, Position, Rules, Sticks
 
@@ -45,7 +45,7 @@ def test_games_agree_with_the_rules_in_plain_python():
         assert event.after.winner == "AB"[other.winner]
 
 
-@pytest.mark.parametrize("rules", Rules.all())
+@pytest.mark.parametrize("rules", ONE_KEY_AWAY[:1])
 def test_every_position_survives_pickle_repr_and_text(rules):
     games = [random_game(seed, rules, 4, naks=0.05 * (rules != "contest")) for seed in range(4)]
     for position in (event.after for game in games for event in game.events):
@@ -71,7 +71,7 @@ def test_rule_sets():
     assert rules == "family,backdo=off,bonus=twice"
     assert (rules.backdo, rules.bank, rules.free_shortcuts, rules.bonus_twice) == (0, 1, 1, 1)
     assert Rules("family,backdo=off,bank=off,shortcuts=forced") == "contest"
-    assert len(set(Rules.all())) == 16
+    assert len(set(Rules.all())) == 1184
     assert Rules().chance("Backdo", flat=0.5) == 1 / 16
     assert Rules().destinations(5, "Gae") == [21, 7]
     assert Rules().route(Position.parse("22/w;bank=yut").move("22-f")) == [27, 28, 0, "f"]

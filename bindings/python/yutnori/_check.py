@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from . import _core
 from ._game import Game, replayed
@@ -39,6 +39,7 @@ class _Case(NamedTuple):
 class _Details:
     """What the longer search finds."""
 
+    explanation: dict[str, str]
     reason: Literal["shared-square", "game-over", "unreachable"] | None = None
     throws: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -46,7 +47,6 @@ class _Details:
     nearest: tuple[Board, ...] = ()
     nearest_exact: bool = True
     possible_under: tuple[str, ...] = ()
-    other_rules: tuple[Any, ...] = ()
 
 
 class Verdict:
@@ -102,20 +102,9 @@ class Verdict:
 
     def explain(self, lang: Language = "en") -> str:
         """The answer in sentences: the game's moves, or other rules and the nearest boards."""
-        if lang not in get_args(Language):
+        if lang not in self._details.explanation:
             raise ValueError(f"{lang!r} is no language; expected en or ko")
-
-        def told(subject: Any) -> str:
-            return str(getattr(subject.description, lang))
-
-        lines = [told(self._details)]
-        if game := self.game:
-            moves = (event.before.describe(event.move, lang) for event in game.events if event.move)
-            lines += (f"{number}. {move}." for number, move in enumerate(moves, 1))
-        lines += (f"{told(other)} ({other.rules})." for other in self._details.other_rules)
-        for number, board in enumerate(self.nearest, 1):
-            lines += ("", f"{number}. {told(board)}.", board.draw())
-        return "\n".join(lines)
+        return self._details.explanation[lang].rstrip("\n")
 
     def __bool__(self) -> bool:
         return self.possible

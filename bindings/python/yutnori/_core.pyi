@@ -2,7 +2,7 @@
 
 import mmap
 from collections.abc import Callable
-from typing import TypeAlias, type_check_only
+from typing import Any, TypeAlias, type_check_only
 
 from ._check import _Details
 from ._dice import DicePlay
@@ -13,7 +13,6 @@ from ._review import Review
 from ._values import Move, Place, Team
 
 VERSION: str
-RULES: list[str]
 PLACES: tuple[Place, ...]
 CLASSES: dict[str, type]
 DEFAULT_FLAT: float
@@ -24,10 +23,6 @@ MAX_EVENTS: int
 DICE_FACES: int
 DICE_MAX_PIECES: int
 DICE_CONTEST_ROLLS: int
-RULE_BACKDO: int
-RULE_BANK: int
-RULE_FREE_SHORTCUTS: int
-RULE_BONUS_TWICE: int
 
 class State:
     @property
@@ -68,9 +63,8 @@ _Solvable: TypeAlias = tuple[str, int, float]
 def use_classes(position: type[Position], move: type[Move], /) -> None: ...
 
 # rules.c
-def rules_name(rules: str, /) -> str: ...
-def rules_has(rules: str, choice: int, /) -> bool: ...
-def rules_throws(rules: str, /) -> list[str]: ...
+def about_rules(rules: str, /) -> dict[str, Any]: ...
+def all_rules() -> list[str]: ...
 def throw_name(rules: str, throw: str, /) -> str: ...
 def throw_chance(rules: str, throw: str, flat: float, /) -> float: ...
 def destinations(rules: str, origin: Place, throw: str, /) -> list[Place]: ...

@@ -1,53 +1,61 @@
 """Rule sets, and the sticks."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from . import _core
 from ._values import Move, Place, checked_flat, checked_seed
 
+_about = lru_cache(maxsize=2048)(_core.about_rules)
+
 
 class Rules(str):
     """A rule set, which is also its canonical name.
 
-    Give "contest" or "family", then any of backdo=on|off, bank=on|off, shortcuts=free|forced and
-    bonus=once|twice, with commas between. Wherever rules are asked for, plain text will do.
+    Give "common", "family" or "contest", then any keys, with commas between:
+    "common,finish=reach". Wherever rules are asked for, plain text will do.
     """
 
     __slots__ = ()
 
     def __new__(cls, name: str = "family") -> Self:
-        return super().__new__(cls, _core.rules_name(name))
+        return super().__new__(cls, _about(name)["name"])
 
     @classmethod
     def all(cls) -> list[Self]:
         """Every rule set."""
-        return [cls(name) for name in _core.RULES]
+        return [cls(name) for name in _core.all_rules()]
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The value of each key that has a meaning, such as {"way": "remembered"}."""
+        return dict(_about(self)["choices"])
 
     @property
     def backdo(self) -> bool:
         """Whether one stick is marked, for Backdo."""
-        return _core.rules_has(self, _core.RULE_BACKDO)
+        return self.choices["backdo"] == "on"
 
     @property
     def bank(self) -> bool:
         """Whether a team throws first, and then spends its throws in any order."""
-        return _core.rules_has(self, _core.RULE_BANK)
+        return self.choices["bank"] == "on"
 
     @property
     def free_shortcuts(self) -> bool:
         """Whether a piece may go straight on where a shortcut starts."""
-        return _core.rules_has(self, _core.RULE_FREE_SHORTCUTS)
+        return self.choices["shortcuts"] == "free"
 
     @property
     def bonus_twice(self) -> bool:
         """Whether a capture with Yut or Mo earns a throw of its own."""
-        return _core.rules_has(self, _core.RULE_BONUS_TWICE)
+        return self.choices["bonus"] == "twice"
 
     @property
     def throws(self) -> tuple[str, ...]:
         """The throws that the sticks can show."""
-        return tuple(_core.rules_throws(self))
+        return tuple(_about(self)["throws"])
 
     def chance(self, throw: str, flat: float = _core.DEFAULT_FLAT) -> float:
         """A throw's chance, if each stick lands flat side up with chance `flat`."""

@@ -143,6 +143,11 @@ extern PyType_Spec state_spec;
 
 int as_position(PyObject *value, void *position);
 PyObject *position_value(const yut_position *position);
+bool has_team(const yut_position *position, yut_team team);
+
+/* Why yut_position_set refuses. */
+#define ILLEGAL_PLACES                                                                             \
+    "teams share a square, two have finished, or a piece is on 0 under finish=reach"
 
 /* Takes over `position`, and frees it unless it is `sound`. */
 PyObject *take_position(yut_position *position, bool sound);

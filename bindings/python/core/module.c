@@ -6,9 +6,9 @@
 static const struct {
     const char *name;
     long value;
-} NUMBERS[] = {
-    NUMBER(STICKS),     NUMBER(MAX_PIECES),      NUMBER(MAX_BANK),          NUMBER(MAX_EVENTS),
-    NUMBER(DICE_FACES), NUMBER(DICE_MAX_PIECES), NUMBER(DICE_CONTEST_ROLLS)};
+} NUMBERS[] = {NUMBER(STICKS),          NUMBER(MAX_PIECES),        NUMBER(MAX_TEAMS),
+               NUMBER(MAX_BANK),        NUMBER(MAX_EVENTS),        NUMBER(DICE_FACES),
+               NUMBER(DICE_MAX_PIECES), NUMBER(DICE_CONTEST_ROLLS)};
 
 /* The classes of the positions and moves that every function returns. Importing the package calls
  * this before anything else can run. */

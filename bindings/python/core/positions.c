@@ -1,18 +1,31 @@
 /* Making positions, telling their moves, and playing on from them. */
 #include "core.h"
 
-static bool read_places(PyObject *tuple, int *places) {
-    for (Py_ssize_t i = 0; i < PyTuple_Size(tuple); i++)
-        if (!as_place(PyTuple_GetItem(tuple, i), &places[i])) return false;
-    return true;
+/* `teams` is a tuple of tuples, all as long as the position's teams are. */
+static bool set_places(yut_position *position, PyObject *teams, yut_team turn) {
+    int places[YUT_MAX_TEAMS * YUT_MAX_PIECES], pieces = yut_position_pieces(position);
+    for (int i = 0; i < yut_position_teams(position) * pieces; i++) {
+        PyObject *place = PyTuple_GetItem(PyTuple_GetItem(teams, i / pieces), i % pieces);
+        if (!place || !as_place(place, &places[i])) return false;
+    }
+    if (yut_position_set(position, places, places + pieces, turn) == YUT_OK) return true;
+    PyErr_Format(illegal_error, "%R: %s", teams, ILLEGAL_PLACES);
+    return false;
 }
 
-static bool set_places(yut_position *position, PyObject *a, PyObject *b, yut_team turn) {
-    int places[2][YUT_MAX_PIECES];
-    if (!read_places(a, places[0]) || !read_places(b, places[1])) return false;
-    if (yut_position_set(position, places[0], places[1], turn) == YUT_OK) return true;
-    PyErr_Format(illegal_error, "teams on %R and %R share a square, or have both finished", a, b);
-    return false;
+static bool set_memories(yut_position *position, PyObject *memories) {
+    PyObject *key, *value;
+    for (Py_ssize_t next = 0; PyDict_Next(memories, &next, &key, &value);) {
+        int square, came_from;
+        if (!as_place(key, &square) || !as_place(value, &came_from)) return false;
+        if (came_from != YUT_NO_MEMORY &&
+            yut_position_remember(position, square, came_from) == YUT_OK)
+            continue;
+        PyErr_Format(illegal_error, "no piece is on %R that can remember %R under %s", key, value,
+                     YUT_RULES_NAME(yut_position_rules(position)));
+        return false;
+    }
+    return true;
 }
 
 static bool set_bank(yut_position *position, PyObject *text, PyObject *given_owed) {
@@ -34,19 +47,16 @@ static bool set_bank(yut_position *position, PyObject *text, PyObject *given_owe
 
 FUNCTION(position) {
     const yut_rules *rules;
-    PyObject *a, *b, *bank, *owed;
+    PyObject *teams, *memories, *bank, *owed;
+    int pieces;
     yut_team turn;
     yut_position *made;
-    if (!PyArg_ParseTuple(args, "O&O!O!O&OO", as_rules, &rules, &PyTuple_Type, &a, &PyTuple_Type,
-                          &b, as_team, &turn, &bank, &owed))
+    if (!PyArg_ParseTuple(args, "O&iO!O!O&OO", as_rules, &rules, &pieces, &PyTuple_Type, &teams,
+                          &PyDict_Type, &memories, as_team, &turn, &bank, &owed) ||
+        !succeeded(yut_position_new_teams(rules, (int)PyTuple_Size(teams), pieces, &made)))
         return NULL;
-    Py_ssize_t pieces = PyTuple_Size(a);
-    if (pieces != PyTuple_Size(b) || pieces < 1 || pieces > YUT_MAX_PIECES)
-        return PyErr_Format(PyExc_ValueError,
-                            "found teams of %zd and %zd pieces; expected equal teams of 1 to %d",
-                            pieces, PyTuple_Size(b), YUT_MAX_PIECES);
-    if (!succeeded(yut_position_new(rules, (int)pieces, &made))) return NULL;
-    return take_position(made, set_places(made, a, b, turn) && set_bank(made, bank, owed));
+    return take_position(made, has_team(made, turn) && set_places(made, teams, turn) &&
+                                   set_memories(made, memories) && set_bank(made, bank, owed));
 }
 
 FUNCTION(read_position) {
@@ -61,6 +71,15 @@ FUNCTION(read_position) {
     if (second) PyErr_SetString(PyExc_ValueError, "found two positions; expected one");
     yut_position_free(second);
     return take_position(first, close_reader(reader, rest == YUT_END ? status : rest, "position"));
+}
+
+FUNCTION(about_position) {
+    const yut_position *at;
+    if (!PyArg_ParseTuple(args, "O&", as_position, &at)) return NULL;
+    builder own = new_builder(0);
+    own.sink.position = NULL;
+    yut_view_position(&own.sink, NULL, at);
+    return built(&own);
 }
 
 FUNCTION(write_move) {
@@ -128,5 +147,6 @@ FUNCTION(playouts) {
 }
 
 PyMethodDef position_functions[] = {
-    LISTED(position),      LISTED(read_position), LISTED(write_move), LISTED(describe_move),
-    LISTED(draw_position), LISTED(plans),         LISTED(playouts),   {0}};
+    LISTED(position),   LISTED(read_position), LISTED(about_position),
+    LISTED(write_move), LISTED(describe_move), LISTED(draw_position),
+    LISTED(plans),      LISTED(playouts),      {0}};

@@ -21,6 +21,14 @@ int as_position(PyObject *value, void *position) {
     return true;
 }
 
+bool has_team(const yut_position *position, yut_team team) {
+    int teams = yut_position_teams(position);
+    if ((int)team >= teams)
+        PyErr_Format(PyExc_ValueError, "a game of %d teams has no team %s", teams,
+                     yut_team_name(NULL, team));
+    return (int)team < teams;
+}
+
 PyObject *take_position(yut_position *position, bool sound) {
     PyObject *self = sound ? PyType_GenericAlloc(position_class, 0) : NULL;
     if (self)
@@ -89,7 +97,7 @@ static PyObject *as_tuple(PyObject *list) {
 
 static PyObject *places(PyObject *self, PyObject *name) {
     yut_team team;
-    if (!as_team(name, &team)) return NULL;
+    if (!as_team(name, &team) || !has_team(held(self), team)) return NULL;
     PyObject *list = PyList_New(0);
     for (int place = 0; place <= YUT_FINISHED; place++)
         for (int n = yut_position_count(held(self), team, place); n > 0; n--)
@@ -124,6 +132,10 @@ GETTER(pieces) {
     return PyLong_FromLong(yut_position_pieces(held(self)));
 }
 
+GETTER(teams) {
+    return PyLong_FromLong(yut_position_teams(held(self)));
+}
+
 GETTER(owed) {
     return PyLong_FromLong(yut_position_owed(held(self)));
 }
@@ -136,12 +148,14 @@ static PyObject *text(PyObject *self) {
     return WRITTEN(yut_write_full_position, held(self));
 }
 
+/* Positions that differ only in their memories are rare, and may share a hash. */
 static Py_hash_t hash(PyObject *self) {
     const size_t prime = 1000003;
-    size_t sum = yut_position_turn(held(self)) + 2 * (size_t)yut_position_owed(held(self));
+    size_t sum =
+        yut_position_turn(held(self)) + YUT_MAX_TEAMS * (size_t)yut_position_owed(held(self));
     for (yut_throw thrown = YUT_DO; thrown < YUT_NAK; thrown++)
         sum = sum * prime + (size_t)yut_position_banked(held(self), thrown);
-    for (yut_team team = YUT_TEAM_A; team <= YUT_TEAM_B; team++)
+    for (yut_team team = YUT_TEAM_A; (int)team < yut_position_teams(held(self)); team++)
         for (int place = 0; place <= YUT_WAITING; place++)
             sum = sum * prime + (size_t)yut_position_count(held(self), team, place);
     return (Py_hash_t)(sum & PY_SSIZE_T_MAX); /* never -1, which means an error */
@@ -169,6 +183,7 @@ static PyGetSetDef getters[] = {
      "Whether a throw comes next. If not, a move does, unless the game is over."},
     {"winner", winner, NULL, "The team that has won, or None."},
     {"pieces", pieces, NULL, "The pieces a team."},
+    {"teams", teams, NULL, "How many teams play."},
     {"bank", bank, NULL, "The throws made and not yet spent."},
     {"owed", owed, NULL, "The throws still to be made."},
     {"_rules", rules},

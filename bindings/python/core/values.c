@@ -10,9 +10,10 @@ typedef struct {
     PyObject *names, *numbers;
 } vocabulary;
 
-static vocabulary teams = {"a team: 'A' or 'B'"}, places = {"a place: 0 to 28, 'w' or 'f'"},
-                  throws = {"a throw"}, players = {"'human' or a level"},
-                  languages = {"a language: 'en' or 'ko'"}, media = {"a medium"};
+static vocabulary teams = {"a team: 'A', 'B', 'C' or 'D'"},
+                  places = {"a place: 0 to 28, 'w' or 'f'"}, throws = {"a throw"},
+                  players = {"'human' or a level"}, languages = {"a language: 'en' or 'ko'"},
+                  media = {"a medium"};
 
 static PyObject *move_fields;
 
@@ -48,7 +49,7 @@ bool load_names(void) {
                                 PyUnicode_InternFromString("destination"));
     bool loaded = known_moves && move_fields && learn(&places, place_list) &&
                   learn(&throws, throw_list) && learn(&players, player_list) &&
-                  learn(&teams, Py_BuildValue("[ss]", "A", "B")) &&
+                  learn(&teams, Py_BuildValue("[ssss]", "A", "B", "C", "D")) &&
                   learn(&languages, Py_BuildValue("[ss]", "en", "ko")) &&
                   learn(&media, Py_BuildValue("[sss]", "text", "coloured", "svg"));
     place_names = places.names;

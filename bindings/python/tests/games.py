@@ -9,8 +9,13 @@ ONE_KEY_AWAY = [rules for rules in Rules.all() if rules.count("=") < 2]
 SOME_RULES = ONE_KEY_AWAY + random.Random(1).sample(Rules.all(), 10)
 
 
-def random_game(seed: int, rules: str = "family", pieces: int = 2, naks: float = 0) -> Game:
-    game, whim = Game(rules, pieces, seed=seed), random.Random(seed)
+def random_game(
+    seed: int, rules: str = "family", pieces: int = 2, naks: float = 0, teams: int = 2
+) -> Game:
+    game, whim = (
+        Game(position=Position.start(pieces, rules, teams=teams), seed=seed),
+        random.Random(seed),
+    )
     while not game.position.winner:
         if game.position.throw_due:
             game.throw("Nak" if whim.random() < naks else None)

@@ -12,7 +12,8 @@ from yutnori import Engine, IllegalError, Position, TableError
 
 
 @pytest.mark.parametrize(
-    ("rules", "pieces"), [("family,bank=off", 2), ("family,bonus=twice", 1), ("family", 4)]
+    ("rules", "pieces"),
+    [("family,bank=off", 2), ("family,bonus=twice", 1), ("common,one=returns", 2), ("family", 4)],
 )
 def test_chances_and_moves_are_the_programs(rules, pieces):
     engine, positions = Engine(rules, pieces), positions_of(random_game(1, rules, pieces))[:60]
@@ -60,7 +61,7 @@ def test_bulk_chances_are_the_single_ones(engine):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ([[[1, 2], [3, 4]], [[1, 2], [2, 4]]], r"positions\[1\]: the teams share"),
+        ([[[1, 2], [3, 4]], [[1, 2], [2, 4]]], r"positions\[1\]: teams share"),
         ([[[1, 2], [3, 260]]], r"positions\[0\] has a place"),
         ([[[1.5, 2], [3, 4]]], "expected integers"),
         ([[[1], [3]]], r"shape \(n, 2, 2\)"),
@@ -72,7 +73,7 @@ def test_a_bad_array_is_refused(engine, rows, words):
 
 
 def test_questions_for_another_game_are_refused(engine):
-    with pytest.raises(ValueError, match="pieces=4, and the engine"):
+    with pytest.raises(ValueError, match="pieces=4, teams=2, and the engine"):
         engine.win(Position.start())
     with pytest.raises(ValueError, match=r"flat=0\.5, and the engine"):
         engine.review(yutnori.Game(pieces=2, flat=0.5))

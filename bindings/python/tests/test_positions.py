@@ -6,7 +6,7 @@ import pytest
 
 import plain
 import yutnori
-from games import ONE_KEY_AWAY, positions_of, random_game
+from games import SOME_RULES, positions_of, random_game
 from program import yut
 from yutnori import IllegalError, InputError, Move, Position, Rules, Sticks
 
@@ -45,9 +45,10 @@ def test_games_agree_with_the_rules_in_plain_python():
         assert event.after.winner == "AB"[other.winner]
 
 
-@pytest.mark.parametrize("rules", ONE_KEY_AWAY[:1])
+@pytest.mark.parametrize("rules", SOME_RULES)
 def test_every_position_survives_pickle_repr_and_text(rules):
-    games = [random_game(seed, rules, 4, naks=0.05 * (rules != "contest")) for seed in range(4)]
+    naks = 0.05 * (rules != "contest")
+    games = [random_game(teams, rules, 4, naks, teams) for teams in (2, 3, 4)]
     for position in (event.after for game in games for event in game.events):
         twins = [pickle.loads(pickle.dumps(position)), copy.copy(position), eval(repr(position))]
         assert {position, *twins} == {position}
@@ -75,6 +76,35 @@ def test_rule_sets():
     assert Rules().chance("Backdo", flat=0.5) == 1 / 16
     assert Rules().destinations(5, "Gae") == [21, 7]
     assert Rules().route(Position.parse("22/w;bank=yut").move("22-f")) == [27, 28, 0, "f"]
+
+
+def test_a_piece_remembers_its_way():
+    position = Position.parse("5,w/w,w;bank=gul", "common").play("5-22")
+    assert (position.a, position.memories, str(position)) == ((22, "w"), {22: 21}, "w,w/22@21,w")
+    assert position == Position([22, "w"], "ww", turn="B", rules="common", memories={22: 21})
+    assert position != Position([22, "w"], "ww", turn="B", rules="common")
+    assert "22 goes to 21" in position.draw()
+    assert "22 goes to 21" in position.svg()
+    [move] = position.throw("Do").play("w-1").throw("Backdo").moves()
+    assert (move.origin, move.destination) == (22, 21)
+    assert Rules("common").choices.items() >= {"way": "remembered", "empty": "held"}.items()
+    assert "way" not in Rules("contest").choices
+
+
+def test_three_teams_play_in_order_and_capture_any_other():
+    position = Position.parse("3,w/7,w/5,5;bank=gae")
+    assert position == Position([3, "w"], [7, "w"], [5, 5], bank="Gae")
+    assert (position.teams, position.c, position.d) == (3, (5, 5), ())
+    assert (position.move("3-5").victim, position.move("w-2").victim) == ("C", None)
+    assert position.play("w-2").throw("Do").play("7-8").turn == "C"
+
+
+def test_a_position_pickled_by_the_last_release_loads():
+    pickled = (
+        b"cfunctools\npartial\n(cyutnori\nPosition\ntR(cyutnori\nPosition\n(t(dVturn\nVA\nsVbank\n"
+        b"(VGae\ntsVowed\nI0\nsVrules\nVfamily\nsNtb((I3\nt(I5\nttR."
+    )
+    assert pickle.loads(pickled) == Position.parse("3/5;bank=gae")
 
 
 def test_sticks_repeat_and_show_their_throw():
@@ -134,6 +164,12 @@ def test_an_errors_message_holds_no_control_characters():
         (lambda: Position([3], [3]), IllegalError, "share a square"),
         (lambda: Position([29], [3]), ValueError, "expected a place"),
         (lambda: Position([1, 2], [3]), ValueError, "equal teams"),
+        (lambda: Position([1], [3], [], [4]), ValueError, "equal teams"),
+        (lambda: Position([1], [3], turn="C"), ValueError, "no team C"),
+        (lambda: Position.start(teams=5), ValueError, "from 2 to 4"),
+        (lambda: Position([0], [3], rules="family,finish=reach"), IllegalError, "on 0"),
+        (lambda: Position([22], [3], memories={22: 21}), IllegalError, "remember 21 under family"),
+        (lambda: Position([2], [3], rules="common", memories={22: 21}), IllegalError, "is on 22"),
         (lambda: Position([1], [3], bank="Do Do"), IllegalError, "no turn"),
     ],
 )

@@ -12,6 +12,8 @@ CASES = [
     ("contest", "Do Gae Gul", [7], [2]),
     ("contest", "Mo Gae", [7], []),
     ("contest", "Do Gae", [2], [2]),
+    ("common", "Do Gul Backdo Do Backdo", [1], [4]),
+    ("common,one=returns", "Do Gul Backdo Do Backdo", [1], [4]),
     ("family", "윷 개 ? 낙 빽도 Mo", [6], [2]),
 ]
 
@@ -41,7 +43,7 @@ def test_a_verdict_is_the_programs(case):
     for lang in ("en", "ko"):
         told = yut("check", "--throws", throws, *options, "--explain", "--lang", lang).stdout
         for line in verdict.explain(lang).splitlines():
-            assert line.split(" (family")[0] in told
+            assert line.split(" (")[0] in told or line.endswith(f": {rules}")
 
 
 def test_threads_may_check_at_once():

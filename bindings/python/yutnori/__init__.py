@@ -18,13 +18,14 @@ from ._position import Plan, Position
 from ._review import Assessment, Review, Summary
 from ._rules import Rules, Sticks, Toss
 from ._tables import solve, table_path
-from ._values import FINISHED, LEVELS, WAITING, Language, Level, Move, Place, Team
+from ._values import FINISHED, LEVELS, TEAMS, WAITING, Language, Level, Move, Place, Team
 
 __version__ = _core.VERSION
 
 __all__ = [
     "FINISHED",
     "LEVELS",
+    "TEAMS",
     "WAITING",
     "Assessment",
     "Board",

@@ -3,6 +3,7 @@
 import mmap
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,10 +18,12 @@ from ._values import (
     FINISHED,
     Level,
     Move,
+    Team,
     checked_flat,
     checked_level,
     checked_pieces,
     checked_seed,
+    checked_teams,
     checked_threads,
     described,
     whole,
@@ -35,25 +38,28 @@ MOST_PIECES_ON_THE_SPOT = 2
 
 @described("choice")
 class RankedMove:
-    """A move, and the mover's chance of winning after it."""
+    """A move, and the chances after it: the mover's, and each team's."""
 
     move: Move
     win: float
+    wins: dict[Team, float] = field(hash=False)
 
 
 @described("rated_plan")
 class RankedPlan(Plan):
-    """A plan, and the mover's chance of winning after it."""
+    """A plan, and the chances after it: the mover's, and each team's."""
 
     win: float
+    wins: dict[Team, float] = field(hash=False)
 
 
 class Engine:
-    """The chances in one game, from 0 to 1, when both teams play their best.
+    """The chances in one game, from 0 to 1, when every team plays its best.
 
     The game defaults to that of `table`, or to family rules, four pieces and a flat side of 0.6.
     One or two pieces are solved on the spot. For more, the engine opens the table that `solve` or
     `yut solve` cached, or else estimates: `exact` says which. `estimate` ignores the cache.
+    Three or four `teams` are always estimated.
     Threads may share an engine. `threads` is for solving and matches, with 0 for every core.
     """
 
@@ -63,11 +69,15 @@ class Engine:
         pieces: int | None = None,
         flat: float | None = None,
         *,
+        teams: int = 2,
         table: str | os.PathLike[str] | None = None,
         estimate: bool = False,
         threads: int = 0,
     ) -> None:
-        if estimate and table is not None:
+        self._teams = checked_teams(teams)
+        if table is not None and self._teams > 2:
+            raise ValueError(f"a table is for two teams, not {teams}")
+        if table is not None and estimate:
             raise ValueError("give a table or estimate=True, not both")
         self._threads = checked_threads(threads)
         self._path = None if table is None else Path(table).absolute()
@@ -79,7 +89,7 @@ class Engine:
             checked_pieces(usual[1] if pieces is None else pieces),
             checked_flat(usual[2] if flat is None else flat),
         )
-        self._handle = self._estimate() if estimate else self._find_odds()
+        self._handle = self._estimate() if estimate or self._teams > 2 else self._find_odds()
 
     def _open(self, path: Path) -> "_core.Odds":
         try:
@@ -90,7 +100,7 @@ class Engine:
 
     def _estimate(self) -> "_core.Odds":
         self._path = self._file = None
-        return _core.estimator(*self._game)
+        return _core.estimator(*self._game, self._teams)
 
     def _find_odds(self) -> "_core.Odds":
         if not self._path and self.pieces <= MOST_PIECES_ON_THE_SPOT:
@@ -121,6 +131,11 @@ class Engine:
         return self._game[1]
 
     @property
+    def teams(self) -> int:
+        """How many teams play."""
+        return self._teams
+
+    @property
     def flat(self) -> float:
         """The chance that a stick lands flat side up."""
         return self._game[2]
@@ -130,39 +145,50 @@ class Engine:
         """Whether the chances come from a solved game. Otherwise they are estimates."""
         return _core.game_of(self._handle)[3]
 
+    @property
+    def rough(self) -> bool:
+        """Whether it estimates for sticks outside those that its accuracy was measured for."""
+        return _core.game_of(self._handle)[4]
+
     def new_game(self, seed: int | None = None) -> Game:
         """A game with this engine's rules, pieces and sticks."""
         return Game(self.rules, self.pieces, seed=seed, flat=self.flat)
 
     def win(self, position: Position) -> float:
         """The chance of the team whose turn it is."""
-        return _core.win(self._odds, position)
+        return _core.win((self._odds, position))
+
+    def wins(self, position: Position) -> dict[Team, float]:
+        """Each team's chance. They add up to 1."""
+        return _core.wins((self._odds, position))
 
     def win_many(
         self, positions: "NDArray[Any] | Iterable[Position | str]"
     ) -> "NDArray[np.float64]":
         """`win` for many positions or their texts, as a NumPy array.
 
-        Fastest is an integer array of shape (n, 2, pieces), for the starts of turns: the places of
-        the team to throw and then the other's, with WAITING and FINISHED for "w" and "f".
+        Fastest is an integer array of shape (n, teams, pieces), for the starts of turns with no
+        memories: the places of the team to throw and then the others' in the order of play, with
+        WAITING and FINISHED for "w" and "f".
         """
         import numpy as np
 
         if not isinstance(positions, np.ndarray) or positions.dtype.kind in "OUT":
             parsed = (Position.parse(p, self.rules) if isinstance(p, str) else p for p in positions)
             return np.fromiter(map(self.win, parsed), np.float64)
-        if positions.dtype.kind not in "iu" or positions.shape[1:] != (2, self.pieces):
+        if positions.dtype.kind not in "iu" or positions.shape[1:] != (self.teams, self.pieces):
             raise ValueError(
-                f"expected integers of shape (n, 2, {self.pieces}), "
+                f"expected integers of shape (n, {self.teams}, {self.pieces}), "
                 f"not {positions.dtype} of shape {positions.shape}"
             )
         if len(bad := np.argwhere((positions < 0) | (positions > FINISHED))):
             raise ValueError(f"positions[{bad[0, 0]}] has a place that is not from 0 to {FINISHED}")
-        return np.frombuffer(_core.win_many(self._odds, positions.astype(np.uint8).tobytes()))
+        places = positions.astype(np.uint8).tobytes()
+        return np.frombuffer(_core.win_many(self._odds, self.teams, places))
 
     def rank(self, position: Position) -> list[RankedMove]:
         """Every legal move, the best first."""
-        return _core.rank(self._odds, position)
+        return _core.rank((self._odds, position))
 
     def loss(self, position: Position, move: Move | str) -> float:
         """How much more the best move is worth than this one."""
@@ -171,11 +197,11 @@ class Engine:
 
     def plans(self, position: Position, count: int = 5) -> list[RankedPlan]:
         """The best ways to spend the bank, the best first."""
-        return _core.rated_plans(self._odds, position, whole("count", count, 1, 100_000))
+        return _core.rated_plans((self._odds, position), whole("count", count, 1, 100_000))
 
     def choose(self, position: Position, level: Level = "best", seed: int | None = None) -> Move:
         """The move of a player of that level. The same seed gives the same move."""
-        return _core.choose(self._odds, position, checked_level(level), checked_seed(seed))
+        return _core.choose((self._odds, position), checked_level(level), checked_seed(seed))
 
     def review(self, game: Game) -> _review.Review:
         """What luck and each move did to the teams' chances."""
@@ -203,12 +229,13 @@ class Engine:
         return Match(games, seed, self.exact, referee.play(self._odds, games, seed, self._threads))
 
     def __reduce__(self) -> tuple[object, ...]:
-        again = partial(Engine, table=self._path, estimate=not self.exact, threads=self._threads)
-        return again, self._game
+        source: dict[str, Any] = {"table": self._path, "estimate": not self.exact}
+        return partial(Engine, teams=self.teams, threads=self._threads, **source), self._game
 
     def __repr__(self) -> str:
-        return f"<{'Exact' if self.exact else 'Estimating'} Engine for {_name(*self._game)}>"
+        kind = "Exact" if self.exact else "Estimating"
+        return f"<{kind} Engine for {_name(*self._game, self.teams)}>"
 
 
-def _name(rules: str, pieces: int, flat: float) -> str:
-    return f"rules={rules!r}, pieces={pieces}, flat={flat}"
+def _name(rules: str, pieces: int, flat: float, teams: int = 2) -> str:
+    return f"rules={rules!r}, pieces={pieces}, teams={teams}, flat={flat}"

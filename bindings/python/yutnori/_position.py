@@ -1,6 +1,6 @@
 """Positions. The calls that a search makes most often are in the base class, which is C."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, final
 
@@ -8,6 +8,7 @@ from . import _core
 from ._errors import IllegalError
 from ._rules import Rules
 from ._values import (
+    TEAMS,
     Language,
     Move,
     Place,
@@ -16,6 +17,7 @@ from ._values import (
     checked_flat,
     checked_pieces,
     checked_seed,
+    checked_teams,
     described,
     whole,
 )
@@ -26,7 +28,7 @@ class Position(_core.State):
     """A board with its rules, whose turn it is, and the throws in hand.
 
     Positions are immutable, hashable and picklable. str() gives the text that `parse` and the
-    program read, with the mover's places first: "3,w/5,w;bank=yut,gae".
+    program read, with the mover's places first: "3,w/22@21,w;bank=yut,gae".
     """
 
     __slots__ = ()
@@ -35,21 +37,33 @@ class Position(_core.State):
         cls,
         a: Iterable[Place],
         b: Iterable[Place],
+        c: Iterable[Place] = (),
+        d: Iterable[Place] = (),
         *,
         turn: Team = "A",
         bank: str | Iterable[str] = (),
         owed: int | None = None,
         rules: str = "family",
+        memories: Mapping[int, int] | None = None,
     ) -> "Position":
         """One place for each piece of each team. `owed` is 1 without a bank, and 0 with one."""
-        return _core.position(rules, tuple(a), tuple(b), turn, as_text(bank), owed)
+        teams = [tuple(a), tuple(b), tuple(c), tuple(d)]
+        while len(teams) > 2 and not teams[-1]:
+            teams.pop()
+        sizes = [len(places) for places in teams]
+        if len(set(sizes)) > 1 or not 1 <= sizes[0] <= _core.MAX_PIECES:
+            raise ValueError(
+                f"found teams of {sizes} pieces; expected equal teams of 1 to {_core.MAX_PIECES}"
+            )
+        board = sizes[0], tuple(teams), dict(memories or {})
+        return _core.position(rules, *board, turn, as_text(bank), owed)
 
     @staticmethod
-    def start(pieces: int = 4, rules: str = "family") -> "Position":
+    def start(pieces: int = 4, rules: str = "family", *, teams: int = 2) -> "Position":
         """The start of a game, with A to throw."""
         waiting: list[Place] = ["w"]
         waiting *= checked_pieces(pieces)
-        return Position(waiting, waiting, rules=rules)
+        return Position(*[waiting] * checked_teams(teams), rules=rules)
 
     @staticmethod
     def parse(text: str, rules: str = "family") -> "Position":
@@ -70,6 +84,22 @@ class Position(_core.State):
     def b(self) -> tuple[Place, ...]:
         """The place of each of B's pieces."""
         return self.places("B")
+
+    @property
+    def c(self) -> tuple[Place, ...]:
+        """The place of each of C's pieces; none if it does not play."""
+        return self.places("C") if self.teams > 2 else ()
+
+    @property
+    def d(self) -> tuple[Place, ...]:
+        """The place of each of D's pieces; none if it does not play."""
+        return self.places("D") if self.teams > 3 else ()
+
+    @property
+    def memories(self) -> dict[int, int]:
+        """For each square whose stack remembers one, the square that Backdo takes it back to."""
+        found = _core.about_position(self)["memories"]
+        return {memory["square"]: memory["came_from"] for memory in found}
 
     def move(self, move: Move | str) -> Move:
         """The legal move that is written "w-4" or "w-4/Yut", or else IllegalError."""
@@ -120,14 +150,18 @@ class Position(_core.State):
 
     def _keywords(self) -> dict[str, Any]:
         hand = {} if self.winner else {"bank": self.bank, "owed": self.owed}
-        return {"turn": self.turn, **hand, "rules": self._rules}
+        memories = {"memories": self.memories} if self.memories else {}
+        return {"turn": self.turn, **hand, "rules": self._rules, **memories}
+
+    def _sides(self) -> tuple[tuple[Place, ...], ...]:
+        return tuple(map(self.places, TEAMS[: self.teams]))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(type(self), **self._keywords()), (self.a, self.b)
+        return partial(type(self), **self._keywords()), self._sides()
 
     def __repr__(self) -> str:
         keywords = ", ".join(f"{key}={value!r}" for key, value in self._keywords().items())
-        return f"Position({self.a}, {self.b}, {keywords})"
+        return f"Position({', '.join(map(str, self._sides()))}, {keywords})"
 
 
 @described("plan")

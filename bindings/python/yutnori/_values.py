@@ -8,11 +8,12 @@ from typing import Literal, TypeAlias, TypeVar, dataclass_transform, get_args
 
 from . import _core
 
-Team: TypeAlias = Literal["A", "B"]
+Team: TypeAlias = Literal["A", "B", "C", "D"]
 Place: TypeAlias = int | Literal["w", "f"]
 Language: TypeAlias = Literal["en", "ko"]
 Level: TypeAlias = Literal["random", "capture", "easy", "medium", "hard", "best"]
 
+TEAMS: tuple[Team, ...] = get_args(Team)
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 # How arrays write the places "w" and "f".
@@ -42,8 +43,9 @@ def described(kind: str) -> Callable[[Class], Class]:
 class Move:
     """One throw spent on a piece or stack. str() gives text that `play` accepts: "w-4/Yut".
 
-    `carried` pieces move, `joined` of the team's own stood there already, and `captured` are sent
-    back. `next` says what follows: the same team's "move" or "throw", the "other" team, or "won".
+    `carried` pieces move, `joined` of the team's own stood there already, and `captured` of the
+    team `victim` are sent back. `next` says what follows: the same team's "move" or "throw", the
+    "other" team, or "won". `came_from` is the square that the stack then remembers, if any.
     """
 
     team: Team
@@ -54,6 +56,8 @@ class Move:
     joined: int
     captured: int
     next: Literal["move", "throw", "other", "won"]
+    victim: Team | None = None
+    came_from: int | None = None
 
     def __str__(self) -> str:
         return f"{self.origin}-{self.destination}/{self.throw}"
@@ -68,6 +72,10 @@ def whole(name: str, value: int, least: int, most: int) -> int:
 
 def checked_pieces(pieces: int) -> int:
     return whole("pieces", pieces, 1, _core.MAX_PIECES)
+
+
+def checked_teams(teams: int) -> int:
+    return whole("teams", teams, 2, _core.MAX_TEAMS)
 
 
 def checked_threads(threads: int) -> int:

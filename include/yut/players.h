@@ -14,9 +14,11 @@ YUT_API yut_status yut_choose(const yut_odds *odds, const yut_position *position
                               uint64_t seed, yut_move *move);
 
 /* Plays games on from a position, each move any of the legal ones with equal chance, and counts
- * those that A wins. It uses one thread. Errors: YUT_ERROR_ARGUMENT, YUT_ERROR_CANCELLED. */
+ * each team's wins, by yut_team. It uses one thread. Errors: YUT_ERROR_ARGUMENT,
+ * YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_playouts(const yut_position *position, double flat, uint64_t games,
-                                uint64_t seed, const yut_options *options, uint64_t *a_wins);
+                                uint64_t seed, const yut_options *options,
+                                uint64_t wins[YUT_MAX_TEAMS]);
 
 /* Sets `choice` to an index into `moves`, which are two or more and in no order of merit. False
  * stops the match. */

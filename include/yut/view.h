@@ -91,8 +91,8 @@ YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_game *gam
 /* "summary" of one team in a review: team, exact, start, end, luck, given_away, received,
  * decisions, per_decision, and its costly moves as assessments, the worst first.
  *
- * An "assessment" has index, team, win, cost, grade and choices. That of a move also has its number
- * as `move`, from 1, and position, played and best. */
+ * An "assessment" has index, team, win, wins, cost, grade and choices. That of a move also has its
+ * number as `move`, from 1, and position, played and best. */
 YUT_API void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds,
                               const yut_game *game, const yut_analysis *analysis, yut_team team);
 

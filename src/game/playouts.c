@@ -26,17 +26,16 @@ static yut_team play_out(yut_position at, double flat, uint64_t seed) {
 }
 
 yut_status yut_playouts(const yut_position *position, double flat, uint64_t games, uint64_t seed,
-                        const yut_options *options, uint64_t *a_wins) {
+                        const yut_options *options, uint64_t wins[YUT_MAX_TEAMS]) {
     yut_work work;
-    uint64_t wins = 0;
+    for (int team = 0; team < YUT_MAX_TEAMS; team++) wins[team] = 0;
     if (!yut_is_game(position->pieces, flat) || yut_work_init(&work, options, UINT64_MAX) != YUT_OK)
         return YUT_ERROR_ARGUMENT;
     for (uint64_t game = 0; game < games; game++) {
         if (game % GAMES_BETWEEN_REPORTS == 0 &&
             !yut_work_continues(&work, "stage.match", (double)game / (double)games))
             return work.status;
-        wins += play_out(*position, flat, yut_random_next(&seed)) == YUT_TEAM_A;
+        wins[play_out(*position, flat, yut_random_next(&seed))]++;
     }
-    *a_wins = wins;
     return YUT_OK;
 }

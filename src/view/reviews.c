@@ -32,20 +32,7 @@ static void put_alternative(yut_sink *sink, const yut_position *position, const 
     yut_view_move(sink, "best", position, best);
 }
 
-/* For each event, the moves up to and including it. NULL if memory is short. */
-static size_t *number_moves(yut_sink *sink, const yut_game *game) {
-    size_t events = yut_game_length(game), moves = 0;
-    size_t *numbers = calloc(events + 1, sizeof *numbers);
-    if (!yut_sink_require(sink, numbers ? YUT_OK : YUT_ERROR_MEMORY)) return NULL;
-    for (size_t i = 0; i < events; i++) {
-        moves += yut_game_event(game, i)->is_move;
-        numbers[i] = moves;
-    }
-    return numbers;
-}
-
-static void put_assessment(yut_sink *sink, const reviewed_game *review, size_t index,
-                           size_t move_number) {
+static void put_assessment(yut_sink *sink, const reviewed_game *review, size_t index) {
     static const char *const GRADES[] = {[YUT_GRADE_BEST] = "best",
                                          [YUT_GRADE_SLIP] = "slip",
                                          [YUT_GRADE_MISTAKE] = "mistake",
@@ -57,11 +44,12 @@ static void put_assessment(yut_sink *sink, const reviewed_game *review, size_t i
     sink->whole(sink, "index", index);
     yut_put_team(sink, "team", event->move.team);
     sink->chance(sink, "win", assessment->after);
+    yut_view_wins(sink, "wins", yut_game_position_after(review->game, index), assessment->wins);
     sink->chance(sink, "cost", assessment->cost);
     sink->name(sink, "grade", GRADES[assessment->grade]);
     sink->whole(sink, "choices", assessment->choices);
     if (event->is_move) {
-        sink->whole(sink, "move", move_number);
+        sink->whole(sink, "move", yut_game_moves_among(review->game, index + 1));
         put_alternative(sink, yut_game_position_after(review->game, index), &event->move,
                         &assessment->best);
     }
@@ -71,15 +59,12 @@ static void put_assessment(yut_sink *sink, const reviewed_game *review, size_t i
 static void put_costly_moves(yut_sink *sink, const reviewed_game *review, yut_team team) {
     size_t count = yut_analysis_costly(review->analysis, team, NULL, 0);
     size_t *costly = calloc(count + 1, sizeof *costly);
-    size_t *numbers = number_moves(sink, review->game);
     sink->open(sink, "costly", NULL);
-    if (yut_sink_require(sink, costly && numbers ? YUT_OK : YUT_ERROR_MEMORY)) {
+    if (yut_sink_require(sink, costly ? YUT_OK : YUT_ERROR_MEMORY)) {
         yut_analysis_costly(review->analysis, team, costly, count);
-        for (size_t i = 0; i < count; i++)
-            put_assessment(sink, review, costly[i], numbers[costly[i]]);
+        for (size_t i = 0; i < count; i++) put_assessment(sink, review, costly[i]);
     }
     sink->close(sink);
-    free(numbers);
     free(costly);
 }
 
@@ -101,7 +86,6 @@ void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds, con
 
 void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds, const yut_game *game,
                      const yut_analysis *analysis) {
-    size_t *numbers = number_moves(sink, game);
     sink->open(sink, key, "review");
     sink->flag(sink, "exact", yut_odds_exact(odds));
     sink->open(sink, "teams", NULL);
@@ -109,11 +93,10 @@ void yut_view_review(yut_sink *sink, const char *key, const yut_odds *odds, cons
         yut_view_summary(sink, NULL, odds, game, analysis, team);
     sink->close(sink);
     sink->open(sink, "events", NULL);
-    for (size_t i = 0; numbers && i < yut_game_length(game); i++)
-        put_assessment(sink, &(reviewed_game){odds, game, analysis}, i, numbers[i]);
+    for (size_t i = 0; i < yut_game_length(game); i++)
+        put_assessment(sink, &(reviewed_game){odds, game, analysis}, i);
     sink->close(sink);
     sink->close(sink);
-    free(numbers);
 }
 
 void yut_view_standing(yut_sink *sink, const char *key, const char *name,

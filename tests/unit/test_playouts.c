@@ -31,13 +31,14 @@ static yut_position *uneven_position(const yut_rules *rules) {
 TEST(playouts_win_as_often_as_plain_random_games) {
     for (size_t i = 0; sampled_rules(i); i += 5) {
         yut_position *position = uneven_position(sampled_rules(i));
-        uint64_t wins, again, plain = 0;
-        assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, &wins));
-        assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, &again));
+        uint64_t wins[YUT_MAX_TEAMS], again[YUT_MAX_TEAMS], plain = 0;
+        assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, wins));
+        assert_ok(yut_playouts(position, 0.6, GAMES, i, NULL, again));
         for (uint64_t game = 0; game < GAMES; game++)
             plain += play_plainly(position, game) == YUT_TEAM_A;
-        assert_int_equal(wins, again);
-        assert_true(fabs((double)wins - (double)plain) < 0.02 * GAMES);
+        assert_memory_equal(wins, again, sizeof wins);
+        assert_int_equal(wins[YUT_TEAM_A] + wins[YUT_TEAM_B], GAMES);
+        assert_true(fabs((double)wins[YUT_TEAM_A] - (double)plain) < 0.02 * GAMES);
         yut_position_free(position);
     }
 }
@@ -45,13 +46,13 @@ TEST(playouts_win_as_often_as_plain_random_games) {
 TEST(playouts_end_whatever_the_sticks_and_can_be_cancelled) {
     yut_position *position = uneven_position(yut_rules_family());
     yut_options options = YUT_OPTIONS_INIT;
-    uint64_t wins = 1;
-    assert_ok(yut_playouts(position, 1e-12, 10, 0, NULL, &wins));
-    assert_int_equal(wins, 0);
-    assert_int_equal(yut_playouts(position, 1, 10, 0, NULL, &wins), YUT_ERROR_ARGUMENT);
+    uint64_t wins[YUT_MAX_TEAMS];
+    assert_ok(yut_playouts(position, 1e-12, 10, 0, NULL, wins));
+    assert_int_equal(wins[YUT_TEAM_B], 10);
+    assert_int_equal(yut_playouts(position, 1, 10, 0, NULL, wins), YUT_ERROR_ARGUMENT);
     options.progress = count_down;
     options.context = &(int){1};
-    assert_int_equal(yut_playouts(position, 0.6, GAMES, 0, &options, &wins), YUT_ERROR_CANCELLED);
+    assert_int_equal(yut_playouts(position, 0.6, GAMES, 0, &options, wins), YUT_ERROR_CANCELLED);
     yut_position_free(position);
 }
 

@@ -135,15 +135,16 @@ FUNCTION(plans) {
 
 FUNCTION(playouts) {
     const yut_position *start;
-    uint64_t games, seed, wins;
+    uint64_t games, seed, wins[YUT_MAX_TEAMS];
     double flat;
     watch watching = {0};
     yut_options options = watched_options(&watching);
     if (!PyArg_ParseTuple(args, "O&O&O&d", as_position, &start, as_count, &games, as_count, &seed,
                           &flat) ||
-        !UNLOCKED(yut_playouts(start, flat, games, seed, &options, &wins)))
+        !UNLOCKED(yut_playouts(start, flat, games, seed, &options, wins)))
         return NULL;
-    return PyLong_FromUnsignedLongLong(wins);
+    return Py_BuildValue("(KKKK)", (unsigned long long)wins[0], (unsigned long long)wins[1],
+                         (unsigned long long)wins[2], (unsigned long long)wins[3]);
 }
 
 PyMethodDef position_functions[] = {

@@ -33,6 +33,10 @@ bool succeeded(yut_status status) {
     return status == YUT_OK;
 }
 
+PyObject *none_if(bool done) {
+    return done ? Py_NewRef(Py_None) : NULL;
+}
+
 bool raise_with(PyObject *exception, PyObject *message) {
     if (message) PyErr_SetObject(exception, message);
     Py_XDECREF(message);

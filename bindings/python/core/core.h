@@ -26,7 +26,7 @@
     { #name, name, METH_VARARGS, NULL }
 
 extern PyMethodDef rules_functions[], position_functions[], odds_functions[], table_functions[],
-    game_functions[], puzzle_functions[];
+    game_functions[], record_functions[], rating_functions[], puzzle_functions[];
 
 /* calls.c: errors, text, and calls that take long. */
 
@@ -36,7 +36,10 @@ bool load_errors(void);
 /* Raises the status's exception, unless a callback has raised one. */
 bool succeeded(yut_status status);
 
-/* The same for saving a file. `other_content` is the cause to give for SAVE_OTHER_CONTENT. */
+/* What a function with no result returns: None, or NULL after a failure. */
+PyObject *none_if(bool done);
+
+/* `succeeded` for saving a file. `other_content` is the cause to give for SAVE_OTHER_CONTENT. */
 bool saved(save_status status, const char *path, const char *other_content);
 
 /* Raises an exception with a message or a tuple of arguments, which it takes over, and returns
@@ -132,9 +135,17 @@ PyObject *built(builder *own);
         built(&builder_);                                                                          \
     })
 
-/* games.c */
+/* game.c: the base class of Game. Its take_game is like take_position. */
 
-PyObject *history_value(const yut_history *history);
+extern PyTypeObject *game_class;
+extern PyType_Spec game_spec;
+
+int as_game(PyObject *value, void *game);
+PyObject *game_value(const yut_game *game);
+PyObject *take_game(yut_game *game, bool sound);
+
+/* A tuple with "human" or a level for each team. */
+bool read_players(PyObject *tuple, int teams, yut_player *players);
 
 /* state.c: the base class of Position. */
 
@@ -143,11 +154,17 @@ extern PyType_Spec state_spec;
 
 int as_position(PyObject *value, void *position);
 PyObject *position_value(const yut_position *position);
+
+/* `succeeded` for a throw that was tried in that position. */
+bool was_thrown(yut_status status, const yut_position *position);
 bool has_team(const yut_position *position, yut_team team);
 
 /* Why yut_position_set refuses. */
 #define ILLEGAL_PLACES                                                                             \
     "teams share a square, two have finished, or a piece is on 0 under finish=reach"
+
+/* The last step of freeing an instance of either base class. */
+void free_instance(PyObject *self);
 
 /* Takes over `position`, and frees it unless it is `sound`. */
 PyObject *take_position(yut_position *position, bool sound);

@@ -82,6 +82,16 @@ FUNCTION(about_position) {
     return built(&own);
 }
 
+FUNCTION(read_move) {
+    const yut_position *at;
+    PyObject *text;
+    yut_move move;
+    if (!PyArg_ParseTuple(args, "O&O", as_position, &at, &text)) return NULL;
+    yut_reader *reader = open_reader(text);
+    if (!reader || !close_reader(reader, yut_read_move(reader, at, &move), "move")) return NULL;
+    return move_value(&move);
+}
+
 FUNCTION(write_move) {
     const yut_position *at;
     yut_move move;
@@ -147,7 +157,8 @@ FUNCTION(playouts) {
                          (unsigned long long)wins[2], (unsigned long long)wins[3]);
 }
 
-PyMethodDef position_functions[] = {
-    LISTED(position),   LISTED(read_position), LISTED(about_position),
-    LISTED(write_move), LISTED(describe_move), LISTED(draw_position),
-    LISTED(plans),      LISTED(playouts),      {0}};
+PyMethodDef position_functions[] = {LISTED(position),       LISTED(read_position),
+                                    LISTED(about_position), LISTED(read_move),
+                                    LISTED(write_move),     LISTED(describe_move),
+                                    LISTED(draw_position),  LISTED(plans),
+                                    LISTED(playouts),       {0}};

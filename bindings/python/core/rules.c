@@ -15,14 +15,6 @@ FUNCTION(all_rules) {
     return list;
 }
 
-FUNCTION(throw_name) {
-    const yut_rules *rules;
-    PyObject *text;
-    yut_throw thrown;
-    if (!PyArg_ParseTuple(args, "O&O", as_rules, &rules, &text)) return NULL;
-    return read_throw(text, rules, &thrown) ? throw_value(&thrown) : NULL;
-}
-
 FUNCTION(throw_chance) {
     const yut_rules *rules;
     PyObject *text;
@@ -67,6 +59,10 @@ FUNCTION(toss) {
     return Py_BuildValue("(NI)", throw_value(&thrown), sides);
 }
 
-PyMethodDef rules_functions[] = {
-    LISTED(about_rules),  LISTED(all_rules), LISTED(throw_name), LISTED(throw_chance),
-    LISTED(destinations), LISTED(route),     LISTED(toss),       {0}};
+PyMethodDef rules_functions[] = {LISTED(about_rules),
+                                 LISTED(all_rules),
+                                 LISTED(throw_chance),
+                                 LISTED(destinations),
+                                 LISTED(route),
+                                 LISTED(toss),
+                                 {0}};

@@ -73,8 +73,8 @@ static void put_move(yut_sink *sink, const char *key, const yut_move *move) {
     PUT(move_value(move));
 }
 
-static void put_game(yut_sink *sink, const char *key, const yut_history *history) {
-    PUT(history_value(history));
+static void put_game(yut_sink *sink, const char *key, const yut_game *game) {
+    PUT(game_value(game));
 }
 
 static PyObject *new_object(const char *kind) {

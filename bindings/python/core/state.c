@@ -43,11 +43,23 @@ PyObject *position_value(const yut_position *position) {
     return succeeded(yut_position_copy(position, &copy)) ? take_position(copy, true) : NULL;
 }
 
-static void release(PyObject *self) {
+void free_instance(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
-    yut_position_free(((state *)self)->position);
     ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
     Py_DECREF(type);
+}
+
+static void release(PyObject *self) {
+    yut_position_free(((state *)self)->position);
+    free_instance(self);
+}
+
+bool was_thrown(yut_status status, const yut_position *position) {
+    if (status != YUT_ERROR_ILLEGAL) return succeeded(status);
+    const char *cause = yut_position_throw_due(position) ? "the bank is full" : "a move is due";
+    PyErr_Format(illegal_error, "nothing can be thrown now: %s",
+                 yut_position_over(position, NULL) ? "the game is over" : cause);
+    return false;
 }
 
 static PyObject *throw(PyObject * self, PyObject *name) {
@@ -56,13 +68,7 @@ static PyObject *throw(PyObject * self, PyObject *name) {
     if (!read_throw(name, yut_position_rules(held(self)), &thrown) ||
         !succeeded(yut_position_copy(held(self), &after)))
         return NULL;
-    bool legal = yut_position_throw(after, thrown) == YUT_OK;
-    if (!legal)
-        PyErr_Format(illegal_error, "%R cannot be thrown in %.200S: %s", name, self,
-                     yut_position_over(after, NULL)  ? "the game is over"
-                     : yut_position_throw_due(after) ? "the bank is full"
-                                                     : "a move is due");
-    return take_position(after, legal);
+    return take_position(after, was_thrown(yut_position_throw(after, thrown), after));
 }
 
 static PyObject *moves(PyObject *self, PyObject *Py_UNUSED(nothing)) {

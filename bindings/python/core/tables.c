@@ -103,7 +103,7 @@ FUNCTION(solve) {
                 UNLOCKED(solve_fully(game, &options, &solver)) &&
                 save_table(path, game, force, solver);
     yut_solver_free(solver);
-    return done ? Py_NewRef(Py_None) : NULL;
+    return none_if(done);
 }
 
 PyMethodDef table_functions[] = {LISTED(table_path), LISTED(solve_in_memory), LISTED(solve), {0}};

@@ -1,11 +1,12 @@
 """Could this board follow from these throws?"""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from . import _core
-from ._game import Game, replayed
+from ._game import Game
 from ._rules import Rules
 from ._values import Language, Move, as_text, checked_pieces, described
 
@@ -43,7 +44,7 @@ class _Details:
     reason: Literal["shared-square", "game-over", "unreachable"] | None = None
     throws: tuple[str, ...] = ()
     moves: tuple[Move, ...] = ()
-    game: "_core.History | None" = None
+    game: Game | None = None
     nearest: tuple[Board, ...] = ()
     nearest_exact: bool = True
     possible_under: tuple[str, ...] = ()
@@ -82,8 +83,7 @@ class Verdict:
     @property
     def game(self) -> Game | None:
         """That game, or None."""
-        past = self._details.game
-        return replayed(past, None, _core.DEFAULT_FLAT, None) if past else None
+        return copy(self._details.game)
 
     @property
     def nearest(self) -> list[Board]:

@@ -225,8 +225,9 @@ class Engine:
         A player is a level, or a function from a position to one of its moves.
         """
         games, seed = whole("games", games, 1, 2**63), checked_seed(seed)
-        referee = Referee([first, second], self.flat, on_game)
-        return Match(games, seed, self.exact, referee.play(self._odds, games, seed, self._threads))
+        referee = Referee((first, second), on_game)
+        standings = referee.play(self._odds, self.teams, games, seed, self._threads)
+        return Match(games, seed, self.exact, standings)
 
     def __reduce__(self) -> tuple[object, ...]:
         source: dict[str, Any] = {"table": self._path, "estimate": not self.exact}

@@ -1,37 +1,32 @@
 """A game as it goes on, and its record."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 from . import _core
-from ._errors import IllegalError
-from ._files import replacing
+from ._errors import InputError
 from ._position import Position
-from ._rules import Sticks
-from ._values import Move, Team, checked_flat, checked_seed
+from ._values import Move, Team, checked_flat, checked_seed, described
 
 
-@dataclass(frozen=True, slots=True)
+@described("event")
 class GameEvent:
     """A throw, or a move that spends one, with the positions around it."""
 
+    team: Team
     throw: str
-    move: Move | None
     before: Position
     after: Position
-
-    @property
-    def team(self) -> Team:
-        """The team that threw or moved."""
-        return self.before.turn
+    move: Move | None = None
 
 
-class Game:
+class Game(_core.GameState):
     """A game with its sticks, its history and its record, which str() gives.
 
     It starts from `position`, or else with these `rules` and `pieces`. Without a `seed`, one is
-    drawn at the first toss. `players` names A's and B's for the record: "human" or a level.
+    drawn at the first toss. `players` names each team's for the record: "human" or a level.
     """
 
     def __init__(
@@ -42,116 +37,134 @@ class Game:
         position: Position | None = None,
         seed: int | None = None,
         flat: float = _core.DEFAULT_FLAT,
-        players: tuple[str, str] | None = None,
+        players: Iterable[str] | None = None,
     ) -> None:
         if position is None:
             pieces = _core.MAX_PIECES if pieces is None else pieces
             position = Position.start(pieces, "family" if rules is None else rules)
         elif not isinstance(position, Position) or (rules, pieces) != (None, None):
             raise TypeError("position must be a Position, and has its own rules and pieces")
-        self._start, self._seed = position, None if seed is None else checked_seed(seed)
-        self._flat, self._players = checked_flat(flat), players
-        self._events: list[GameEvent] = []
-        str(self)  # Refuses unknown players now, and not when the game is saved.
+        seed = None if seed is None else checked_seed(seed)
+        _core.begin_game(self, position, seed, checked_flat(flat), tuple(players or ()))
 
     @staticmethod
     def parse(record: str) -> "Game":
         """Reads a record. As in the program, one that names no rules has the contest's."""
-        return replayed(*_core.read_record(record, b"record"))
+        return _core.read_record(record, b"record")
 
     @staticmethod
     def load(path: str | os.PathLike[str]) -> "Game":
-        """Reads a record from a file."""
-        return replayed(*_core.read_record(Path(path).read_bytes(), os.fsencode(path)))
+        """Reads a record from a file. Its comments and spellings are kept."""
+        with Path(path).open("rb") as file:
+            record = file.read(_core.MAX_RECORD + 1)
+        game = _core.read_record(record, os.fsencode(path))
+        game._files[os.path.realpath(path)] = record
+        return game
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the record to a file, which `yut review` and `yut play --load` read."""
-        with replacing(Path(path)) as file:
-            file.write(str(self).encode())
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Writes the record to a file, which `yut review` and `yut play --load` read.
+
+        Without `force`, it replaces only an earlier part of this game, or a file that is as this
+        game last loaded or saved it. Otherwise it raises FileExistsError.
+        """
+        record, real_path = str(self).encode(), os.path.realpath(path)
+        known = self._files.get(real_path)
+
+        def may_replace(old: bytes) -> bool:
+            return bool(force) or old == known or self._continues(old)
+
+        refusal = "Someone has changed it meanwhile" if known else "It holds something else"
+        _core.save(os.fsencode(path), record, may_replace, refusal)
+        self._files[real_path] = record
 
     @property
     def start(self) -> Position:
         """The position before the first event."""
-        return self._start
+        return _core.game_position(self, 0)
 
     @property
     def position(self) -> Position:
         """The position now."""
-        return self._events[-1].after if self._events else self._start
+        return _core.game_position(self)
 
     @property
     def events(self) -> tuple[GameEvent, ...]:
         """The throws and moves so far."""
-        return tuple(self._events)
+        return tuple(self._known_events())
 
     @property
     def seed(self) -> int | None:
         """The seed of the game's sticks."""
-        return self._seed
+        return _core.game_header(self)["seed"]
 
     @property
     def flat(self) -> float:
         """The chance that a stick lands flat side up."""
-        return self._flat
+        return _core.game_header(self)["flat"]
 
     @property
-    def players(self) -> tuple[str, str] | None:
-        """Who plays A and B, if the record says."""
-        return self._players
+    def players(self) -> tuple[str, ...] | None:
+        """Who plays each team, if the record says."""
+        return tuple(_core.game_header(self)["players"]) or None
 
     def throw(self, throw: str | None = None) -> str:
         """Enters a throw, or with none tosses the sticks, and returns its name.
 
         A toss depends only on the seed and on how many came before, so an undo changes no luck.
         """
-        name = _core.throw_name(self._start.rules, self._toss() if throw is None else throw)
-        self._add(name, None, self.position.throw(name))
-        return name
+        if throw is not None:
+            return _core.game_throw(self, throw)
+        if self.seed is None and self.position.throw_due:
+            _core.game_seed(self, checked_seed(None))
+        return _core.game_toss(self)
 
     def play(self, move: Move | str) -> Move:
         """Plays a move, and returns it."""
         legal = self.position.move(move)
-        self._add(legal.throw, legal, self.position.play(legal))
+        _core.game_play(self, legal)
         return legal
 
     def undo(self) -> GameEvent | None:
         """Takes back the last throw or move, if there is one, and returns it."""
-        return self._events.pop() if self._events else None
+        if not (events := self._known_events()):
+            return None
+        _core.game_rewind(self, len(events) - 1)
+        return events.pop()
 
-    def _toss(self) -> str:
-        sticks = Sticks(self._seed, rules=self._start.rules, flat=self._flat)
-        self._seed = sticks.seed
-        return sticks.at(sum(not e.move and e.throw != "Nak" for e in self._events)).throw
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        """What each file held when this game last loaded or saved it."""
+        return {}
 
-    def _add(self, throw: str, move: Move | None, after: Position) -> None:
-        if len(self._events) == _core.MAX_EVENTS:
-            raise IllegalError(f"a game holds at most {_core.MAX_EVENTS} throws and moves")
-        self._events.append(GameEvent(throw, move, self.position, after))
+    @cached_property
+    def _events(self) -> list[GameEvent]:
+        return []
 
-    def __copy__(self) -> "Game":
-        return replayed(history(self), self._seed, self._flat, self._players)
+    def _continues(self, record: bytes) -> bool:
+        try:
+            return _core.game_continues(self, _core.read_record(record, b""))
+        except InputError:
+            return False
+
+    def _known_events(self) -> list[GameEvent]:
+        """Makes the object for each event once, when it is first wanted."""
+        known = self._events
+        for event in _core.game_events(self, len(known)):
+            vars(event)["before"] = known[-1].after if known else self.start
+            known.append(event)
+        return known
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game.parse, (str(self),)
 
     def __str__(self) -> str:
-        return _core.write_record(history(self), self._seed, self._flat, self._players)
+        return _core.write_record(self)
 
     def __repr__(self) -> str:
-        return f"<Game of {len(self._events)} events, at {self.position}>"
+        return f"<Game of {len(self.events)} events, at {self.position}>"
 
     def _repr_svg_(self) -> str:
         return self.position.svg()
 
 
-def history(game: Game) -> "_core.History":
-    return game.start, [event.move or event.throw for event in game.events]
-
-
-def replayed(
-    past: "_core.History", seed: int | None, flat: float, players: tuple[str, str] | None
-) -> Game:
-    game = Game(position=past[0], seed=seed, flat=flat, players=players)
-    for event in past[1]:
-        if isinstance(event, Move):
-            game.play(event)
-        else:
-            game.throw(event)
-    return game
+_core.use_classes(Position, Move, Game)

@@ -1,13 +1,13 @@
-"""Many games between two players, each a level or a function."""
+"""Many games between players, each a level or a function."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from . import _core
-from ._game import Game, replayed
+from ._game import Game
 from ._position import Position
-from ._values import Level, Move, checked_level, described
+from ._values import TEAMS, Level, Move, checked_level, described
 
 # Called whenever it has two or more moves to choose from.
 Bot: TypeAlias = Callable[[Position], Move | str]
@@ -55,24 +55,27 @@ class Referee:
     """Passes the library's questions to the bots, and its finished games to `on_game`."""
 
     def __init__(
-        self, players: list[Level | Bot], flat: float, on_game: Callable[[Game], object] | None
+        self, players: tuple[Level | Bot, ...], on_game: Callable[[Game], object] | None
     ) -> None:
-        self.players, self.flat, self.on_game = players, flat, on_game
-        self.kinds = ["human" if callable(player) else checked_level(player) for player in players]
-        self.starter = 0
+        self.players, self.on_game = players, on_game
+        self.finished = 0
 
     def ask(self, position: Position) -> int:
-        bot = self.players[self.starter ^ (position.turn == "B")]
+        """The players take the seats in turn, so the one who is A moves on with each game."""
+        bot = self.players[(self.finished + TEAMS.index(position.turn)) % len(self.players)]
         assert callable(bot)
         return position.moves().index(position.move(bot(position)))
 
-    def finish(self, seed: int, history: "_core.History") -> None:
-        players = self.kinds[self.starter], self.kinds[1 - self.starter]
-        self.starter = 1 - self.starter
+    def finish(self, game: Game) -> None:
+        self.finished += 1
         if self.on_game:
-            self.on_game(replayed(history, seed, self.flat, players))
+            self.on_game(game)
 
-    def play(self, odds: "_core.Odds", games: int, seed: int, threads: int) -> tuple[Standing, ...]:
-        names = [p if isinstance(p, str) else getattr(p, "__name__", "bot") for p in self.players]
-        calls = self.ask, self.finish
-        return tuple(_core.match(odds, self.kinds, names, games, seed, *calls, threads))
+    def play(
+        self, odds: "_core.Odds", teams: int, games: int, seed: int, threads: int
+    ) -> tuple[Standing, ...]:
+        kinds = tuple("human" if callable(p) else checked_level(p) for p in self.players)
+        names = tuple(
+            p if isinstance(p, str) else getattr(p, "__name__", "bot") for p in self.players
+        )
+        return tuple(_core.match(odds, teams, kinds, names, games, seed, self, threads))

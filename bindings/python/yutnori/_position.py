@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, final
 
 from . import _core
-from ._errors import IllegalError
+from ._errors import IllegalError, InputError
 from ._rules import Rules
 from ._values import (
     TEAMS,
@@ -102,21 +102,20 @@ class Position(_core.State):
         return {memory["square"]: memory["came_from"] for memory in found}
 
     def move(self, move: Move | str) -> Move:
-        """The legal move that is written "w-4" or "w-4/Yut", or else IllegalError."""
+        """The legal move that a record writes so, such as "w-4/Yut", or else IllegalError."""
         if not isinstance(move, Move | str):
             raise TypeError(f"expected a Move or its text, not {type(move).__name__}")
         moves = self.moves()
         if isinstance(move, Move) and move in moves:
             return move
-        wanted = str(move).strip().lower()
-        for legal in moves:
-            if wanted in (str(legal).lower(), self.notation(legal).lower()):
-                return legal
-        if moves:
-            cause = f"the legal moves are {', '.join(map(self.notation, moves))}"
-        else:
-            cause = "the game is over" if self.winner else "a throw is due"
-        raise IllegalError(f"{str(move)!r} cannot be played in {self}: {cause}")
+        try:
+            return _core.read_move(self, str(move))
+        except InputError as error:
+            if moves:
+                cause = f"the legal moves are {', '.join(map(self.notation, moves))}"
+            else:
+                cause = "the game is over" if self.winner else "a throw is due"
+            raise IllegalError(f"{str(move)!r} cannot be played in {self}: {cause}") from error
 
     def notation(self, move: Move) -> str:
         """A move as a record has it: "w-4", or "28-f/Gae" if another throw could make it too."""
@@ -174,6 +173,3 @@ class Plan:
 
     def __str__(self) -> str:
         return " ".join(map(str, self.moves))
-
-
-_core.use_classes(Position, Move)

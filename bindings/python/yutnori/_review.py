@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Literal
 
 from . import _core
-from ._game import Game, GameEvent, history
+from ._game import Game, GameEvent
 from ._values import Move, Team, described
 
 
@@ -70,7 +70,7 @@ class Review:
 
 def review(odds: "_core.Odds", game: Game) -> Review:
     """Completes the library's review, which lists the teams and only numbers the events."""
-    events, found = game.events, _core.analyse(odds, history(game))
+    events, found = game.events, _core.analyse(odds, game)
     summaries: tuple[Summary, ...] = vars(found)["teams"]
     for assessment in chain(found.events, *(summary.costly for summary in summaries)):
         vars(assessment)["event"] = events[assessment.index]

@@ -5,10 +5,13 @@ import os
 import pytest
 
 import yutnori
-from yutnori import Engine
+from yutnori import Engine, Game
+
+RECORD = "# 설날\nrules: family\nA: 윷 개 w-4 4-6  # 엄마\nB: Gul w-3\n"
 
 SAVERS = {
     "solve": lambda path, **options: yutnori.solve("contest", 1, path=path, **options),
+    "game": lambda path, **options: Game.parse(RECORD).save(path, **options),
 }
 
 
@@ -71,3 +74,47 @@ def test_an_engine_needs_no_home(monkeypatch):
     assert not Engine().exact
     with pytest.raises(FileNotFoundError, match="HOME"):
         yutnori.solve("contest", 1)
+
+
+@pytest.fixture
+def record(tmp_path):
+    (tmp_path / "game.txt").write_text(RECORD)
+    return tmp_path / "game.txt"
+
+
+def play_on(game, throw):
+    game.throw(throw)
+    game.play(game.position.moves()[0])
+    return game
+
+
+def test_a_loaded_game_is_saved_as_it_was_typed(record):
+    Game.load(record).save(record)
+    assert record.read_text() == RECORD
+    play_on(Game.parse(RECORD), "Do").save(record)
+    assert record.read_text() == RECORD + "A: Do 6-7\n"
+
+
+def test_a_game_may_undo_in_its_own_file_but_in_no_other(record, tmp_path):
+    backup = tmp_path / "backup.txt"
+    backup.write_text(RECORD)
+    game = Game.load(record)
+    game.undo()
+    game.save(record)
+    assert Game.load(record).events == game.events
+    for other in (game, Game(), Game.parse(RECORD.replace("# 엄마", ""))):
+        with pytest.raises(FileExistsError, match="something else"):
+            other.save(backup)
+    assert backup.read_text() == RECORD
+
+
+def test_another_writer_is_noticed(record):
+    first, second = Game.load(record), Game.load(record)
+    play_on(first, "Do").save(record)
+    with pytest.raises(FileExistsError, match="changed it"):
+        play_on(second, "Gae").save(record)
+    edited = record.read_text() + "# a note\n"
+    record.write_text(edited)
+    with pytest.raises(FileExistsError, match="changed it"):
+        play_on(first, "Do").save(record)
+    assert record.read_text() == edited

@@ -5,7 +5,7 @@ _yut_options() {
     case $1 in
     check) echo --rules --pieces --throws --a --b --explain --json --max-memory ;;
     dice) echo --pieces --rolls --plan --all --explain --json ;;
-    judge) echo --time-limit --memory-limit --budget --runs --seed --save --input --explain --json ;;
+    judge) echo --time-limit --memory-limit --budget --runs --seed --save --force --input --explain --json --csv ;;
     gen) echo --runs --seed --force ;;
     board) echo --rules ;;
     rules) echo --rules --list ;;

@@ -51,6 +51,7 @@ case $words[2] in
   judge) specs=('--time-limit[CPU time for a run]:seconds:' '--memory-limit[memory for a run]:size:'
     '--budget[time for random inputs]:seconds:' $runs $seed $explain $json
     '--save[keep the failing input]:file:_files' '--input[try only this input]:file:_files'
+    '--force[let --save replace any file]' '--csv[one row a program]'
     $puzzle '*:source:_files') ;;
   gen) specs=($runs $seed '--force[replace files that exist]' $puzzle '2:folder:_files -/') ;;
   odds) specs=($rules '--throw[rank the moves]:throws:(do gae gul yut mo backdo nak)' $flat $table

@@ -38,6 +38,9 @@ missing_from() {
         has_command python3 || echo python3
         has_command javac || echo default-jdk-headless
         has_command node || echo nodejs
+        has_command kotlinc || echo kotlin
+        has_command rustc || echo rustc
+        has_command go || echo golang-go
         has_command zsh || echo zsh
         has_command groff || echo groff-base
         has_command file || echo file

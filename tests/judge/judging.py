@@ -48,10 +48,11 @@ class JudgeTest(unittest.TestCase):
                    cwd=self.folder, **options)
 
     def judge(self, verdict, *arguments, **options):
-        """The JSON report, which must have this verdict."""
+        """The JSON report, which must have this verdict. What varies by run goes to `measured`."""
         result = self.run_judge("--json", *arguments, status=int(verdict != "AC"), **options)
         report = json.loads(result.stdout)
         self.assertEqual(report["verdict"], verdict, report)
+        self.measured = [report.pop(key) for key in ["seconds", "memory_mib", "memory_is_bound"]]
         return report
 
     def judge_once(self, verdict, *arguments, **options):

@@ -1,9 +1,14 @@
 """The options and reports of yut judge and yut gen."""
+import csv
 import json
+import os
 import shlex
+import signal
+import subprocess
+import sys
 
 from judging import EXAMPLES, ROLLS, SOLUTIONS, JudgeTest
-from program import ROOT, YUT, yut
+from program import ROOT, YUT, environment, yut
 
 ALWAYS_NO = ("--", "awk", 'NR == 1 { for (i = 1; i <= $1; i++) print "Case #" i ": NO" }')
 
@@ -25,9 +30,62 @@ class Judge(JudgeTest):
         self.assertEqual((again["runs"], again["input"]), (1, report["input"]))
 
     def test_a_pass_saves_nothing(self):
-        self.write("kept.in", "mine")
+        self.write("kept.in", ROLLS)
         self.judge_once("AC", "--save", "kept.in", "--", "echo", 214)
-        self.assertEqual((self.folder / "kept.in").read_text(), "mine")
+        self.assertEqual((self.folder / "kept.in").read_text(), ROLLS)
+
+    def test_save_replaces_the_last_failing_input(self):
+        for test_set, last, program in [("dice", ROLLS, ("--", "echo", 1)),
+                                        ("small", "1\n1 1 0 0\nMo\n\n\n", ALWAYS_NO)]:
+            kept = self.write("kept.in", last)
+            report = self.judge("WA", test_set, "--save", "kept.in", *program)
+            self.assertNotEqual(report["input"], last)
+            self.assertEqual(kept.read_text(), report["input"])
+
+    def test_save_replaces_anything_else_only_by_force(self):
+        (self.folder / "link").symlink_to("mine")
+        sample = (ROOT / "examples" / "sample.in").read_text()
+        for test_set, content in [("dice", "notes"), ("dice", "# mine\n" + ROLLS),
+                                  ("dice", ROLLS * 2), ("large", sample), ("large", ROLLS)]:
+            mine = self.write("mine", content)
+            for name in ["mine", "link"]:
+                refusal = self.run_judge(test_set, "--save", name, "--", "touch", "ran", status=2)
+                self.assertIn("--force", refusal.stderr)
+            self.assertEqual(mine.read_text(), content)
+        self.assertFalse((self.folder / "ran").exists())
+        self.judge_once("WA", "--save", "link", "--force", "--", "echo", 1)
+        self.assertEqual(mine.read_text(), ROLLS)
+
+    def test_save_never_replaces_the_program(self):
+        program = self.write("a.pl", "print 1")
+        (self.folder / "link").symlink_to("a.pl")
+        for name in ["a.pl", "link"]:
+            self.run_judge("dice", "--save", name, "--force", "--", "perl", "a.pl", status=2)
+        self.assertEqual(program.read_text(), "print 1")
+
+    def test_a_file_with_no_interpreter_never_reaches_a_shell(self):
+        best = self.write("best", "mine")
+        self.write("a.rb", "score > best\n").chmod(0o755)
+        env = {"PATH": str(self.folder)}
+        for words in [["a.rb"], ["--", "./a.rb"], ["--", "a.rb"]]:
+            self.assertIn("#!", self.run_judge("dice", *words, status=2, env=env).stderr)
+        yut("match", "--pieces", 1, "best", "--", "./a.rb", status=2, cwd=self.folder)
+        self.assertEqual(best.read_text(), "mine")
+
+    def test_a_failure_that_nobody_reads_is_still_a_failure(self):
+        for action, status in [(signal.SIG_IGN, 1), (signal.SIG_DFL, -signal.SIGPIPE)]:
+            reading, writing = os.pipe()
+            os.close(reading)
+            judge = subprocess.run([YUT, "judge", "dice", "--", "echo", "1"], stdout=writing,
+                                   env=environment(**self.env),
+                                   preexec_fn=lambda: signal.signal(signal.SIGPIPE, action))
+            os.close(writing)
+            self.assertEqual(judge.returncode, status)
+
+    def test_random_inputs_stop_at_200_unless_told_otherwise(self):
+        solver = ("--", YUT, "dice")
+        stored = self.judge("AC", "dice", "--runs", 0, *solver)["runs"]
+        self.assertIn(self.judge("AC", "dice", *solver)["runs"] - stored, range(201))
 
     def test_a_typed_input_reaches_the_program_in_the_strict_layout(self):
         report = self.judge("WA", "large", "--input", "-", "--", "cat",
@@ -58,7 +116,8 @@ class Judge(JudgeTest):
                 ("dice a.py --time-limit 0", "--time-limit"),
                 ("dice a.py --memory-limit 512", "at least 1M"),
                 ("dice --save a.py a.py", "written over"),
-                ("dice a.py a.py --save x", "single program")]:
+                ("dice a.py --force", "--save"), ("dice a.py --csv --json", "together"),
+                ("dice temporary", "no file in"), ("dice a.py a.py --save x", "single program")]:
             result = self.run_judge(*words.split(), status=2)
             self.assertIn(cause, result.stderr)
             self.assertEqual(result.stdout, "")
@@ -73,7 +132,7 @@ class Judge(JudgeTest):
         for name in ["a.out", "test"]:
             self.write(name, "#!/bin/sh\necho 214").chmod(0o755)
             self.assertEqual(self.judge_once("AC", name)["source"], name)
-        refusal = self.run_judge("dice", "--save", "a.out", "test", status=2)
+        refusal = self.run_judge("dice", "--save", "test", "test", status=2)
         self.assertIn("written over", refusal.stderr)
 
     def test_a_command_without_dashes_gets_the_line_to_type(self):
@@ -85,18 +144,6 @@ class Judge(JudgeTest):
                                    ["dice", "--input", "-", "it's.py"]])
         for command in offered:
             self.run_judge(*command, data=ROLLS, status=0)
-
-    def test_several_sources(self):
-        sources = [self.write("right.py", "print(214)").name, self.write("틀림.py", "print(1)").name,
-                   self.write("broken.py", "print(").name]
-        words = ["dice", "--input", "-", *sources]
-        self.assertTrue(self.run_judge(*words, data=ROLLS).stdout.endswith(
-            "Source     Verdict  Runs  Likely mistakes\n"
-            "right.py   AC       1\n"
-            "틀림.py    WA       1\n"
-            "broken.py  CE       0\n\n1 of 3 passed.\n"))
-        lines = self.run_judge(*words, "--json", data=ROLLS).stdout.splitlines()
-        self.assertEqual([json.loads(line)["source"] for line in lines], sources)
 
     def test_a_pass_says_what_it_does_not_prove(self):
         text = self.run_judge("dice", SOLUTIONS / "dice.c", "--runs", 2, status=0).stdout
@@ -137,6 +184,65 @@ class Judge(JudgeTest):
             "The right answer:\n    Case #1: NO\nYour program printed:\n    Case #1: YES\n"), text)
 
 
+class Class(JudgeTest):
+    def judge_class(self, *words, status=1):
+        return self.run_judge("dice", "--input", "-", *words, data=ROLLS, status=status)
+
+    def test_a_folder_gets_a_row_for_each_file(self):
+        (self.folder / "class" / "kim").mkdir(parents=True)
+        (self.folder / "class" / "loop").symlink_to(".")
+        for name, text in [("kim/틀림.py", "print(1)"), ("a.kt", ""), ("broken.py", "print("),
+                           ("readme.txt", ""), ("right.py", "print(214)"), (".hidden.py", "")]:
+            self.write("class/" + name, text)
+        self.env["PATH"] = str(self.folder)
+        (self.folder / "python3").symlink_to(os.path.realpath(sys.executable))
+        text = self.judge_class("class").stdout
+        self.assertIn("not judged: class/a.kt needs kotlinc", text)
+        self.assertRegex(text, r"""
+Source             Verdict  Runs  Time +Memory +Likely mistakes
+class/a.kt         - +\(not judged: missing-tool\)
+class/broken.py    CE
+class/kim/틀림.py  WA       1     \d+\.\d\d s +<?\d+ MiB
+class/loop         - +\(not judged: unknown-language\)
+class/readme.txt   - +\(not judged: unknown-language\)
+class/right.py     AC       1     \d+\.\d\d s +<?\d+ MiB
+
+1 of 3 passed.
+Files that could not be judged: 3.
+$""")
+        reports = map(json.loads, self.judge_class("class/", "--json").stdout.splitlines())
+        self.assertEqual([(report["verdict"], report["not_judged"]) for report in reports][:3],
+                         [(None, "missing-tool"), ("CE", None), ("WA", None)])
+        self.judge_class("class/right.py", "class/readme.txt", status=3)
+
+    def test_names_stay_text_in_a_spreadsheet(self):
+        names = ["=1+1.py", "+a.py", "@b.py", "0012.py", 'a,"b".py', "김철수.py", "＝c.py"]
+        for name in names:
+            self.write(name, "print(214)")
+        text = self.judge_class("--csv", *names, status=0).stdout
+        self.assertEqual(text[0], "\ufeff")
+        rows = list(csv.DictReader(text[1:].splitlines()))
+        self.assertEqual([row["source"] for row in rows], [
+            "./=1+1.py", "./+a.py", "./@b.py", "./0012.py", 'a,"b".py', "김철수.py", "./＝c.py"])
+        self.assertEqual({row["verdict"] for row in rows}, {"AC"})
+
+    def test_time_and_memory_are_those_of_the_program(self):
+        self.judge_once("AC", self.write("a.py", (
+            "import time\nkept = b'x' * (200 << 20)\n"
+            "while time.process_time() < 0.4: pass\nprint(214)")))
+        seconds, memory, is_bound = self.measured
+        self.assertGreaterEqual(seconds, 0.4)
+        self.assertIn(memory, range(200, 260))
+        self.assertFalse(is_bound)
+
+    def test_programs_share_the_cores(self):
+        """Each answers only once the other has started, so they cannot be judged in turn."""
+        for own, other in ["ab", "ba"]:
+            self.write(own, f"#!/bin/sh\n: >{own}.on\nuntil test -e {other}.on; do sleep 0.05; "
+                            "done\necho 214").chmod(0o755)
+        self.judge_class("--threads", 2, "--time-limit", 20, "a", "b", status=0)
+
+
 class Gen(JudgeTest):
     def files(self, test_set, name, *options):
         yut("gen", test_set, self.folder / name, *options)
@@ -174,6 +280,12 @@ class Gen(JudgeTest):
         self.assertEqual(list(self.folder.glob("*.in")), [])
         yut("gen", "small", self.folder, "--force")
         self.assertIn("Case #50", mine.read_text())
+
+    def test_two_suites_are_never_mixed(self):
+        self.files("dice", "a")
+        self.write("a/notes.in", "mine")
+        self.assertEqual(self.files("small", "a", "--force"),
+                         {**self.files("small", "b"), "notes.in": "mine"})
 
     def test_bad_usage(self):
         for words in [[], ["dice"], ["dice", "a", "b"], ["dice", "a", "--seed", "1"],

@@ -6,7 +6,7 @@ import subprocess
 import time
 
 from judging import ROLLS, JudgeTest
-from program import YUT, environment
+from program import YUT, environment, yut
 
 
 def shell(script):
@@ -84,6 +84,22 @@ class Verdicts(JudgeTest):
     def test_a_flood_of_output(self):
         report = self.judge_once("OLE", "--", "yes")
         self.assertLess(len(report["actual"]), 10000)
+
+    def test_a_file_may_be_huge_if_little_is_written(self):
+        """.NET maps a vast, empty file as it starts."""
+        script = "truncate -s 4G sparse && rm sparse && "
+        self.judge_once("AC", *shell(script + "echo 214"))
+        yut("match", "--pieces", 2, "--games", 2, "best", cwd=self.folder,
+            *shell(script + "while read question; do echo 0; done"))
+
+    def test_a_flood_into_a_file(self):
+        self.judge_once("OLE", "--time-limit", 60, "--", "sh", "-c",
+                        "while :; do head -c 50000000 /dev/zero >flood; done")
+
+    def test_a_bot_that_answers_twice_is_always_caught(self):
+        for seed in range(5):
+            yut("match", "--pieces", 2, "--games", 2, "--seed", seed, "best", status=1,
+                *shell("while read question; do echo 0; sleep 0.01; echo 0; done"))
 
     def test_a_flood_of_errors_is_no_fault(self):
         self.judge_once("AC", *shell("yes | head -c 3000000 >&2; echo 214"))

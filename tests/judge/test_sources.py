@@ -1,7 +1,6 @@
 """Sources as people really write and save them."""
 import shutil
 import subprocess
-import unittest
 
 from judging import EXAMPLES, ROLLS, JudgeTest
 
@@ -26,6 +25,19 @@ class Java(JudgeTest):
                 Object o = Piece.class;
                 static class Inner {{ {MAIN} }}
             }}"""))
+
+    def test_what_baekjoon_would_refuse_is_told(self):
+        for start, warnings in [("public class Main", []), ("class Dice", ["java-class-name"]),
+                                ("package boj; public class Main", ["java-package"])]:
+            source = self.write("a.java", f"{start} {{ {MAIN} }}")
+            self.assertEqual(self.judge_once("AC", source)["warnings"], warnings)
+        text = self.run_judge("dice", "--input", "-", source, data=ROLLS, status=0).stdout
+        self.assertIn("remove its package line", text)
+
+    def test_an_array_may_fill_most_of_the_memory_limit(self):
+        for mebibytes, limit in [(600, []), (100, ["--memory-limit", "128M"])]:
+            self.judge_once("AC", self.write("Main.java", f"""public class Main {{
+                static byte[] seen = new byte[{mebibytes} << 20]; {MAIN} }}"""), *limit)
 
     def test_deep_recursion(self):
         self.judge_once("AC", self.write("Main.java", """public class Main {
@@ -55,6 +67,17 @@ class OtherLanguages(JudgeTest):
                 char line[99];
                 if (gets(line)) printf("%d", down(214000) / 1000);
             }"""))
+
+    def test_cpp_that_only_the_2014_standard_takes(self):
+        self.judge_once("AC", self.write("a.cpp", """#include <iostream>
+            using namespace std;
+            int size = 2'14;
+            int main() { cout << size; }"""))
+
+    def test_the_users_environment_changes_no_verdict(self):
+        source = self.write("a.js", "console.log(214)")
+        self.judge_once("AC", source, env={"FORCE_COLOR": "1", "NODE_OPTIONS": "--require=none"})
+        self.judge_once("AC", "--", "node", source, env={"FORCE_COLOR": "1"})
 
     def test_cpp_from_before_std_next(self):
         self.judge_once("AC", self.write("a.cpp", """#include <iostream>
@@ -108,23 +131,17 @@ class OtherLanguages(JudgeTest):
             self.assertIn(f"{name} needs {tool},", result.stderr)
 
 
-def needs(compiler):
-    return unittest.skipUnless(shutil.which(compiler), f"{compiler} is not installed")
-
-
-class OptionalLanguages(JudgeTest):
+class KotlinRustAndGo(JudgeTest):
     """The rolls add up to 34."""
 
     def check(self, name, source):
         self.judge_once("AC", self.write(name, source))
         self.judge_once("CE", self.write(name, source[:-1]))
 
-    @needs("kotlinc")
     def test_kotlin(self):
         self.check("풀이 1.kt", """package boj.dice
             fun main() { println(180 + readLine()!!.split(" ").map { it.toInt() }.sum()) }""")
 
-    @needs("rustc")
     def test_rust(self):
         self.check("17825 dice.rs", """fn main() {
             let mut line = String::new();
@@ -132,7 +149,6 @@ class OptionalLanguages(JudgeTest):
             let sum: i32 = line.split_whitespace().map(|r| r.parse::<i32>().unwrap()).sum();
             println!("{}", 180 + sum); }""")
 
-    @needs("go")
     def test_go_under_someone_elses_module(self):
         self.write("go.mod", "not a module file")
         self.check("dice_test.go", """package main

@@ -5,6 +5,7 @@
 #include "system/clock.h"
 #include "system/process.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -99,9 +100,13 @@ bool ask_bot(void *context, const yut_position *position, const yut_move *moves,
     return true;
 }
 
+/* A second answer is taken for the next question's unless it comes at once, but then some answer is
+ * always left over at the end. Other last words do no harm. */
 void dismiss_bot(void) {
     double deadline = seconds_now() + SECONDS_TO_LEAVE;
     if (bot.handles) close_process_input(&bot);
+    while (bot.handles && !bot.output.count && seconds_now() < deadline) exchange();
+    if (isdigit((unsigned char)*text_bytes(&bot.output))) FAIL(EXIT_JUDGED_WRONG, "match.surplus");
     while (bot.handles && seconds_now() < deadline) {
         exchange();
         drop_bytes(&bot.output, 0, bot.output.count);

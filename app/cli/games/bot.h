@@ -12,7 +12,8 @@ void start_bot(const char *const *command, double seconds);
 bool ask_bot(void *context, const yut_position *position, const yut_move *moves, size_t count,
              size_t *choice);
 
-/* Closes its input, gives it a moment to leave, and ends all that it started. */
+/* Closes its input, gives it a moment to leave, and ends all that it started. If it gave more
+ * answers than it had questions, that ends the program with a message. */
 void dismiss_bot(void);
 
 #endif

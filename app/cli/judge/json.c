@@ -2,6 +2,7 @@
 #include "cli/io/output.h"
 #include "cli/judge/report.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LONGEST_TEXT = 8192 };
@@ -50,20 +51,42 @@ static json_t *ruled_out_json(const diagnosis *found) {
     return list;
 }
 
+static json_t *warnings_json(const submission *one) {
+    json_t *list = json_array();
+    for (int i = 0; i < WARNINGS; i++)
+        if (one->warns[i]) append_json(list, json_string(WARNING_NAMES[i]));
+    return list;
+}
+
+/* A field that does not apply is null, and its value is never made. */
+#define PUT(key, applies, value) put(object, key, (applies) ? (value) : json_null())
+static void put(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) != 0) require_ok(YUT_ERROR_MEMORY);
+}
+
 void print_report_json(const examination *plan, const submission *one) {
     const judgement *result = &one->result;
     const trial *failure = &result->failure;
     const outcome *ending = &failure->result;
-    bool has_input = ending->verdict != VERDICT_AC && ending->verdict != VERDICT_CE;
-    print_json(json_pack(
-        "{ss sI so? so? so? so so sb so? so? so sb}", "verdict", verdict_code(ending->verdict),
-        "runs", (json_int_t)result->runs, "input",
-        has_input ? own_text_json(input_text(&failure->file)) : NULL, "expected",
-        has_input ? own_text_json(answers_text(&failure->file, failure->right)) : NULL, "actual",
-        has_input ? output_json(&ending->output) : NULL, "likely_mistakes",
-        mistakes_json(plan->set, &result->mistakes), "source",
-        bytes_json(one->name, strlen(one->name)), "unstable", result->is_unstable, "other_actual",
-        result->is_unstable ? output_json(&result->other.output) : NULL, "errors",
-        ending->verdict != VERDICT_AC ? output_json(&ending->errors) : NULL, "ruled_out",
-        ruled_out_json(&result->mistakes), "rare", result->mistakes.rare_tries > 0));
+    bool is_judged = !one->stopped_by.kind;
+    bool has_input = has_failed(one) && ending->verdict != VERDICT_CE;
+    json_t *object = json_object();
+    PUT("verdict", is_judged, json_string(verdict_code(one)));
+    put(object, "runs", json_integer((json_int_t)result->runs));
+    PUT("input", has_input, own_text_json(input_text(&failure->file)));
+    PUT("expected", has_input, own_text_json(answers_text(&failure->file, failure->right)));
+    PUT("actual", has_input, output_json(&ending->output));
+    put(object, "likely_mistakes", mistakes_json(plan->set, &result->mistakes));
+    put(object, "source", bytes_json(one->name, strlen(one->name)));
+    put(object, "unstable", json_boolean(result->is_unstable));
+    PUT("other_actual", result->is_unstable, output_json(&result->other.output));
+    PUT("errors", has_failed(one), output_json(&ending->errors));
+    put(object, "ruled_out", ruled_out_json(&result->mistakes));
+    put(object, "rare", json_boolean(result->mistakes.rare_tries > 0));
+    PUT("seconds", result->runs, json_real(round(result->slowest * 1000) / 1000));
+    PUT("memory_mib", result->runs, json_integer(mebibytes(result->largest)));
+    put(object, "memory_is_bound", json_boolean(result->largest.is_bound));
+    put(object, "warnings", warnings_json(one));
+    PUT("not_judged", !is_judged, json_string(obstacle_name(one)));
+    print_json(object);
 }

@@ -5,7 +5,7 @@ const yut_message_entry judge_messages[] = {
     {"help.judge",
      "Find the smallest input that breaks your solution\n"
      "\n"
-     "Usage: yut judge small|large|dice FILE...         sources or executables\n"
+     "Usage: yut judge small|large|dice FILE...         sources, executables or folders\n"
      "       yut judge small|large|dice -- COMMAND...   anything else, run as given\n"
      "\n"
      "small and large are the board check (Baekjoon 12425, 12426), and dice is 17825.\n"
@@ -14,20 +14,24 @@ const yut_message_entry judge_messages[] = {
      "\n"
      "  --time-limit SECONDS  CPU time for a run (default: 5, or 2 for dice; Java and\n"
      "                        Kotlin get 2x + 1, Python and JavaScript 3x + 2)\n"
-     "  --memory-limit SIZE   memory for a run (default: 512M)\n"
-     "  --budget SECONDS      try random inputs until this time is up (default: 15)\n"
+     "  --memory-limit SIZE   memory for a run (default: 512M; Java, Kotlin, Python,\n"
+     "                        JavaScript and Go get 1G)\n"
+     "  --budget SECONDS      try random inputs until this time is up (default: stop\n"
+     "                        after 200 of them, or after 15 seconds)\n"
      "  --runs N              try N random inputs instead, however long they take\n"
      "  --seed S              the seed of the random inputs (default: 1)\n"
-     "  --save FILE           keep the failing input\n"
+     "  --save FILE           keep the failing input, in place of the last one\n"
+     "  --force               let --save replace any other file\n"
      "  --input FILE          try only this input\n"
      "  --explain             the full report, with the right play move by move\n"
      "  --json                one JSON object a program\n"
+     "  --csv                 one row a program, for a spreadsheet\n"
      "\n"
      "Example:\n"
      "  yut judge small Main.java --save failing.in",
      "내 풀이가 틀리는 가장 작은 입력을 찾습니다\n"
      "\n"
-     "사용법: yut judge small|large|dice 파일...      소스나 실행 파일\n"
+     "사용법: yut judge small|large|dice 파일...      소스, 실행 파일, 폴더\n"
      "        yut judge small|large|dice -- 명령...   그 밖의 프로그램을 그대로 실행\n"
      "\n"
      "small과 large는 윷놀이(백준 12425, 12426), dice는 주사위 윷놀이(17825)입니다.\n"
@@ -36,14 +40,18 @@ const yut_message_entry judge_messages[] = {
      "\n"
      "  --time-limit 초       실행 한 번의 CPU 시간 (기본값: 5, dice는 2. Java와\n"
      "                        Kotlin은 2배 + 1초, Python과 JavaScript는 3배 + 2초)\n"
-     "  --memory-limit 크기   실행 한 번의 메모리 (기본값: 512M)\n"
-     "  --budget 초           이 시간이 될 때까지 무작위 입력을 넣습니다 (기본값: 15)\n"
+     "  --memory-limit 크기   실행 한 번의 메모리 (기본값: 512M. Java, Kotlin,\n"
+     "                        Python, JavaScript, Go는 1G)\n"
+     "  --budget 초           이 시간이 될 때까지 무작위 입력을 넣습니다 (기본값:\n"
+     "                        200개를 넣거나 15초가 지나면 멈춥니다)\n"
      "  --runs N              시간 대신 무작위 입력의 수를 N개로 정합니다\n"
      "  --seed S              무작위 입력의 시드 (기본값: 1)\n"
-     "  --save 파일           반례를 파일에 저장합니다\n"
+     "  --save 파일           반례를 파일에 저장합니다. 지난번 반례는 덮어씁니다\n"
+     "  --force               --save가 다른 파일도 덮어쓰게 합니다\n"
      "  --input 파일          이 입력 하나만 넣어 봅니다\n"
      "  --explain             정답 수순까지 한 수씩 자세히 보여 줍니다\n"
      "  --json                프로그램마다 JSON 객체를 하나씩 출력합니다\n"
+     "  --csv                 스프레드시트용으로 프로그램마다 한 줄씩 출력합니다\n"
      "\n"
      "예:\n"
      "  yut judge small Main.java --save failing.in"},
@@ -57,7 +65,7 @@ const yut_message_entry judge_messages[] = {
      "\n"
      "  --runs N            add N random inputs, up to 9000 (default: none)\n"
      "  --seed S            the seed of those (default: 1)\n"
-     "  --force             replace files that exist\n"
+     "  --force             replace an earlier suite in DIR\n"
      "\n"
      "Example:\n"
      "  yut gen dice tests --runs 20",
@@ -70,14 +78,14 @@ const yut_message_entry judge_messages[] = {
      "\n"
      "  --runs N            무작위 입력 N개를 더합니다 (9000개까지, 기본값: 없음)\n"
      "  --seed S            무작위 입력의 시드 (기본값: 1)\n"
-     "  --force             이미 있는 파일을 덮어씁니다\n"
+     "  --force             폴더에 전에 만든 파일을 지우고 새로 만듭니다\n"
      "\n"
      "예:\n"
      "  yut gen dice tests --runs 20"},
     {"gen.no-folder", "found no folder; expected one to write the files in",
      "파일을 만들 폴더를 적어 주세요"},
     {"gen.not-folder", "{0} is not a folder", "{0}: 폴더가 아닙니다"},
-    {"gen.exists", "{0} exists, so nothing was written; --force replaces it",
+    {"gen.exists", "{0} exists, so nothing was written; --force replaces the earlier suite",
      "{0} 파일이 이미 있어서 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 붙이세요"},
     {"gen.wrote", "Wrote {0} inputs and their answers in {1}",
      "입력 {0}개와 그 정답을 {1} 폴더에 만들었습니다"},
@@ -101,6 +109,17 @@ const yut_message_entry judge_messages[] = {
     {"judge.unknown-language",
      "{0}: expected an executable, or a .c, .cc, .cpp, .java, .kt, .py, .js, .rs or .go file; put any other command after --",
      "{0}: 실행 파일이거나 .c, .cc, .cpp, .java, .kt, .py, .js, .rs, .go 파일이어야 합니다. 그 밖의 명령은 -- 뒤에 적어 주세요"},
+    {"judge.not-a-program",
+     "{0} has no #! line, so the system cannot run it; name its interpreter after --, as in: -- ruby {0}",
+     "{0}: 첫 줄에 #!가 없어 바로 실행할 수 없습니다. -- ruby {0}처럼 -- 뒤에 인터프리터와 함께 적어 주세요"},
+    {"judge.empty-folder", "found no file in {0}", "{0} 폴더에 파일이 없습니다"},
+    {"judge.not-judged", "not judged: {0}", "채점하지 못함: {0}"},
+    {"judge.left-out", "Files that could not be judged: {0}.",
+     "채점하지 못한 파일이 {0}개 있습니다."},
+    {"judge.java-class", "Baekjoon would refuse this source: name its class Main.",
+     "백준에서는 이대로 채점되지 않습니다. 클래스 이름을 Main으로 바꾸세요."},
+    {"judge.java-package", "Baekjoon would refuse this source: remove its package line.",
+     "백준에서는 이대로 채점되지 않습니다. package 줄을 지우세요."},
     {"judge.bare-command", "{0} is a command, and a command goes after --. Type:",
      "{0} 같은 명령은 -- 뒤에 적어야 합니다. 이렇게 입력하세요:"},
     {"judge.type-command", "    yut judge{0} --{1}", "    yut judge{0} --{1}"},
@@ -111,14 +130,15 @@ const yut_message_entry judge_messages[] = {
      "{0}: 소스 파일은 {1} MiB까지입니다"},
     {"judge.tiny-memory", "--memory-limit: found \"{0}\"; expected at least 1M, such as 512M",
      "--memory-limit: 512M처럼 1M 이상의 크기를 적어 주세요 (입력: \"{0}\")"},
-    {"judge.save-source", "--save: {0} looks like a program, so it will not be written over",
-     "--save: {0} 파일은 프로그램으로 보여서 덮어쓰지 않습니다"},
+    {"judge.save-source", "--save: {0} is the program being judged, so it will not be written over",
+     "--save: {0} 파일은 채점할 프로그램이라 덮어쓰지 않습니다"},
     {"judge.save-one", "--save keeps one input, so it needs a single program",
      "--save는 입력 하나만 저장하므로 프로그램도 하나만 적어야 합니다"},
     {"judge.missing-tool", "{0} needs {1}, which is not on the PATH; install it and try again",
      "{0}: 이 소스에 필요한 {1} 명령이 PATH에 없습니다. 설치한 뒤 다시 실행하세요"},
     {"judge.cannot-run", "cannot run {0}: {1}", "{0}: 실행할 수 없습니다 ({1})"},
 
+    {"stage.judge", "Judging", "채점 중"},
     {"stage.suite", "Running the suite", "테스트 실행 중"},
     {"stage.random", "Trying random inputs", "무작위 입력을 넣는 중"},
     {"stage.repeat", "Repeating the failure", "같은 입력으로 다시 확인하는 중"},
@@ -187,8 +207,10 @@ const yut_message_entry judge_messages[] = {
     {"judge.column-source", "Source", "소스"},
     {"judge.column-verdict", "Verdict", "결과"},
     {"judge.column-runs", "Runs", "실행 수"},
+    {"judge.column-time", "Time", "시간"},
+    {"judge.column-memory", "Memory", "메모리"},
     {"judge.column-mistakes", "Likely mistakes", "의심되는 실수"},
-    {"judge.varies", "(two results for one input)", "(같은 입력에 다른 결과)"},
+    {"judge.varies", "two results for one input", "같은 입력에 다른 결과"},
     {"judge.passed", "{0} of {1} passed.", "{1}개 중 {0}개가 통과했습니다."},
 
     {"judge.likely", "Likely mistake: {0}", "의심되는 실수: {0}"},

@@ -1,4 +1,4 @@
-/* Reads the test set, the programs and the given input that the judge's commands name. */
+/* Reads the test set and the programs that the judge's commands name. */
 #include "cli/judge/operands.h"
 
 #include "cli/io/input.h"
@@ -89,6 +89,37 @@ void refuse_bare_command(int argc, char **argv, const option_spec *specs) {
     free(command.items);
 }
 
+typedef LIST_OF(char *) name_list;
+
+static void add_visible_name(void *names, const char *name) {
+    if (*name != '.') APPEND((name_list *)names, formatted("%s", name));
+}
+
+static int compare_names(const void *first, const void *second) {
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+/* Takes over the path. A folder gives all that is below it, but for hidden files. A link to another
+ * folder is not followed there, since it could lead in a circle. */
+static void add_submissions(submission_list *all, char *path, bool was_typed) {
+    name_list names = {0};
+    char *target = follow_links(path);
+    bool may_enter = was_typed || (target && strcmp(target, path) == 0);
+    free(target);
+    if (!may_enter || !list_folder(path, add_visible_name, &names)) {
+        APPEND(all, (submission){path});
+        return;
+    }
+    sort_distinct(names.items, names.count, sizeof *names.items, compare_names);
+    for (size_t i = 0; i < names.count; i++) {
+        add_submissions(all, formatted("%s%s%s", path, *file_name(path) ? "/" : "", names.items[i]),
+                        false);
+        free(names.items[i]);
+    }
+    free(names.items);
+    free(path);
+}
+
 submission_list list_submissions(const arguments *given) {
     submission_list all = {0};
     char **words = given->operands + 1;
@@ -101,43 +132,8 @@ submission_list list_submissions(const arguments *given) {
                     "SOURCE", "-- COMMAND");
     for (; *words; words++) {
         if (!path_exists(*words)) FAIL(EXIT_BAD_INPUT, "error.open", *words, strerror(errno));
-        APPEND(&all, (submission){formatted("%s", *words)});
+        add_submissions(&all, formatted("%s", *words), true);
     }
+    if (!all.count) FAIL(EXIT_BAD_INPUT, "judge.empty-folder", given->operands[1]);
     return all;
-}
-
-static void require_within(const input *in, test_set set, const char *key, size_t found, int most) {
-    if (found < 1 || found > (size_t)most)
-        FAIL(EXIT_BAD_INPUT, key, in->name, SET_NAMES[set], NUMBER(found), NUMBER(most));
-}
-
-static bool read_case(const input *in, test_set set, puzzle_case *one) {
-    *one = (puzzle_case){0};
-    if (set == SET_DICE) {
-        int rolls[YUT_DICE_CONTEST_ROLLS];
-        if (!was_read(in, yut_read_dice_case(in->reader, rolls, COUNT_OF(rolls)))) return false;
-        for (int i = 0; i < YUT_DICE_CONTEST_ROLLS; i++) insert_in_log(one, i, rolls[i]);
-        return true;
-    }
-    yut_case question;
-    if (!was_read(in, yut_read_case(in->reader, &question))) return false;
-    require_within(in, set, "judge.input-pieces", (size_t)question.pieces, SET_LIMITS[set].pieces);
-    require_within(in, set, "judge.input-throws", question.throw_count, SET_LIMITS[set].throws);
-    one->pieces = question.pieces;
-    one->board = question.board;
-    for (size_t i = 0; i < question.throw_count; i++)
-        insert_in_log(one, (int)i, steps_of(question.throws[i]));
-    return true;
-}
-
-test_file read_test_file(test_set set, const char *path) {
-    test_file file = {0};
-    input in;
-    open_input(&in, path);
-    for (puzzle_case one; read_case(&in, set, &one); file.cases[file.count++] = one)
-        if (file.count == SET_LIMITS[set].cases)
-            FAIL(EXIT_BAD_INPUT, "judge.input-many", in.name, SET_NAMES[set], NUMBER(file.count));
-    if (!file.count) FAIL(EXIT_BAD_INPUT, "judge.input-none", in.name);
-    close_input(&in);
-    return file;
 }

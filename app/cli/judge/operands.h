@@ -17,7 +17,4 @@ void refuse_bare_command(int argc, char **argv, const option_spec *specs);
 typedef LIST_OF(submission) submission_list;
 submission_list list_submissions(const arguments *given);
 
-/* Reads an input as people type it. It must be within the set's limits. */
-test_file read_test_file(test_set set, const char *path);
-
 #endif

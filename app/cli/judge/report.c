@@ -6,6 +6,7 @@
 #include "judge/run/source.h"
 #include "system/temporary.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { SHOWN_WIDTH = 160, LONGEST_PLAY_BESIDE_CRASH = 10 };
@@ -16,9 +17,26 @@ typedef struct {
 } extent;
 static const extent BRIEF = {9, 2, 4, 14}, FULL = {SIZE_MAX, MOST_CASES, 12, 24};
 
-const char *verdict_code(verdict which) {
+const char *const WARNING_NAMES[] = {"java-class-name", "java-package"};
+
+const char *verdict_code(const submission *one) {
     static const char *const CODES[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"};
-    return CODES[which];
+    return CODES[one->result.failure.result.verdict];
+}
+
+const char *obstacle_name(const submission *one) {
+    static const char *const NAMES[] = {[CANNOT_READ] = "cannot-read",
+                                        [SOURCE_TOO_LARGE] = "source-too-large",
+                                        [UNKNOWN_LANGUAGE] = "unknown-language",
+                                        [MISSING_TOOL] = "missing-tool",
+                                        [CANNOT_RUN] = "cannot-run",
+                                        [CANNOT_WRITE] = "cannot-write",
+                                        [INTERRUPTED] = "interrupted"};
+    return NAMES[one->stopped_by.kind];
+}
+
+int mebibytes(memory_peak peak) {
+    return (int)((peak.bytes + (1 << 20) - 1) >> 20);
 }
 
 static void print_line(const char *line, size_t size, size_t width) {
@@ -72,7 +90,8 @@ static void print_ending(const outcome *ending, run_limits limits) {
     else if (ending->verdict == VERDICT_MLE)
         SAY("judge.too-large", NUMBER(limits.bytes >> 20));
     else if (ending->verdict == VERDICT_OLE)
-        SAY("judge.too-much-output", NUMBER(OUTPUT_LIMIT >> 20));
+        SAY("judge.too-much-output",
+            NUMBER((ending->output.count > OUTPUT_LIMIT ? OUTPUT_LIMIT : FILE_LIMIT) >> 20));
     else if (ending->signal)
         SAY("judge.signal", NUMBER(ending->signal), strsignal(ending->signal));
     else if (ending->exit_status)
@@ -172,9 +191,15 @@ static void print_acceptance(const examination *plan, const submission *one) {
 void print_report(const examination *plan, const submission *one, bool in_full) {
     const outcome *ending = &one->result.failure.result;
     char key[32];
-    snprintf(key, sizeof key, "judge.%s", verdict_code(ending->verdict));
+    if (one->stopped_by.kind) {
+        SAY("judge.not-judged", OBSTACLE_TEXT(one));
+        return;
+    }
+    snprintf(key, sizeof key, "judge.%s", verdict_code(one));
     if (use_colour()) fputs(ending->verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m", stdout);
     print_phrase(stdout, PHRASE(key, one->name), use_colour() ? "\033[0m\n" : "\n");
+    if (one->warns[WARN_JAVA_CLASS]) SAY("judge.java-class");
+    if (one->warns[WARN_JAVA_PACKAGE]) SAY("judge.java-package");
     if (ending->verdict == VERDICT_AC)
         print_acceptance(plan, one);
     else if (ending->verdict == VERDICT_CE)
@@ -188,12 +213,14 @@ void print_report(const examination *plan, const submission *one, bool in_full) 
 const char *obstacle_text(char *out, const submission *one) {
     const obstacle *why = &one->stopped_by;
     const char *name = one->command ? one->command[0] : one->name, *cause = strerror(why->cause);
-    const phrase by_kind[] = {[CANNOT_READ] = PHRASE("error.read", name, cause),
-                              [SOURCE_TOO_LARGE] =
-                                  PHRASE("judge.source-size", name, NUMBER(LARGEST_SOURCE >> 20)),
-                              [UNKNOWN_LANGUAGE] = PHRASE("judge.unknown-language", name),
-                              [MISSING_TOOL] = PHRASE("judge.missing-tool", name, why->tool),
-                              [CANNOT_RUN] = PHRASE("judge.cannot-run", name, cause),
-                              [CANNOT_WRITE] = PHRASE("error.write", temporary_home(), cause)};
+    const phrase by_kind[] = {
+        [CANNOT_READ] = PHRASE("error.read", name, cause),
+        [SOURCE_TOO_LARGE] = PHRASE("judge.source-size", name, NUMBER(LARGEST_SOURCE >> 20)),
+        [UNKNOWN_LANGUAGE] =
+            PHRASE(why->cause == ENOEXEC ? "judge.not-a-program" : "judge.unknown-language", name),
+        [MISSING_TOOL] = PHRASE("judge.missing-tool", name, why->tool),
+        [CANNOT_RUN] = PHRASE("judge.cannot-run", name, cause),
+        [CANNOT_WRITE] = PHRASE("error.write", temporary_home(), cause),
+        [INTERRUPTED] = PHRASE("judge.cannot-run", name, strerror(EINTR))};
     return phrase_text(out, LINE_ROOM, by_kind[why->kind]);
 }

@@ -6,11 +6,21 @@
 #include "judge/run/submission.h"
 
 /* "AC", "WA" and so on. */
-const char *verdict_code(verdict which);
+const char *verdict_code(const submission *one);
+
+/* The names that scripts see: "missing-tool", "java-package" and so on. */
+const char *obstacle_name(const submission *one);
+extern const char *const WARNING_NAMES[WARNINGS];
+
+/* Rounded up. */
+int mebibytes(memory_peak peak);
 
 /* Unless it is `in_full`, it is kept to one screen. */
 void print_report(const examination *plan, const submission *one, bool in_full);
-void print_summary(const examination *plan, const submission *reports, size_t count);
+
+void print_summary(test_set set, const submission *all, size_t count);
+void print_csv_heading(const submission *all, size_t count);
+void print_csv_row(test_set set, const submission *one);
 
 /* Why a program got no verdict. */
 #define OBSTACLE_TEXT(one) obstacle_text((char[LINE_ROOM]){0}, one)

@@ -17,7 +17,7 @@ typedef struct {
 examination default_examination(test_set set) {
     return (examination){set,
                          DEFAULT_SEED,
-                         .random_runs = SIZE_MAX,
+                         .random_runs = 200,
                          .budget = 15,
                          .survey = {SIZE_MAX, 16},
                          .shrinking = {set == SET_DICE ? 300 : 600, 20},
@@ -41,6 +41,7 @@ static bool fails(const trial *run, const trial *earlier) {
 static bool stands_up(session *s, trial *failure) {
     if (failure->result.verdict != VERDICT_TLE) return true;
     session alone = open_session(s->set, s->program, NULL);
+    alone.terms.is_alone = !failure->result.was_idle;
     begin_stage(&alone, s->stage, (allowance){1, INFINITY});
     free_outcome(&failure->result);
     *failure = run_file(&alone, &failure->file);
@@ -151,6 +152,7 @@ judgement examine(const examination *plan, subject *program) {
     result.runs = s.runs;
     result.cases = s.cases;
     result.slowest = s.slowest;
+    result.largest = s.largest;
     if (failed) investigate(&s, plan, &result);
     result.later_runs = s.runs - result.runs;
     close_session(&s);

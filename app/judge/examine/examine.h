@@ -22,7 +22,8 @@ typedef struct {
     trial failure;      /* the smallest found; its verdict is the program's */
     size_t runs, cases; /* up to the first failure */
     size_t later_runs;  /* to confirm, shrink and explain it */
-    double slowest;
+    double slowest;     /* of the runs up to the first failure */
+    memory_peak largest;
     bool is_unstable; /* then `other` is a second result on the same input */
     outcome other;
     diagnosis mistakes;

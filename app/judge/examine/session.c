@@ -56,6 +56,7 @@ static void record(session *s, const trial *run) {
     s->runs++;
     s->cases += (size_t)run->file.count;
     s->slowest = fmax(s->slowest, run->result.seconds);
+    if (run->result.memory.bytes > s->largest.bytes) s->largest = run->result.memory;
     s->clock = fmax(s->clock, run->result.ended_at);
     s->seconds_spent += run->result.seconds + run->result.idle_seconds;
     s->was_cut_short |= runs_left(s) && s->seconds_spent >= s->allowed.seconds;

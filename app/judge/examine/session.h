@@ -28,6 +28,7 @@ typedef struct {
     run_terms terms;
     size_t runs, cases;
     double slowest;
+    memory_peak largest;
     double clock; /* when the last run ended */
     evidence known;
     bool was_cut_short; /* some stage ran out of seconds */

@@ -17,6 +17,11 @@ typedef enum {
 
 enum { MOST_WORKERS = 128 };
 
+typedef struct {
+    uint64_t bytes;
+    bool is_bound; /* it was too small to measure, and is at most that */
+} memory_peak;
+
 /* How one run ended. */
 typedef struct {
     verdict verdict; /* AC stands for any clean exit, until the output has been compared */
@@ -27,17 +32,20 @@ typedef struct {
     bool was_idle;                /* a TLE for waiting and not for computing */
     double seconds, idle_seconds; /* of CPU time, and of sleeping or waiting */
     double ended_at;              /* seconds on the clock since the subject's first run began */
+    memory_peak memory;
 } outcome;
 
 typedef struct {
     double patience; /* multiplies the time limit */
+    bool is_alone;   /* no other program may run meanwhile */
 } run_terms;
 
 typedef struct subject subject;
 struct subject {
     int workers; /* how many runs it can have going */
 
-    /* Starts a run for a free worker. False if it cannot. */
+    /* Starts a run for a free worker. False if it is broken, or if it has runs going and no room
+     * for another just now. */
     bool (*start)(subject *self, int worker, const test_file *file, run_terms terms);
 
     /* Waits for any run to end, and returns its worker, or -1 once it is broken. The caller frees

@@ -112,7 +112,8 @@ java_names prepare_java(text *source) {
     for (token word; (word = scan(&s)).size;) take_token(&s, word);
     drop_unused_package(&s);
     if (!s.main_class.count) add_bytes(&s.main_class, s.public_type.start, s.public_type.size);
-    java_names names = {0};
+    java_names names = {.has_package = s.package_end != NULL};
+    names.is_misnamed = !token_is(s.public_type, "Main") || strcmp(s.main_class.items, "Main") != 0;
     add_format(&names.file, "%.*s.java", (int)s.public_type.size, s.public_type.start);
     add_format(&names.main_class, "%s%s", text_bytes(&s.package), text_bytes(&s.main_class));
     free(s.package.items);

@@ -4,9 +4,11 @@
 
 #include "system/list.h"
 
-/* The caller frees both. */
+/* The caller frees both texts. */
 typedef struct {
     text file, main_class;
+    bool is_misnamed; /* the public class, or the one to run, is not Main */
+    bool has_package;
 } java_names;
 
 /* Also blanks out a package line that the source does not depend on, since it may name a package

@@ -3,7 +3,6 @@
 
 #include "system/clock.h"
 #include "system/files.h"
-#include "system/interrupts.h"
 #include "system/temporary.h"
 
 #include <errno.h>
@@ -26,13 +25,28 @@ static char *write_for_program(program *owner, const char *name, const text *con
     return NULL;
 }
 
+/* With no run going it waits its turn, and otherwise takes only a core that nobody waits for. */
+static bool take_cores(program *owner, bool is_alone) {
+    if (owner->running) return take_spare_core(owner->cores);
+    owner->cores_a_run = is_alone ? owner->cores->total : 1;
+    return await_cores(owner->cores, owner->cores_a_run) || stop_program(owner, INTERRUPTED);
+}
+
+/* The cores have been taken. They go back if it cannot start. */
 static bool start_on(program *owner, int worker, const launch *what) {
-    return start_process(&owner->runs[worker], what) || stop_program(owner, CANNOT_RUN);
+    if (!owner->as_subject.is_broken && !start_process(&owner->runs[worker], what))
+        stop_program(owner, errno == ENOEXEC ? UNKNOWN_LANGUAGE : CANNOT_RUN);
+    if (owner->as_subject.is_broken)
+        return_cores(owner->cores, owner->cores_a_run);
+    else
+        owner->running++;
+    return !owner->as_subject.is_broken;
 }
 
 /* The input is all there at the start, so a program that never reads it blocks nothing. */
 static bool start_run(subject *self, int worker, const test_file *file, run_terms terms) {
     program *owner = (program *)self;
+    if (!take_cores(owner, terms.is_alone)) return false;
     if (!owner->began) owner->began = seconds_now();
     char name[NAME_ROOM], *path = NULL;
     snprintf(name, sizeof name, "worker-%d.in", worker);
@@ -44,7 +58,7 @@ static bool start_run(subject *self, int worker, const test_file *file, run_term
         run.input = &input;
     else
         run.input_path = path = write_for_program(owner, name, &input);
-    bool has_started = !self->is_broken && start_on(owner, worker, &run);
+    bool has_started = start_on(owner, worker, &run);
     free(path);
     free(input.items);
     return has_started;
@@ -76,6 +90,8 @@ static void cut_middle(text *errors) {
 
 static outcome end_run(program *owner, process *run) {
     end_process(run);
+    owner->running--;
+    return_cores(owner->cores, owner->cores_a_run);
     cut_middle(&run->errors);
     return (outcome){.verdict = verdict_of(run),
                      .output = run->output,
@@ -86,12 +102,13 @@ static outcome end_run(program *owner, process *run) {
                      .was_idle = run->exceeded == TOO_IDLE,
                      .seconds = run->seconds,
                      .idle_seconds = run->idle_seconds,
-                     .ended_at = seconds_now() - owner->began};
+                     .ended_at = seconds_now() - owner->began,
+                     .memory = {run->peak_bytes, run->peak_is_bound}};
 }
 
 static int finish_run(subject *self, outcome *result) {
     program *owner = (program *)self;
-    while (!was_interrupted()) {
+    while (!self->is_broken && !owner->cores->is_closed) {
         for (int worker = 0; worker < self->workers; worker++) {
             process *run = &owner->runs[worker];
             if (!run->handles) continue;
@@ -102,7 +119,7 @@ static int finish_run(subject *self, outcome *result) {
         }
         await_processes(owner->runs, self->workers);
     }
-    stop_program(owner, INTERRUPTED);
+    if (!self->is_broken) stop_program(owner, INTERRUPTED);
     return -1;
 }
 
@@ -118,13 +135,13 @@ static void abandon_runs(subject *self) {
 bool run_compiler(program *owner, const launch *compiler, const char *name, outcome *result) {
     launch closed = *compiler;
     closed.input = &(text){0};
+    if (!take_cores(owner, false)) return false;
     free(write_for_program(owner, name, &owner->as_subject.source));
-    if (!owner->as_subject.is_broken && start_on(owner, 0, &closed))
-        finish_run(&owner->as_subject, result);
+    if (start_on(owner, 0, &closed)) finish_run(&owner->as_subject, result);
     abandon_runs(&owner->as_subject);
     return !owner->as_subject.is_broken;
 }
 
-void open_program(program *made, const char *folder, int workers) {
-    *made = (program){{MIN(workers, MOST_WORKERS), start_run, finish_run, abandon_runs}, folder};
+void open_program(program *made, const char *folder, core_pool *cores) {
+    *made = (program){{cores->total, start_run, finish_run, abandon_runs}, folder, cores};
 }

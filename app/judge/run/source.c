@@ -18,17 +18,19 @@ static const toolchain C = {"solution.c",
                             {"-std=gnu11", "-std=gnu99", "-std=gnu89"},
                             1};
 
-static const toolchain CPP = {"solution.cpp",
-                              {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
-                               "-iquote{home}", "-o", "solution", "{file}"},
-                              {"./solution"},
-                              {"-std=gnu++17", "-std=gnu++20", "-std=gnu++11", "-std=gnu++98"},
-                              1};
+static const toolchain CPP = {
+    "solution.cpp",
+    {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote{home}", "-o", "solution",
+     "{file}"},
+    {"./solution"},
+    {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"},
+    1};
 
-/* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. */
+/* Without -UsePerfData, a JVM that is killed leaves a file in /tmp. By default a third of the heap
+ * is kept for new objects, and a large array could not use it. */
 #define JVM                                                                                        \
-    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xmx{heap-mib}m", "-Xss{stack-kib}k",         \
-        "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"
+    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:NewRatio=15", "-Xmx{heap-mib}m",          \
+        "-Xss{stack-kib}k", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"
 
 static const toolchain JAVA = {NULL,
                                {"javac", "-J-XX:-UsePerfData", "-J-XX:+UseSerialGC",
@@ -37,6 +39,7 @@ static const toolchain JAVA = {NULL,
                                {JVM, "-cp", ".", "{class}"},
                                .time_factor = 2,
                                .extra_seconds = 1,
+                               .extra_mebibytes = 512,
                                .limits_own_heap = true};
 
 static const toolchain KOTLIN = {"Main.kt",
@@ -45,6 +48,7 @@ static const toolchain KOTLIN = {"Main.kt",
                                  {JVM, "-jar", "solution.jar"},
                                  .time_factor = 2,
                                  .extra_seconds = 1,
+                                 .extra_mebibytes = 512,
                                  .limits_own_heap = true};
 
 static const toolchain RUST = {
@@ -54,14 +58,16 @@ static const toolchain RUST = {
     {"2021", "2024", "2018", "2015"},
     1};
 
-static const toolchain GO = {
-    "solution.go", {"go", "build", "-o", "solution", "{file}"}, {"./solution"}, .time_factor = 1};
+static const toolchain GO = {"solution.go",      {"go", "build", "-o", "solution", "{file}"},
+                             {"./solution"},     .time_factor = 1,
+                             .extra_seconds = 2, .extra_mebibytes = 512};
 
 static const toolchain PYTHON = {"solution.py",
                                  {"python3", "-W", "ignore", "-m", "py_compile", "{file}"},
                                  {"python3", "-W", "ignore", "{file}"},
                                  .time_factor = 3,
-                                 .extra_seconds = 2};
+                                 .extra_seconds = 2,
+                                 .extra_mebibytes = 512};
 
 /* These endings settle the kind of module, whatever a package.json in a folder above says. */
 static const toolchain JAVASCRIPT = {
@@ -71,6 +77,7 @@ static const toolchain JAVASCRIPT = {
     {"solution.cjs", "solution.mjs"},
     .time_factor = 3,
     .extra_seconds = 2,
+    .extra_mebibytes = 512,
     .limits_own_heap = true,
     .is_named_by_dialect = true};
 

@@ -5,14 +5,15 @@
 #include "judge/run/obstacle.h"
 #include "system/list.h"
 
-enum { MOST_WORDS = 16, MOST_DIALECTS = 4, LARGEST_SOURCE = 16 << 20 };
+enum { MOST_WORDS = 16, MOST_DIALECTS = 5, LARGEST_SOURCE = 16 << 20 };
 
 /* A word of a command may hold one of the PLACEHOLDERS of submission.c. */
 typedef struct {
     const char *file; /* what the source is saved as; NULL if it decides that itself, as in Java */
     const char *build[MOST_WORDS], *run[MOST_WORDS];
     const char *dialects[MOST_DIALECTS]; /* tried in turn, since old solutions need old ones */
-    double time_factor, extra_seconds;   /* the customary allowance */
+    double time_factor, extra_seconds;   /* these three are Baekjoon's allowance */
+    int extra_mebibytes;
     bool limits_own_heap;
     bool is_named_by_dialect; /* a dialect is then what the source is saved as */
 } toolchain;

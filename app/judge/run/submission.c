@@ -15,6 +15,13 @@
 
 static const process_limits BUILD_LIMITS = {60, 120, 4096 * MIB};
 
+/* A contest's judge has none of these in its environment, and each can change a verdict. */
+#define COLOUR_SETTINGS "FORCE_COLOR", "CLICOLOR_FORCE"
+#define RUNTIME_SETTINGS                                                                           \
+    "NODE_OPTIONS", "NODE_DEBUG", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS",        \
+        "JDK_JAVAC_OPTIONS", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONIOENCODING",                \
+        "PYTHONDEVMODE", "GOFLAGS", "GOOS", "GOARCH", "GOGC", "MALLOC_PERTURB_"
+
 enum { FILE_NAME, HOME, MAIN_CLASS, DIALECT, HEAP_MIB, STACK_KIB, VALUES };
 static const char *const PLACEHOLDERS[VALUES] = {"{file}",    "{home}",     "{class}",
                                                  "{dialect}", "{heap-mib}", "{stack-kib}"};
@@ -99,6 +106,8 @@ static void judge_source(submission *one, program *judged, const toolchain *tool
     if (!path && !judged->stopped_by.kind) stop_program(judged, CANNOT_READ);
     if (!path) return;
     java_names java = tools->file ? (java_names){0} : prepare_java(source);
+    one->warns[WARN_JAVA_CLASS] = java.is_misnamed;
+    one->warns[WARN_JAVA_PACKAGE] = java.has_package;
     char *home = present(folder_of(path));
     char *temporary = present(new_string("TMPDIR=%s", judged->folder));
     char *heap = present(new_string("%" PRIu64, MAX(one->limits.bytes / MIB, 8)));
@@ -110,7 +119,8 @@ static void judge_source(submission *one, program *judged, const toolchain *tool
                    [HEAP_MIB] = heap,
                    [STACK_KIB] = stack}};
     judged->run.folder = judged->folder;
-    judged->run.settings = (const char *[]){temporary, "LC_ALL=C.UTF-8", "GO111MODULE=off", NULL};
+    judged->run.settings = (const char *[]){temporary,       "LC_ALL=C.UTF-8", "GO111MODULE=off",
+                                            COLOUR_SETTINGS, RUNTIME_SETTINGS, NULL};
     one->result = build_and_examine(judged, &how, plan);
     free_command(&how);
     char *owned[] = {path, home, temporary, heap, stack, java.file.items, java.main_class.items};
@@ -119,19 +129,23 @@ static void judge_source(submission *one, program *judged, const toolchain *tool
 
 static void judge_command(submission *one, program *judged, const examination *plan) {
     if (!one->command && !is_executable(one->name)) {
-        stop_program(judged, UNKNOWN_LANGUAGE);
+        judged->stopped_by.kind = UNKNOWN_LANGUAGE;
         return;
     }
     char *executable = present(new_string("%s%s", strchr(one->name, '/') ? "" : "./", one->name));
     judged->run.argv =
         one->command ? (const char *const *)one->command : (const char *[]){executable, NULL};
+    judged->run.settings = (const char *[]){COLOUR_SETTINGS, NULL};
     one->result = examine(plan, &judged->as_subject);
     free(executable);
 }
 
 static void settle_limits(run_limits *limits, test_set set, const toolchain *tools) {
     run_limits usual = {set == SET_DICE ? 2 : 5, 512 * MIB};
-    if (tools) usual.seconds = usual.seconds * tools->time_factor + tools->extra_seconds;
+    if (tools) {
+        usual.seconds = usual.seconds * tools->time_factor + tools->extra_seconds;
+        usual.bytes += (uint64_t)tools->extra_mebibytes * MIB;
+    }
     if (!limits->seconds) limits->seconds = usual.seconds;
     if (!limits->bytes) limits->bytes = usual.bytes;
 }
@@ -145,22 +159,27 @@ static process_limits limits_of_a_run(run_limits limits, const toolchain *tools)
 }
 
 void judge_submission(submission *one, const examination *plan, const char *workspace,
-                      int workers) {
+                      core_pool *cores) {
     const toolchain *tools = one->command ? NULL : toolchain_for(one->name);
     settle_limits(&one->limits, plan->set, tools);
+    one->stopped_by.kind = INTERRUPTED;
+    if (!await_cores(cores, 1)) return;
     char *folder = make_temporary_folder(workspace);
-    if (!folder) {
-        one->stopped_by = (obstacle){CANNOT_WRITE, .cause = errno};
-        return;
-    }
+    one->stopped_by = (obstacle){CANNOT_WRITE, .cause = errno};
+    return_cores(cores, 1);
+    if (!folder) return;
     program judged;
-    open_program(&judged, folder, workers);
+    open_program(&judged, folder, cores);
     judged.run.limits = limits_of_a_run(one->limits, tools);
     if (tools)
         judge_source(one, &judged, tools, plan);
     else
         judge_command(one, &judged, plan);
     one->stopped_by = judged.stopped_by;
+    if (one->stopped_by.kind) {
+        free_judgement(&one->result);
+        one->result = (judgement){0};
+    }
     free(judged.as_subject.source.items);
     remove_temporary_folder(folder);
     free(folder);

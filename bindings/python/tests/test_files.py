@@ -92,7 +92,7 @@ def test_a_loaded_game_is_saved_as_it_was_typed(record):
     Game.load(record).save(record)
     assert record.read_text() == RECORD
     play_on(Game.parse(RECORD), "Do").save(record)
-    assert record.read_text() == RECORD + "A: Do 6-7\n"
+    assert record.read_text() == RECORD + "A: Do w-1\n"
 
 
 def test_a_game_may_undo_in_its_own_file_but_in_no_other(record, tmp_path):

@@ -68,6 +68,16 @@ FUNCTION(begin_game) {
     return none_if(succeeded(yut_game_new(start, &header, &own->game)));
 }
 
+FUNCTION(game_names) {
+    yut_game *game;
+    if (!PyArg_ParseTuple(args, "O&", as_game, &game)) return NULL;
+    const char *const *names = yut_game_names(game);
+    PyObject *list = PyList_New(0);
+    for (int team = 0; team < YUT_MAX_TEAMS && names[team]; team++)
+        append(&list, decoded(names[team]));
+    return list;
+}
+
 FUNCTION(game_header) {
     yut_game *game;
     if (!PyArg_ParseTuple(args, "O&", as_game, &game)) return NULL;
@@ -151,8 +161,14 @@ FUNCTION(game_rewind) {
                    succeeded(yut_game_rewind(game, (size_t)events)));
 }
 
-PyMethodDef game_functions[] = {LISTED(begin_game),    LISTED(game_header),
-                                LISTED(game_position), LISTED(game_events),
-                                LISTED(game_throw),    LISTED(game_seed),
-                                LISTED(game_toss),     LISTED(game_play),
-                                LISTED(game_rewind),   {0}};
+PyMethodDef game_functions[] = {LISTED(begin_game),
+                                LISTED(game_names),
+                                LISTED(game_header),
+                                LISTED(game_position),
+                                LISTED(game_events),
+                                LISTED(game_throw),
+                                LISTED(game_seed),
+                                LISTED(game_toss),
+                                LISTED(game_play),
+                                LISTED(game_rewind),
+                                {0}};

@@ -115,12 +115,15 @@ FUNCTION(describe_move) {
     return NULL;
 }
 
+/* A game may follow, for its teams' names. */
 FUNCTION(draw_position) {
     const yut_position *at;
     yut_drawing how = {.tells_turn = true};
-    if (!PyArg_ParseTuple(args, "O&O&O&", as_position, &at, as_medium, &how.medium, as_language,
-                          &how.language))
+    yut_game *named = NULL;
+    if (!PyArg_ParseTuple(args, "O&O&O&|O&", as_position, &at, as_medium, &how.medium, as_language,
+                          &how.language, as_game, &named))
         return NULL;
+    if (named) how.names = yut_game_names(named);
     return WRITTEN(yut_draw_position, &how, at);
 }
 

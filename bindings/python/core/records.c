@@ -17,6 +17,23 @@ FUNCTION(write_record) {
     return PyArg_ParseTuple(args, "O&", as_game, &game) ? WRITTEN(yut_write_record, game) : NULL;
 }
 
+static PyObject *read_into_game(PyObject *args, yut_status (*read)(yut_reader *, yut_game *),
+                                const char *source) {
+    yut_game *game;
+    PyObject *text;
+    if (!PyArg_ParseTuple(args, "O&O", as_game, &game, &text)) return NULL;
+    yut_reader *reader = open_reader(text);
+    return none_if(reader && close_reader(reader, read(reader, game), source));
+}
+
+FUNCTION(read_events) {
+    return read_into_game(args, yut_read_events, "events");
+}
+
+FUNCTION(read_names) {
+    return read_into_game(args, yut_read_names, "names");
+}
+
 FUNCTION(game_continues) {
     yut_game *later, *earlier;
     if (!PyArg_ParseTuple(args, "O&O&", as_game, &later, as_game, &earlier)) return NULL;
@@ -52,5 +69,10 @@ FUNCTION(save) {
     return none_if(done);
 }
 
-PyMethodDef record_functions[] = {
-    LISTED(read_record), LISTED(write_record), LISTED(game_continues), LISTED(save), {0}};
+PyMethodDef record_functions[] = {LISTED(read_record),
+                                  LISTED(write_record),
+                                  LISTED(read_events),
+                                  LISTED(read_names),
+                                  LISTED(game_continues),
+                                  LISTED(save),
+                                  {0}};

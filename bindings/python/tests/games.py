@@ -13,7 +13,7 @@ def random_game(
     seed: int, rules: str = "family", pieces: int = 2, naks: float = 0, teams: int = 2
 ) -> Game:
     game, whim = (
-        Game(position=Position.start(pieces, rules, teams=teams), seed=seed),
+        Game(rules, pieces, teams=teams, seed=seed),
         random.Random(seed),
     )
     while not game.position.winner:

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from xml.etree import ElementTree
 
 import pytest
 
@@ -12,9 +13,11 @@ RECORD = "# 설날\nrules: family\nA: Yut Gae w-4 4-6\nB: Gul w-3\nA: Gul w-3 Ba
 
 def test_records_round_trip():
     odd = Game(position=Position([3], [5], turn="B", bank="Mo", owed=1), seed=2**64 - 1, flat=0.55)
-    for game in (odd, Game(players=("human", "easy")), random_game(3, naks=0.1)):
+    named = Game(teams=3, players=("human", "easy", "best"), names=("엄마", "Old Dad", "Kim"))
+    remembering = Game(position=Position.parse("22@21/0@28", "common"))
+    for game in (odd, named, remembering, random_game(3, "common", naks=0.1, teams=4)):
         for again in (Game.parse(str(game)), pickle.loads(pickle.dumps(game)), copy.copy(game)):
-            for name in ("start", "events", "seed", "flat", "players"):
+            for name in ("start", "events", "seed", "flat", "players", "names"):
                 assert getattr(again, name) == getattr(game, name)
 
 
@@ -70,7 +73,7 @@ def test_a_review_is_the_programs(engine, table, tmp_path):
 def test_a_match_is_the_programs(engine, table):
     options = ("--table", table, "--games", 30, "--seed", 6)
     [report] = yut_json("match", *options, "easy", "capture")
-    match = engine.match("easy", "capture", 30, seed=6)
+    match = engine.match("easy", "capture", games=30, seed=6)
     for standing, told in zip(match.players, report["players"], strict=True):
         assert standing.name == told["name"]
         for key in ("wins", "decisions", "per_decision", "adjusted", "margin"):
@@ -82,7 +85,7 @@ def test_each_bot_plays_its_own_side(engine):
         return str(engine.rank(position)[-1].move)
 
     games = []
-    bad, good = engine.match(worst, engine.choose, 9, seed=7, on_game=games.append).players
+    bad, good = engine.match(worst, engine.choose, games=9, seed=7, on_game=games.append).players
     assert (bad.name, good.given_away, good.worst) == ("worst", 0, ())
     assert bad.worst[0].cost == engine.loss(bad.worst[0].position, bad.worst[0].played)
     reviews = [engine.review(game)["AB"[i % 2]] for i, game in enumerate(games)]
@@ -97,3 +100,31 @@ def test_a_bots_fault_ends_the_match(engine):
         engine.match("best", lambda position: "w-28")
     with pytest.raises(ZeroDivisionError):
         engine.match("best", "easy", on_game=lambda game: 1 / 0)
+
+
+def test_a_record_may_be_typed_as_at_the_table(engine):
+    header = "규칙: 가족 규칙\n말: 2개\n이름: 엄마, 아빠\n날짜: 설날\n"
+    game = Game.parse(header + "1. 엄마: 윷 개 새 말→4→6\n2. 아빠: 걸\n3. 엄마: 도 6~7\n")
+    assert (game.names, game.position) == (("엄마", "아빠"), Position([7, "w"], [3, "w"], turn="B"))
+    assert "엄마" in game.draw()
+    assert str(engine.review(game)["B"]).startswith("아빠 gave away")
+
+
+def test_a_line_is_entered_whole_or_not_at_all():
+    game = Game("common", 2)
+    with pytest.raises(InputError):
+        game.enter("Yut Gae w-4-7")
+    assert game.events == ()
+    assert [event.throw for event in game.enter("Yut Gae w-4-6")] == ["Yut", "Gae", "Yut", "Gae"]
+    assert game.position.a == (6, "w")
+
+
+@pytest.mark.parametrize("names", ["AB", ["Mum"], ["Mum, Dad"], ["Mum", "D#d"], ["Mum", "a, b"]])
+def test_names_that_a_record_could_not_hold_are_refused(names):
+    with pytest.raises(ValueError, match="name"):
+        Game(names=names)
+
+
+def test_a_name_stays_text_in_a_picture():
+    picture = ElementTree.fromstring(Game(names=["<b>&", "Dad"]).svg())
+    assert any("<b>&" in text for text in picture.itertext())

@@ -19,13 +19,15 @@ from yutnori import Engine, Game, Move, Position
 CHURN = """
 import contextlib, resource, yutnori as y
 engine = y.Engine("family", 1)
+def look_over(game):
+    engine.review(game.parse(str(game))), game.undo(), game.names, game.seed, game.svg()
 def churn(rounds):
     for _ in range(rounds):
         for _ in range(340):
             at = y.Position.parse("3/5;bank=yut;owed=1").throw("Gae")
             at.play(at.moves()[0]), str(at), at.a, at.bank
         engine.rank(at), engine.plans(at), at.plans(), at.describe("3-5"), y.dice("1 2")
-        engine.match("easy", engine.choose, 1, on_game=lambda g: engine.review(g.parse(str(g))))
+        engine.match("easy", engine.choose, games=1, on_game=look_over)
         y.check(throws="Do Gae", a=[3], pieces=1).explain(), y.Engine("family", 1)
         for bad in ("3/x", "3/5\\n4/5", "3/5;bank=do;throw=do"):
             with contextlib.suppress(ValueError):
@@ -51,7 +53,7 @@ def slow_review():
 LONG_CALLS = {
     "playouts": lambda: lambda: Position.start().playouts(10**12),
     "solve": lambda: lambda: yutnori.solve("family", 3, threads=1),
-    "match": lambda: lambda: Engine(threads=1).match("best", "best", 10**12),
+    "match": lambda: lambda: Engine(threads=1).match("best", "best", games=10**12),
     "win_many": lambda: lambda: Engine().win_many(np.full((10**6, 2, 4), yutnori.WAITING)),
     "review": slow_review,
 }
@@ -82,7 +84,7 @@ def public_calls():
         yield from filter(callable, [type(owner), *members])
     yield from (yutnori.dice, yutnori.dice_many, yutnori.table_path)
     yield lambda first, second=(): yutnori.check(throws=first, a=second, pieces=1).explain()
-    yield lambda first, second=1: engine.match(first, "easy", 1, seed=second)
+    yield lambda first, second=1: engine.match(first, "easy", games=1, seed=second)
 
 
 def test_wrong_arguments_raise_and_never_crash():

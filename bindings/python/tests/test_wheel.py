@@ -30,7 +30,7 @@ import contextlib, gc, sys, yutnori as y
 def exercise():
     engine, at = y.Engine("family", 1), y.Position.parse("3/5;bank=개")
     at == None, at != at, at.winner, at.throw_due, engine.rank(at), at.draw(), y.dice("1 2")
-    engine.match("easy", engine.choose, 1, on_game=lambda g: engine.review(g.parse(str(g))))
+    engine.match("easy", engine.choose, games=1, on_game=lambda g: engine.review(g.parse(str(g))))
     y.check(throws="Do Gae", a=[3], pieces=1).explain()
     with contextlib.suppress(y.InputError):
         y.Position.parse(b"\\xff")

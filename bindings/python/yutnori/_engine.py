@@ -151,8 +151,8 @@ class Engine:
         return _core.game_of(self._handle)[4]
 
     def new_game(self, seed: int | None = None) -> Game:
-        """A game with this engine's rules, pieces and sticks."""
-        return Game(self.rules, self.pieces, seed=seed, flat=self.flat)
+        """A game with this engine's rules, pieces, teams and sticks."""
+        return Game(self.rules, self.pieces, teams=self.teams, seed=seed, flat=self.flat)
 
     def win(self, position: Position) -> float:
         """The chance of the team whose turn it is."""
@@ -207,25 +207,25 @@ class Engine:
         """What luck and each move did to the teams' chances."""
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
-        if (own := (game.position.rules, game.position.pieces, game.flat)) != self._game:
-            raise ValueError(f"the game has {_name(*own)}, and the engine {_name(*self._game)}")
+        start, own = game.start, (*self._game, self.teams)
+        if (given := (start.rules, start.pieces, game.flat, start.teams)) != own:
+            raise ValueError(f"the game has {_name(*given)}, and the engine {_name(*own)}")
         return _review.review(self._odds, game)
 
     def match(
         self,
-        first: Level | Bot,
-        second: Level | Bot,
+        *players: Level | Bot,
         games: int = 200,
-        *,
         seed: int | None = None,
         on_game: Callable[[Game], object] | None = None,
     ) -> Match:
-        """Plays games between two players, who start in turn, and rates every move.
+        """Plays games between as many players as there are teams, and rates every move.
 
-        A player is a level, or a function from a position to one of its moves.
+        A player is a level, or a function from a position to one of its moves. They take the seats
+        in turn.
         """
         games, seed = whole("games", games, 1, 2**63), checked_seed(seed)
-        referee = Referee((first, second), on_game)
+        referee = Referee(players, on_game)
         standings = referee.play(self._odds, self.teams, games, seed, self._threads)
         return Match(games, seed, self.exact, standings)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from . import _core
 from ._errors import InputError
 from ._position import Position
-from ._values import Move, Team, checked_flat, checked_seed, described
+from ._values import Language, Move, Team, checked_flat, checked_seed, described
 
 
 @described("event")
@@ -25,8 +25,9 @@ class GameEvent:
 class Game(_core.GameState):
     """A game with its sticks, its history and its record, which str() gives.
 
-    It starts from `position`, or else with these `rules` and `pieces`. Without a `seed`, one is
-    drawn at the first toss. `players` names each team's for the record: "human" or a level.
+    It starts from `position`, or else with these `rules`, `pieces` and `teams`. Without a `seed`,
+    one is drawn at the first toss. For the record, `names` says what each team is called, and
+    `players` who plays it: "human" or a level.
     """
 
     def __init__(
@@ -34,18 +35,23 @@ class Game(_core.GameState):
         rules: str | None = None,
         pieces: int | None = None,
         *,
+        teams: int | None = None,
         position: Position | None = None,
         seed: int | None = None,
         flat: float = _core.DEFAULT_FLAT,
         players: Iterable[str] | None = None,
+        names: Iterable[str] | None = None,
     ) -> None:
         if position is None:
             pieces = _core.MAX_PIECES if pieces is None else pieces
-            position = Position.start(pieces, "family" if rules is None else rules)
-        elif not isinstance(position, Position) or (rules, pieces) != (None, None):
-            raise TypeError("position must be a Position, and has its own rules and pieces")
+            rules = "family" if rules is None else rules
+            position = Position.start(pieces, rules, teams=2 if teams is None else teams)
+        elif not isinstance(position, Position) or (rules, pieces, teams) != (None, None, None):
+            raise TypeError("position must be a Position, and has its own rules, pieces and teams")
         seed = None if seed is None else checked_seed(seed)
         _core.begin_game(self, position, seed, checked_flat(flat), tuple(players or ()))
+        if names is not None:
+            self._name_teams(names)
 
     @staticmethod
     def parse(record: str) -> "Game":
@@ -107,6 +113,11 @@ class Game(_core.GameState):
         """Who plays each team, if the record says."""
         return tuple(_core.game_header(self)["players"]) or None
 
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """What each team is called, if the record says."""
+        return tuple(_core.game_names(self)) or None
+
     def throw(self, throw: str | None = None) -> str:
         """Enters a throw, or with none tosses the sticks, and returns its name.
 
@@ -124,12 +135,39 @@ class Game(_core.GameState):
         _core.game_play(self, legal)
         return legal
 
+    def enter(self, text: str) -> tuple[GameEvent, ...]:
+        """Adds one team's throws and moves as a record has them, such as "Yut Gae w-4-6".
+
+        It returns the new events. After an error, none has been added.
+        """
+        before = len(self._known_events())
+        _core.read_events(self, text)
+        return self.events[before:]
+
     def undo(self) -> GameEvent | None:
         """Takes back the last throw or move, if there is one, and returns it."""
         if not (events := self._known_events()):
             return None
         _core.game_rewind(self, len(events) - 1)
         return events.pop()
+
+    def draw(self, lang: Language = "en") -> str:
+        """The board in plain text, with the teams' names."""
+        return _core.draw_position(self.position, "text", lang, self).rstrip("\n")
+
+    def svg(self, lang: Language = "en") -> str:
+        """The same as an SVG picture, which is what a notebook shows."""
+        return _core.draw_position(self.position, "svg", lang, self)
+
+    _repr_svg_ = svg
+
+    def _name_teams(self, names: Iterable[str]) -> None:
+        given = [names] if isinstance(names, str) else list(names)
+        if len(given) != self.position.teams:
+            raise ValueError(
+                f"found {given}; expected a name for each of {self.position.teams} teams"
+            )
+        _core.read_names(self, ", ".join(given))
 
     @cached_property
     def _files(self) -> dict[str, bytes]:
@@ -162,9 +200,6 @@ class Game(_core.GameState):
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.events)} events, at {self.position}>"
-
-    def _repr_svg_(self) -> str:
-        return self.position.svg()
 
 
 _core.use_classes(Position, Move, Game)

@@ -74,6 +74,8 @@ class Referee:
     def play(
         self, odds: "_core.Odds", teams: int, games: int, seed: int, threads: int
     ) -> tuple[Standing, ...]:
+        if len(self.players) != teams:
+            raise ValueError(f"found {self.players}; expected a player for each of {teams} teams")
         kinds = tuple("human" if callable(p) else checked_level(p) for p in self.players)
         names = tuple(
             p if isinstance(p, str) else getattr(p, "__name__", "bot") for p in self.players

@@ -135,8 +135,7 @@ class Position(_core.State):
         """Plays so many games on from here with random moves, and counts each team's wins."""
         games = whole("games", games, 0, 2**63)
         wins = _core.playouts(self, games, checked_seed(seed), checked_flat(flat))
-        teams: tuple[Team, ...] = ("A", "B", "C", "D")
-        return dict(zip(teams[: self.teams], wins, strict=False))
+        return dict(zip(TEAMS[: self.teams], wins, strict=False))
 
     def draw(self, lang: Language = "en") -> str:
         """The board in plain text."""

@@ -6,12 +6,12 @@ from typing import Literal
 
 from . import _core
 from ._game import Game, GameEvent
-from ._values import Move, Team, described
+from ._values import TEAMS, Move, Team, described
 
 
 @described("assessment")
 class Assessment:
-    """One of a game's events. `win` is the chance after it of the team that threw or moved.
+    """One of a game's events, and the chances after it: its own team's, and each team's.
 
     `cost` is how much more the `best` of the `choices` was worth. A throw has no choices.
     """
@@ -20,6 +20,7 @@ class Assessment:
     team: Team
     event: GameEvent
     win: float
+    wins: dict[Team, float] = field(hash=False)
     cost: float
     choices: int
     grade: Literal["best", "slip", "mistake", "blunder"]
@@ -30,11 +31,13 @@ class Assessment:
 class Summary:
     """One team's chances: start + luck - given_away + received = end.
 
+    `received` is what the others' moves did for it, and may be negative among three or four teams.
     A decision is a move chosen from two or more. `costly` has the moves that cost something, the
     worst first.
     """
 
     team: Team
+    name: str
     exact: bool
     start: float
     end: float
@@ -47,7 +50,7 @@ class Summary:
 
     def __str__(self) -> str:
         return (
-            f"{self.team} gave away {100 * self.given_away:.1f} points in {self.decisions} "
+            f"{self.name} gave away {100 * self.given_away:.1f} points in {self.decisions} "
             f"decision{'s' * (self.decisions != 1)}, and its luck was {100 * self.luck:+.1f}"
             f"{'' if self.exact else ' (estimated)'}."
         )
@@ -74,5 +77,7 @@ def review(odds: "_core.Odds", game: Game) -> Review:
     summaries: tuple[Summary, ...] = vars(found)["teams"]
     for assessment in chain(found.events, *(summary.costly for summary in summaries)):
         vars(assessment)["event"] = events[assessment.index]
+    for summary, name in zip(summaries, game.names or TEAMS, strict=False):
+        vars(summary)["name"] = name
     vars(found)["teams"] = {summary.team: summary for summary in summaries}
     return found

@@ -69,16 +69,16 @@ typedef struct yut_options {
 #define YUT_OPTIONS_INIT {0, YUT_VECTORS_BEST, 0, NULL, NULL}
 /* clang-format on */
 
-/* The library's version, as "MAJOR.MINOR.PATCH". Cannot fail. */
+/* The library's version, as "MAJOR.MINOR.PATCH". */
 YUT_API const char *yut_version(void);
 
-/* A few English words for a status, never freed. Cannot fail. */
+/* A few English words for a status, never freed. */
 YUT_API const char *yut_status_text(yut_status status);
 
-/* Whether this build and this processor can run `vectors`. Cannot fail. */
+/* Whether this build and this processor can run `vectors`. */
 YUT_API bool yut_vectors_available(yut_vectors vectors);
 
-/* The cores that `threads = 0` stands for: at least 1. Cannot fail. */
+/* The cores that `threads = 0` stands for: at least 1. */
 YUT_API int yut_core_count(void);
 
 #endif

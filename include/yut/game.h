@@ -42,6 +42,9 @@ typedef struct yut_event {
 /* The most throws and moves that a game may hold, so that its record can always be read again. */
 enum { YUT_MAX_EVENTS = 20000 };
 
+/* The most bytes in its record, and in a team's name. */
+enum { YUT_MAX_RECORD = 16 << 20, YUT_MAX_NAME = 60 };
+
 /* What a function returns of a game lasts until the game next changes. */
 typedef struct yut_game yut_game;
 

@@ -6,9 +6,6 @@
 #include <yut/game.h>
 #include <yut/text.h>
 
-/* The most bytes in a record, and in a team's name. */
-enum { YUT_MAX_RECORD = 16 << 20, YUT_MAX_NAME = 60 };
-
 /* Reads all the input as a game, which the caller frees. The game keeps the text as it was typed.
  */
 YUT_API yut_status yut_read_record(yut_reader *reader, yut_game **game);

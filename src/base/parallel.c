@@ -1,3 +1,4 @@
+/* Shares tasks among threads, which each take the next that is free. */
 #include "base/parallel.h"
 
 #include "base/macros.h"

@@ -1,3 +1,4 @@
+/* The library's version, and its statuses in words. */
 #include <yut/core.h>
 
 const char *yut_version(void) {

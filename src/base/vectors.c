@@ -1,3 +1,4 @@
+/* Asks the processor which vector instructions it has. */
 #include "base/vectors.h"
 
 bool yut_vectors_available(yut_vectors vectors) {

@@ -4,7 +4,7 @@
 
 #include "rules/position.h"
 
-#include <yut/record.h>
+#include <yut/game.h>
 
 /* An event, and the game just after it. */
 typedef struct {

@@ -1,3 +1,4 @@
+/* Finds messages by key, and fills in their slots. */
 #include "text/catalogue.h"
 
 #include "base/macros.h"

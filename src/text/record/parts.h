@@ -6,6 +6,8 @@
 #include "game/game.h"
 #include "text/words.h"
 
+#include <yut/record.h>
+
 /* A move as it was typed, which may not be legal. */
 typedef struct {
     yut_move move; /* `thrown` is YUT_NAK if none was named */

@@ -5,6 +5,8 @@
 
 #include "game/game.h"
 
+#include <yut/record.h>
+
 /* The header's lines, in the order that they are written, and then the parts of a turn's line. */
 typedef enum {
     VERSION_LINE,

@@ -36,7 +36,8 @@ function(add_module name)
     LINKER:--export=malloc,--export=free)
 endfunction()
 
-add_module(core native/host.c native/take.c native/facts.c native/position.c native/read.c native/check.c native/dice.c)
+add_module(core native/host.c native/take.c native/facts.c native/rules.c native/game.c
+  native/position.c native/read.c native/check.c native/dice.c)
 add_module(engine native/host.c native/take.c native/engine.c)
 
 # The page builds one more module from the same objects.

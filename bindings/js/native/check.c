@@ -28,17 +28,28 @@ static void keep(kept_checker used) {
     idle = used;
 }
 
-static yut_status take_case(numbers *in, yut_case *question) {
-    question->pieces = take(in);
-    question->throws = (const yut_throw *)take_list(in, &question->throw_count);
+static yut_status take_board(numbers *in, yut_board *board) {
     for (int team = 0; team < 2; team++) {
         size_t count;
         const int *squares = take_list(in, &count);
         if (count > YUT_MAX_PIECES) return YUT_ERROR_ARGUMENT;
-        question->board.count[team] = (int)count;
-        memcpy(question->board.squares[team], squares, count * sizeof *squares);
+        board->count[team] = (int)count;
+        memcpy(board->squares[team], squares, count * sizeof *squares);
     }
     return YUT_OK;
+}
+
+static yut_status take_case(numbers *in, yut_case *question) {
+    question->pieces = take(in);
+    question->throws = (const yut_throw *)take_list(in, &question->throw_count);
+    return take_board(in, &question->board);
+}
+
+EXPORT(draw_board)(numbers *in) {
+    yut_board board;
+    yut_status status = take_board(in, &board);
+    PUT_WRITTEN(status, "value", yut_draw_board, &(yut_drawing){0}, &board);
+    return status;
 }
 
 static yut_status put_explanation(yut_checker *checker, const yut_case *question) {
@@ -56,9 +67,9 @@ static yut_status put_answer(yut_checker *checker, const yut_case *question) {
     return status;
 }
 
-EXPORT(check)(size_t rules, numbers *in, double max_memory, bool explain) {
+EXPORT(check)(uint32_t rules, numbers *in, double max_memory, bool explain) {
     yut_case question = {0};
-    kept_checker mine = {NULL, yut_rules_at(rules), max_memory};
+    kept_checker mine = {NULL, yut_rules_from_id(rules), max_memory};
     yut_status status = take_case(in, &question);
     if (!status) status = borrow(&mine);
     if (!status) status = (explain ? put_explanation : put_answer)(mine.checker, &question);

@@ -1,19 +1,5 @@
-/* What never changes: names, rule sets and both boards. */
+/* What never changes: names, the keys of the rules, and both boards. */
 #include "host.h"
-
-static void put_rules(const yut_rules *rules) {
-    size_t count;
-    const yut_throw *throws = yut_rules_throws(rules, &count);
-    open_object(NULL);
-    put_name("name", yut_rules_name(rules));
-    put_flag("backdo", yut_rules_has(rules, YUT_RULE_BACKDO));
-    put_flag("bank", yut_rules_has(rules, YUT_RULE_BANK));
-    put_flag("freeShortcuts", yut_rules_has(rules, YUT_RULE_FREE_SHORTCUTS));
-    put_flag("bonusTwice", yut_rules_has(rules, YUT_RULE_BONUS_TWICE));
-    put_flag("nak", yut_rules_allow(rules, YUT_NAK));
-    put_throws("throws", throws, count);
-    close_value();
-}
 
 static void put_point(yut_point point) {
     put_number("x", point.x);
@@ -61,6 +47,7 @@ static void put_dice_board(void) {
 static void put_limits(void) {
     open_object("limits");
     put_number("pieces", YUT_MAX_PIECES);
+    put_number("teams", YUT_MAX_TEAMS);
     put_number("throws", YUT_MAX_THROWS);
     put_number("events", YUT_MAX_EVENTS);
     put_number("dicePieces", YUT_DICE_MAX_PIECES);
@@ -75,8 +62,10 @@ EXPORT(facts)(void) {
     put_limits();
     put_board();
     put_dice_board();
-    open_list("rules");
-    for (size_t i = 0; yut_rules_at(i); i++) put_rules(yut_rules_at(i));
+    yut_status status = YUT_OK;
+    open_list("ruleKeys");
+    for (yut_rule key = 0; yut_rule_name(key); key++)
+        PUT_VIEW(status, NULL, yut_view_rule_key, key);
     close_value();
     open_list("throws");
     for (yut_throw thrown = YUT_DO; yut_throw_name(YUT_ENGLISH, thrown); thrown++)
@@ -86,25 +75,10 @@ EXPORT(facts)(void) {
     for (yut_player player = YUT_PLAYER_HUMAN; yut_player_name(player); player++)
         put_name(NULL, yut_player_name(player));
     close_value();
-    return YUT_OK;
+    return status;
 }
 
 EXPORT(message)(const text *key) {
     PUT_WORDS("value", yut_message, key->at);
-    return YUT_OK;
-}
-
-EXPORT(throw_chance)(size_t rules, yut_throw thrown, double flat) {
-    put_number("value", yut_throw_chance(yut_rules_at(rules), thrown, flat));
-    return YUT_OK;
-}
-
-EXPORT(toss)(size_t rules, double flat, uint64_t seed, double index) {
-    unsigned flat_sides;
-    yut_throw thrown = yut_toss(yut_rules_at(rules), flat, seed, (uint64_t)index, &flat_sides);
-    put_name("throw", yut_throw_name(YUT_ENGLISH, thrown));
-    open_list("flatSides");
-    for (int stick = 0; stick < YUT_STICKS; stick++) put_flag(NULL, flat_sides >> stick & 1);
-    close_value();
     return YUT_OK;
 }

@@ -30,8 +30,8 @@ static void sink_close(yut_sink *sink) {
 }
 
 /* A game crosses as its record. */
-static void sink_game(yut_sink *sink, const char *key, const yut_history *history) {
-    PUT_WRITTEN(sink->status, key, yut_write_record, NULL, history);
+static void sink_game(yut_sink *sink, const char *key, const yut_game *game) {
+    PUT_WRITTEN(sink->status, key, yut_write_record, game);
 }
 
 yut_sink host_sink(void) {
@@ -69,6 +69,15 @@ void put_numbers(const char *key, const int *values, size_t count) {
 void put_throws(const char *key, const yut_throw *throws, size_t count) {
     open_list(key);
     for (size_t i = 0; i < count; i++) put_name(NULL, yut_throw_name(YUT_ENGLISH, throws[i]));
+    close_value();
+}
+
+void put_toss(yut_throw thrown, unsigned flat_sides) {
+    open_object("value");
+    put_name("throw", yut_throw_name(YUT_ENGLISH, thrown));
+    open_list("flatSides");
+    for (int stick = 0; stick < YUT_STICKS; stick++) put_flag(NULL, flat_sides >> stick & 1);
+    close_value();
     close_value();
 }
 

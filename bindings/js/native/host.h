@@ -60,12 +60,24 @@ yut_sink host_sink(void);
         (outcome) = put_allocated(key, written);                                                   \
     } while (0)
 
+/* The same as {en, ko}, for a function that also takes the language. */
+#define PUT_SENTENCES(outcome, key, describe, ...)                                                 \
+    do {                                                                                           \
+        open_object(key);                                                                          \
+        PUT_WRITTEN(outcome, "en", describe, YUT_ENGLISH, __VA_ARGS__);                            \
+        PUT_WRITTEN(outcome, "ko", describe, YUT_KOREAN, __VA_ARGS__);                             \
+        close_value();                                                                             \
+    } while (0)
+
 /* Adds the text and frees it. NULL stands for a failed allocation. */
 yut_status put_allocated(const char *key, char *written);
 
 /* Adds {en, ko} from a function of the language that returns constant text. */
 #define PUT_WORDS(key, lookup, of) put_words(key, lookup(YUT_ENGLISH, of), lookup(YUT_KOREAN, of))
 void put_words(const char *key, const char *english, const char *korean);
+
+/* Adds "value": the throw, and how each stick lies. */
+void put_toss(yut_throw thrown, unsigned flat_sides);
 
 void put_throws(const char *key, const yut_throw *throws, size_t count);
 void put_numbers(const char *key, const int *values, size_t count);

@@ -1,4 +1,4 @@
-/* Positions and games. JavaScript holds them as plain values, and each call builds its own copy. */
+/* Positions. JavaScript holds them as plain values, and each call builds its own copy. */
 #include "take.h"
 
 /* Frees the position, after giving it back if all went well. */
@@ -8,10 +8,18 @@ static yut_status give_back(yut_position *position, yut_status status) {
     return status;
 }
 
+EXPORT(position_start)(uint32_t rules, int teams, int pieces) {
+    yut_position *position;
+    yut_status status = yut_position_new_teams(yut_rules_from_id(rules), teams, pieces, &position);
+    return give_back(position, status);
+}
+
+/* Parts that the rules forbid give a "fault", and no failure. */
 EXPORT(position_set)(numbers *in) {
     yut_position *position;
     yut_status status = take_position(in, &position);
-    return give_back(position, status);
+    status = give_back(position, status);
+    return status == YUT_ERROR_ILLEGAL ? YUT_OK : status;
 }
 
 EXPORT(position_throw)(numbers *in, yut_throw thrown) {
@@ -66,37 +74,41 @@ EXPORT(write_position)(numbers *in) {
     return status;
 }
 
-EXPORT(position_draw)(numbers *in, yut_medium medium) {
+EXPORT(position_draw)(numbers *in, yut_medium medium, yut_language language, const text *named) {
     yut_position *position;
-    yut_drawing how = {.medium = medium, .tells_turn = true};
+    const char *names[YUT_MAX_TEAMS];
+    yut_drawing how = {medium, language, .tells_turn = true, .names = names};
+    take_names(named, names);
     yut_status status = take_position(in, &position);
     PUT_WRITTEN(status, "value", yut_draw_position, &how, position);
     yut_position_free(position);
     return status;
 }
 
-EXPORT(describe_move)(numbers *in, bool banked) {
-    yut_move move = take_move(in);
-    move.team = (yut_team)take(in);
-    move.carried = take(in);
-    move.joined = take(in);
-    move.captured = take(in);
-    move.flags = (unsigned)take(in);
-    yut_status status = YUT_OK;
-    __typeof__(yut_describe_move) *describe = banked ? yut_describe_banked_move : yut_describe_move;
-    open_object("value");
-    PUT_WRITTEN(status, "en", describe, YUT_ENGLISH, &move);
-    PUT_WRITTEN(status, "ko", describe, YUT_KOREAN, &move);
+/* `index` is that of one of the position's moves. */
+EXPORT(position_describe)(numbers *in, size_t index, const text *named) {
+    yut_position *position;
+    yut_move moves[YUT_MAX_MOVES];
+    const char *names[YUT_MAX_TEAMS];
+    take_names(named, names);
+    yut_status status = take_position(in, &position);
+    if (!status && index >= yut_position_moves(position, moves, YUT_MAX_MOVES))
+        status = YUT_ERROR_ARGUMENT;
+    PUT_SENTENCES(status, "value", yut_describe_game_move, yut_position_rules(position), names,
+                  &moves[index]);
+    yut_position_free(position);
     return status;
 }
 
-/* `players` is empty, or holds A's and B's. */
-EXPORT(write_record)(numbers *in, double flat, bool has_seed, uint64_t seed, numbers *players) {
-    yut_record_header header = {flat, has_seed, players->size > 0, seed};
-    for (int team = 0; team < 2; team++) header.players[team] = (yut_player)take(players);
-    yut_history *history;
-    yut_status status = take_history(in, &history);
-    PUT_WRITTEN(status, "value", yut_write_record, &header, history);
-    yut_history_free(history);
+EXPORT(position_playouts)(numbers *in, double flat, double games, uint64_t seed) {
+    yut_position *position;
+    uint64_t wins[YUT_MAX_TEAMS];
+    yut_options options = options_with(0);
+    yut_status status = take_position(in, &position);
+    if (!status) status = yut_playouts(position, flat, (uint64_t)games, seed, &options, wins);
+    open_object("value");
+    for (int team = 0; !status && team < yut_position_teams(position); team++)
+        put_number(yut_team_name(NULL, (yut_team)team), (double)wins[team]);
+    yut_position_free(position);
     return status;
 }

@@ -1,3 +1,4 @@
+/** Both boards' squares and lines, for a drawing of your own. */
 import { facts } from "./library.js";
 import type { Words } from "./types.js";
 

@@ -2,7 +2,7 @@
 import * as codes from "./codes.js";
 import { InputError } from "./errors.js";
 import { Game } from "./game.js";
-import { call, facts, reporter, type Result } from "./library.js";
+import { call, facts, frozen, reporter, type Result, valueOf } from "./library.js";
 import type { Move } from "./move.js";
 import { readSquares, readThrow, readThrows } from "./read.js";
 import { Rules, type RulesName } from "./rules.js";
@@ -31,30 +31,49 @@ export interface CheckOptions extends WorkOptions {
   explain?: boolean;
 }
 
-/** A board that the throws can reach, and how it differs from the one given. */
-export interface NearBoard {
-  readonly a: readonly number[];
-  readonly b: readonly number[];
-  readonly description: Words;
+/** A board that the throws can reach. A stack of two is listed twice. */
+export class Board {
+  declare readonly a: readonly number[];
+  declare readonly b: readonly number[];
+  /** How it differs from the one given. */
+  declare readonly description: Words;
+
+  /** @internal */
+  constructor(data: BoardData) {
+    frozen(Object.assign(this, data));
+  }
+
+  /** The board in plain text. */
+  draw(): string {
+    const squares = [this.a, this.b].flatMap((team) => codes.counted([...team]));
+    return (valueOf("draw_board", squares) as string).trimEnd();
+  }
 }
 
+/** @internal */
+export type BoardData = Omit<Board, "draw">;
+
 interface Details extends Partial<
-  Pick<Verdict, "reason" | "nearest" | "nearestExact" | "otherRules" | "throws">
+  Pick<Verdict, "reason" | "nearestExact" | "otherRules" | "throws">
 > {
   possible: boolean;
   description: Words;
+  explanation: Words;
+  nearest?: BoardData[];
   /** Its record. */
   game?: string;
 }
 
 /** The answer. All but `possible` takes a longer search, which runs when it is first read. */
 export class Verdict {
+  readonly rules: Rules;
   readonly possible: boolean;
   readonly #search: (explain: boolean) => unknown;
   #found?: Details;
 
   /** @internal */
-  constructor(search: (explain: boolean) => unknown, explain: boolean) {
+  constructor(rules: Rules, search: (explain: boolean) => unknown, explain: boolean) {
+    this.rules = rules;
     this.#search = search;
     this.possible = explain ? this.#details.possible : (search(false) as boolean);
     Object.freeze(this);
@@ -70,6 +89,11 @@ export class Verdict {
 
   get description(): Words {
     return this.#details.description;
+  }
+
+  /** The whole answer as text: the game's moves, or other rules and the nearest boards. */
+  explain(): Words {
+    return this.#details.explanation;
   }
 
   /** One game that ends on a possible board. */
@@ -88,8 +112,8 @@ export class Verdict {
   }
 
   /** For an impossible board, the closest first. */
-  get nearest(): readonly NearBoard[] {
-    return this.#details.nearest ?? [];
+  get nearest(): Board[] {
+    return this.#details.nearest?.map((board) => new Board(board)) ?? [];
   }
 
   /** False when a nearer board may exist. */
@@ -128,7 +152,7 @@ export function check(how: Question & CheckOptions): Verdict {
   const report = reporter(how);
   const search = (explain: boolean) =>
     (call("check", [...values, explain], report) as Result<unknown>).value;
-  return new Verdict(search, how.explain === true);
+  return new Verdict(rules, search, how.explain === true);
 }
 
 /** The cases of a file in the contest's format. Those before a bad one come before its error. */

@@ -1,10 +1,15 @@
 /** Arguments, checked and turned into the numbers that native/take.c reads. */
 import { visible } from "./errors.js";
 import { facts } from "./library.js";
+import type { MoveKey } from "./move.js";
 import type { Place, Seed, Team } from "./types.js";
 
-const LAST_SQUARE = 28;
+export const LAST_SQUARE = 28;
 const OFF_BOARD: unknown[] = ["w", "f"];
+
+/** In the order of play. */
+export const TEAMS: readonly Team[] = Object.freeze(["A", "B", "C", "D"]);
+
 const THROWS = facts.throws.map(({ en }) => en);
 
 function shown(value: unknown): string {
@@ -38,18 +43,29 @@ export function list<Item>(name: string, value: Iterable<Item>, most: number): I
   return items;
 }
 
+/** A list with one item for each team. */
+export function eachTeam<Item>(name: string, value: Iterable<Item>, teams: number): Item[] {
+  const items = list(name, value, teams);
+  if (items.length === teams) return items;
+  throw new RangeError(`${name}: found ${items.length}; expected one for each of ${teams} teams`);
+}
+
+export function isPlainObject(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
 /** The options that no other function here checks, and the type that each must have. */
 const OPTION_TYPES: Partial<Record<string, string>> = {
   estimate: "boolean",
   explain: "boolean",
   forgotten: "boolean",
+  onGame: "function",
   progress: "function",
 };
 
 /** Refuses whatever would be silently ignored: a misspelt option, or a Map in place of an object. */
 export function options<Options extends object>(given: Options, ...keys: string[]): Options {
-  if (Object.prototype.toString.call(given) !== "[object Object]")
-    refuse("options", given, `{ ${keys.join(", ")} }`, true);
+  if (!isPlainObject(given)) refuse("options", given, `{ ${keys.join(", ")} }`, true);
   for (const [key, value] of Object.entries(given)) {
     if (!keys.includes(key)) refuse("option", key, `one of ${keys.join(", ")}`, true);
     const type = OPTION_TYPES[key];
@@ -66,6 +82,10 @@ export function oneOf(name: string, value: unknown, names: readonly unknown[]): 
 
 export function pieceCount(pieces: unknown = facts.limits.pieces): number {
   return whole("pieces", pieces, 1, facts.limits.pieces);
+}
+
+export function teamCount(teams: unknown = 2): number {
+  return whole("teams", teams, 2, facts.limits.teams);
 }
 
 export function flatChance(flat: unknown = facts.flat): number {
@@ -86,8 +106,8 @@ export function randomSeed(): bigint {
   return BigInt(Math.floor(Math.random() * 2 ** 32));
 }
 
-export function teamCode(team: Team): number {
-  return oneOf("team", team, ["A", "B"]);
+export function teamCode(team: Team, teams = TEAMS.length): number {
+  return oneOf("team", team, TEAMS.slice(0, teams));
 }
 
 export function throwCode(thrown: unknown): number {
@@ -103,6 +123,10 @@ export function placeCode(place: Place): number {
   return OFF_BOARD.includes(place)
     ? LAST_SQUARE + 1 + OFF_BOARD.indexOf(place)
     : refuse("place", place, `a square, "w" or "f"`);
+}
+
+export function moveCodes(move: MoveKey): number[] {
+  return [throwCode(move.throw), placeCode(move.origin), placeCode(move.destination)];
 }
 
 export function counted(codes: number[]): number[] {

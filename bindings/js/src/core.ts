@@ -3,13 +3,16 @@ import { facts } from "./library.js";
 
 export * from "./board.js";
 export * from "./check.js";
+export { TEAMS } from "./codes.js";
 export * from "./dice.js";
+export type { DrawingOptions } from "./drawing.js";
 export { IllegalError, InputError, MemoryError, TableError, visible, YutError } from "./errors.js";
 export { Game, type GameEvent, type GameOptions } from "./game.js";
 export { Move, type MoveKey } from "./move.js";
-export { type Plan, Position, type Setup } from "./position.js";
+export { type Plan, type PlayoutOptions, Position, type StartOptions } from "./position.js";
 export { readPlan, readRolls, readSquares, readThrows, throwName } from "./read.js";
 export * from "./rules.js";
+export type { Memories, Setup } from "./setup.js";
 export * from "./sticks.js";
 export type * from "./types.js";
 

@@ -1,24 +1,33 @@
+/** Chances and best play. Each engine runs a copy of engine.wasm, which has the estimator. */
 import * as codes from "./codes.js";
 import { IllegalError } from "./errors.js";
-import { Game } from "./game.js";
-import { type Argument, Instance } from "./instance.js";
-import { facts, reporter, type Result } from "./library.js";
+import { Game, type GameOptions } from "./game.js";
+import { type Argument, type Callback, Instance } from "./instance.js";
+import { reporter, unwrap } from "./library.js";
 import { loadModule } from "./load.js";
+import {
+  type Bot,
+  LEVELS,
+  type Match,
+  type MatchOptions,
+  playerCode,
+  referee,
+  type StandingData,
+  standingFrom,
+} from "./match.js";
 import { Move, type MoveData, type MoveKey } from "./move.js";
-import { type Plan, type PlanData, planFrom, Position } from "./position.js";
-import { Rules, type RulesName } from "./rules.js";
-import type { Level, Seed, Team, WorkOptions } from "./types.js";
+import { type Plan, type PlanData, planFrom, Position, type StartOptions } from "./position.js";
+import { type Review, type ReviewData, reviewFrom } from "./review.js";
+import { Rules } from "./rules.js";
+import type { ByTeam, Level, Seed, WorkOptions } from "./types.js";
 
 const module = await loadModule(new URL("./engine.wasm", import.meta.url));
 
 /** Larger games take too long to solve on the spot. */
 const MOST_PIECES_SOLVED = 2;
 const MOST_PLANS = 10_000;
-const LEVELS = facts.players.filter((player) => player !== "human");
 
-export interface EngineOptions extends Pick<WorkOptions, "progress"> {
-  rules?: RulesName;
-  pieces?: number;
+export interface EngineOptions extends StartOptions, Pick<WorkOptions, "progress"> {
   flat?: number;
   /** The bytes of a table from `yut solve`, which has its own rules, pieces and flat. */
   table?: Uint8Array;
@@ -26,57 +35,19 @@ export interface EngineOptions extends Pick<WorkOptions, "progress"> {
   estimate?: boolean;
 }
 
-export interface RankedMove {
+interface Rated {
+  /** The chance afterwards of the team that moves, and of every team. */
+  readonly win: number;
+  readonly wins: ByTeam<number>;
+}
+
+export interface RankedMove extends Rated {
   readonly move: Move;
-  /** For the team that moves. */
-  readonly win: number;
 }
 
-export interface RankedPlan extends Plan {
-  readonly win: number;
-}
+export interface RankedPlan extends Plan, Rated {}
 
-/** What one throw or move was worth, to the team that made it. */
-export interface Assessment {
-  /** In the game's events. */
-  readonly index: number;
-  readonly team: Team;
-  /** The team's chance afterwards. */
-  readonly win: number;
-  /** How much more the best move was worth. */
-  readonly cost: number;
-  /** It cost nothing beyond rounding, under 0.01, under 0.04, or more. */
-  readonly grade: "best" | "slip" | "mistake" | "blunder";
-  /** The legal moves, and the best of them: 0 and null for a throw. */
-  readonly choices: number;
-  readonly best: Move | null;
-}
-
-/** One team's view of a game: start + luck - givenAway + received = end. */
-export interface Summary {
-  readonly start: number;
-  readonly end: number;
-  /** What both teams' throws did for it. */
-  readonly luck: number;
-  readonly givenAway: number;
-  readonly received: number;
-  /** Moves chosen from two or more. */
-  readonly decisions: number;
-  readonly perDecision: number;
-  /** Its moves that cost something, the worst first. */
-  readonly costly: readonly Assessment[];
-}
-
-export interface Review extends Readonly<Record<Team, Summary>> {
-  readonly exact: boolean;
-  readonly events: readonly Assessment[];
-}
-
-interface ReviewData extends Pick<Review, "exact" | "events"> {
-  teams: (Summary & { team: Team })[];
-}
-
-type Opened = Pick<Engine, "pieces" | "flat" | "exact"> & { rules: string };
+type Opened = Pick<Engine, "pieces" | "flat" | "exact" | "rough"> & { rules: string };
 
 function open(instance: Instance, how: EngineOptions): Opened {
   const { table } = how;
@@ -87,43 +58,54 @@ function open(instance: Instance, how: EngineOptions): Opened {
   }
   const pieces = codes.pieceCount(how.pieces);
   const game = [Rules.parse(how.rules).code, pieces, codes.flatChance(how.flat)];
-  const solves = pieces <= MOST_PIECES_SOLVED && !how.estimate;
+  const solves = codes.teamCount(how.teams) === 2 && pieces <= MOST_PIECES_SOLVED && !how.estimate;
   return instance.call(solves ? "solve" : "open_estimator", game, reporter(how)) as Opened;
 }
 
-/** Chances and moves for one game: exact with a table or up to two pieces, and else estimated. */
+/** Chances and moves for one kind of game. They are exact for two teams with a table or with up to
+ * two pieces, and otherwise estimates. */
 export class Engine {
   readonly rules: Rules;
   readonly pieces: number;
+  readonly teams: number;
   readonly flat: number;
   readonly exact: boolean;
+  /** It estimates for sticks unlike those that its accuracy was measured with. */
+  readonly rough: boolean;
   readonly #instance = new Instance(module);
 
   constructor(how: EngineOptions = {}) {
-    codes.options(how, "rules", "pieces", "flat", "table", "estimate", "progress");
+    codes.options(how, "rules", "pieces", "teams", "flat", "table", "estimate", "progress");
     const opened = open(this.#instance, how);
     this.rules = Rules.parse(opened.rules);
     this.pieces = opened.pieces;
+    this.teams = codes.teamCount(how.teams);
     this.flat = opened.flat;
     this.exact = opened.exact;
+    this.rough = opened.rough;
     Object.freeze(this);
   }
 
-  /** A game with this engine's rules, pieces and sticks. */
-  newGame(how: { seed?: Seed } = {}): Game {
-    const { seed } = codes.options(how, "seed");
-    return new Game({ rules: this.rules, pieces: this.pieces, flat: this.flat, seed });
+  /** A game with this engine's rules, pieces, teams and sticks. */
+  newGame(how: Pick<GameOptions, "seed" | "names"> = {}): Game {
+    const { rules, pieces, teams, flat } = this;
+    return new Game({ ...codes.options(how, "seed", "names"), rules, pieces, teams, flat });
   }
 
-  /** The chance of the team whose turn it is, if both play their best. */
+  /** The chance of the team whose turn it is, if all play their best. */
   win(position: Position): number {
-    return this.#ask("win", position) as number;
+    return this.wins(position)[position.turn] ?? 0;
+  }
+
+  /** Each team's chance. They add up to 1. */
+  wins(position: Position): ByTeam<number> {
+    return this.#ask("wins", position) as ByTeam<number>;
   }
 
   /** The legal moves, best first. */
   rank(position: Position): RankedMove[] {
-    const ranked = this.#ask("rank", position) as { move: MoveData; win: number }[];
-    return ranked.map(({ move, win }) => ({ move: new Move(move, this.rules), win }));
+    const ranked = this.#ask("rank", position) as (Rated & { move: MoveData })[];
+    return ranked.map((choice) => ({ ...choice, move: new Move(choice.move, () => position) }));
   }
 
   /** How much less than the best move this one is worth. */
@@ -138,8 +120,8 @@ export class Engine {
   plans(position: Position, how: { count?: number } = {}): RankedPlan[] {
     const { count = 5 } = codes.options(how, "count");
     const room = codes.whole("count", count, 1, MOST_PLANS);
-    const plans = this.#ask("plans", position, room) as (PlanData & { win: number })[];
-    return plans.map((plan) => ({ ...planFrom(plan), win: plan.win }));
+    const plans = this.#ask("plans", position, room) as (PlanData & Rated)[];
+    return plans.map((plan) => planFrom(plan, position));
   }
 
   /** A level's move. With a seed it depends only on the arguments. */
@@ -147,8 +129,8 @@ export class Engine {
     const { level = "best", seed = codes.randomSeed() } = codes.options(how, "level", "seed");
     codes.oneOf("level", level, LEVELS);
     if (!this.#own(position).moves().length) throw new IllegalError("no move is due");
-    const move = this.#ask("choose", position, facts.players.indexOf(level), codes.seedCode(seed));
-    return new Move(move as MoveData, this.rules);
+    const move = this.#ask("choose", position, playerCode(level), codes.seedCode(seed));
+    return new Move(move as MoveData, () => position);
   }
 
   /** What each throw and move of a game was worth. */
@@ -157,28 +139,38 @@ export class Engine {
     if (!(game instanceof Game)) codes.refuse("game", game, "a Game", true);
     this.#own(game.start);
     if (game.flat !== this.flat) codes.refuse("the game's flat", game.flat, String(this.flat));
-    const { value } = this.#instance.call("review", [game.codes], report) as Result<ReviewData>;
-    const { events: played } = game;
-    const events = value.events.map(({ index, team, win, cost, grade, choices, best }) => {
-      const move = best && played[index]?.before.move(best);
-      return { index, team, win, cost, grade, choices, best: move ?? null };
-    });
-    const summaries = value.teams.map((summary) => {
-      const costly = summary.costly.map(({ index }) => events[index]);
-      return [summary.team, { ...summary, costly }];
-    });
-    return { exact: value.exact, ...Object.fromEntries(summaries), events } as Review;
+    return reviewFrom(this.#call("review", [game.toString()], report) as ReviewData, game);
+  }
+
+  /** Plays games between one player for each team, who start in turn, and rates every move. */
+  match(players: Iterable<Level | Bot>, how: MatchOptions = {}): Match {
+    const { games = 200, seed: given = codes.randomSeed() } = codes.options(
+      how,
+      ...["games", "seed", "onGame", "progress"],
+    );
+    const seated = codes.eachTeam("players", players, this.teams);
+    const seed = codes.seedCode(given);
+    codes.whole("games", games, 1, Number.MAX_SAFE_INTEGER);
+    const values = [seated.map(playerCode), games, seed];
+    const standings = this.#call("match", values, referee(seated, how)) as StandingData[];
+    const results = standings.map((standing, i) => standingFrom(standing, seated[i]));
+    return { games, seed, exact: this.exact, players: results };
   }
 
   #own(position: Position): Position {
     if (!(position instanceof Position)) codes.refuse("position", position, "a Position", true);
-    const name = ({ rules, pieces }: Position | Engine) => `${pieces} pieces under ${rules.name}`;
-    if (position.rules === this.rules && position.pieces === this.pieces) return position;
+    const { rules, pieces, teams } = position;
+    if (rules === this.rules && pieces === this.pieces && teams === this.teams) return position;
+    const name = (kind: Position | Engine) =>
+      `${kind.pieces} pieces and ${kind.teams} teams under ${kind.rules.name}`;
     throw new RangeError(`found a game of ${name(position)}; this engine plays ${name(this)}`);
   }
 
+  #call(name: string, values: Argument[], callback?: Callback): unknown {
+    return unwrap(this.#instance.call(name, values, callback));
+  }
+
   #ask(name: string, position: Position, ...values: Argument[]): unknown {
-    const given = [this.#own(position).codes, ...values];
-    return (this.#instance.call(name, given) as Result<unknown>).value;
+    return this.#call(name, [this.#own(position).codes, ...values]);
   }
 }

@@ -1,3 +1,4 @@
+/** The package's exceptions. */
 import type { Words } from "./types.js";
 
 /** What the library refuses. A value of the wrong type or range gives a TypeError or RangeError. */

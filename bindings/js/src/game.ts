@@ -1,11 +1,14 @@
+/** A game: the library's own, which keeps the history, the sticks and the record. */
+import { Arena } from "./arena.js";
 import * as codes from "./codes.js";
+import type { DrawingOptions } from "./drawing.js";
 import { IllegalError } from "./errors.js";
-import { facts, valueOf } from "./library.js";
-import { Move, moveCodes, type MoveData, type MoveKey } from "./move.js";
-import { Position, type PositionData } from "./position.js";
+import type { Argument } from "./instance.js";
+import { facts } from "./library.js";
+import { Move, type MoveData, type MoveKey } from "./move.js";
+import { Position, type PositionData, type StartOptions } from "./position.js";
 import { readThrow } from "./read.js";
-import type { RulesName } from "./rules.js";
-import { Sticks } from "./sticks.js";
+import type { Toss } from "./sticks.js";
 import type { Player, Seed, Team, Throw, ThrowSpelling } from "./types.js";
 
 /** A throw, or a move that spends one. */
@@ -17,136 +20,187 @@ export interface GameEvent {
   readonly after: Position;
 }
 
-export interface GameOptions {
-  rules?: RulesName;
-  pieces?: number;
-  /** Where the game starts, in place of `rules` and `pieces`. */
+export interface GameOptions extends StartOptions {
+  /** Where the game starts, in place of `rules`, `pieces` and `teams`. */
   position?: Position;
   /** Without one, a seed is chosen when the game first throws its own sticks. */
   seed?: Seed;
   flat?: number;
-  /** A's and B's, for the record. */
-  players?: readonly [Player, Player];
+  /** Who plays each team, from A on, for the record. */
+  players?: readonly Player[];
+  /** What each team is called, from A on. */
+  names?: readonly string[];
 }
 
-/** @internal */
-export interface GameData extends Pick<GameOptions, "seed" | "flat" | "players"> {
+interface EventData extends Pick<GameEvent, "team" | "throw"> {
+  move?: MoveData;
+  after: PositionData;
+}
+
+interface Header {
+  address: number;
+  flat: number;
   start: PositionData;
-  events: { throw: Throw; move?: MoveData; after: PositionData }[];
+  players: Player[];
+  names: string[];
+}
+
+/** What `parse` gives the constructor in place of options. */
+class Recorded {
+  constructor(readonly text: string) {}
+}
+
+function startOf({ rules, pieces, teams, position }: GameOptions): Position {
+  if (position === undefined) return Position.start({ rules, pieces, teams });
+  if ([rules, pieces, teams].some((option) => option !== undefined))
+    throw new TypeError("a position has its own rules, pieces and teams");
+  return Position.from(position);
+}
+
+/** A record separates names with commas, so each must be one item of such a list. */
+function checkedName(name: string): string {
+  const fits = /^[^,#\r\n]+$/.test(codes.text("name", name));
+  return fits ? name : codes.refuse("name", name, "some text with no comma, # or line break");
+}
+
+function create(arena: Arena, how: GameOptions): Header {
+  codes.options(how, "rules", "pieces", "teams", "position", "seed", "flat", "players", "names");
+  const start = startOf(how);
+  const seats = <Item>(name: string, items: readonly Item[] | undefined) =>
+    items === undefined ? [] : codes.eachTeam(name, items, start.teams);
+  const players = seats("players", how.players).map((one) =>
+    codes.oneOf("player", one, facts.players),
+  );
+  const names = seats("names", how.names).map(checkedName).join(", ");
+  return arena.ask("game_new", start.codes, codes.flatChance(how.flat), players, names) as Header;
 }
 
 /** A game in progress, with its sticks, its history and its record. */
 export class Game {
   readonly start: Position;
   readonly flat: number;
-  readonly players: readonly [Player, Player] | null;
-  #seed?: bigint;
-  #tosses = 0;
+  readonly players: readonly Player[] | null;
+  readonly names: readonly string[] | null;
+  readonly #arena = Arena.open;
+  readonly #address: number;
+  /** The library's events, each described once. */
   readonly #events: GameEvent[] = [];
 
   constructor(how: GameOptions = {}) {
-    codes.options(how, "rules", "pieces", "position", "seed", "flat", "players");
-    const { rules, pieces, position, seed, flat, players } = how;
-    if (position !== undefined && (rules !== undefined || pieces !== undefined))
-      throw new TypeError("a position has its own rules and pieces");
-    this.start =
-      position === undefined ? Position.start({ rules, pieces }) : Position.from(position);
-    this.flat = codes.flatChance(flat);
-    const seated = players === undefined ? null : codes.list("players", players, 2);
-    if (seated && seated.length < 2) codes.refuse("players", players, "one for each team");
-    this.players = Object.freeze(seated) as Game["players"];
-    this.#playerCodes();
-    if (seed !== undefined) this.#seed = codes.seedCode(seed);
+    const header =
+      how instanceof Recorded
+        ? (this.#arena.ask("game_read", how.text) as Header)
+        : create(this.#arena, how);
+    this.#address = header.address;
+    this.#arena.keep(header.address, this);
+    this.start = new Position(header.start);
+    this.flat = header.flat;
+    this.players = header.players.length ? Object.freeze(header.players) : null;
+    this.names = header.names.length ? Object.freeze(header.names) : null;
+    if (how.seed !== undefined) this.#ask("game_set_seed", codes.seedCode(how.seed));
+    this.#describeNewEvents();
     Object.freeze(this);
   }
 
   /** Reads a record. One that names no rules has the contest's. */
   static parse(record: string): Game {
-    return Game.fromData(valueOf("read_record", codes.text("record", record)) as GameData);
+    return new Game(new Recorded(codes.text("record", record)) as GameOptions);
   }
 
-  /** @internal */
-  static fromData({ start, events, ...header }: GameData): Game {
-    const game = new Game({ ...header, position: new Position(start) });
-    for (const { throw: thrown, move, after } of events)
-      game.#add(thrown, move ? new Move(move, game.start.rules) : null, new Position(after));
-    return game;
-  }
-
+  /** The seed of the game's own sticks. */
   get seed(): bigint | null {
-    return this.#seed ?? null;
+    return (this.#ask("game_seed") as bigint | undefined) ?? null;
   }
 
+  /** The position now. */
   get position(): Position {
     return this.#events.at(-1)?.after ?? this.start;
   }
 
+  /** The throws and moves so far. */
   get events(): GameEvent[] {
     return [...this.#events];
   }
 
-  /** Enters a throw, or with none tosses the game's own sticks. An undo changes no luck. */
-  throw(thrown: ThrowSpelling = this.#toss()): Throw {
-    const name = readThrow(thrown, this.start.rules) as Throw;
-    this.#needRoom();
-    this.#add(name, null, this.position.throw(name));
-    return name;
+  /** How the game's own sticks lay at the last throw. Null if they would not have shown that. */
+  get lastToss(): Toss | null {
+    const index = this.#events.findLastIndex(({ move }) => !move);
+    if (index < 0 || this.seed === null) return null;
+    const toss = this.#ask("game_toss_at", index) as Toss;
+    return toss.throw === this.#events[index]?.throw ? toss : null;
   }
 
+  /** Enters a throw, or with none tosses the game's own sticks. An undo changes no luck. */
+  throw(thrown?: ThrowSpelling): Throw {
+    const { position } = this;
+    const name = thrown === undefined ? undefined : readThrow(thrown, position.rules);
+    if (!position.throwDue) throw new IllegalError(`no throw is due: ${position.whatIsDue}`);
+    if (name) return this.#add("game_throw", codes.throwCode(name)).throw;
+    if (this.seed === null) this.#ask("game_set_seed", codes.randomSeed());
+    return this.#add("game_toss").throw;
+  }
+
+  /** Plays a move, and returns it. */
   play(wanted: MoveKey | string): Move {
     const move = this.position.move(wanted);
-    this.#needRoom();
-    this.#add(move.throw, move, this.position.play(move));
+    this.#add("game_play", codes.moveCodes(move));
     return move;
+  }
+
+  /** Adds one team's throws and moves as a record has them, such as "Yut Gae w-4-6", or none. */
+  enter(text: string): GameEvent[] {
+    this.#ask("game_enter", codes.text("events", text));
+    return this.#describeNewEvents();
   }
 
   /** Takes back the last throw or move, if there is one. */
   undo(): GameEvent | null {
     const last = this.#events.pop() ?? null;
-    if (last) this.#tosses -= Number(isToss(last));
+    this.#ask("game_rewind", this.#events.length);
     return last;
   }
 
-  /** @internal */
-  get codes(): number[] {
-    const events = this.#events.flatMap(({ throw: thrown, move }) =>
-      move ? [1, ...moveCodes(move)] : [0, codes.throwCode(thrown)],
-    );
-    return this.start.codes.concat(events);
+  /** The board now in plain text, with the teams' names. */
+  draw(how: Pick<DrawingOptions, "lang"> = {}): string {
+    return this.position.draw({ ...codes.options(how, "lang"), names: this.names ?? undefined });
   }
 
-  /** The record, which `parse` and `yut review` read. */
+  /** The same as an SVG picture. */
+  svg(how: Pick<DrawingOptions, "lang"> = {}): string {
+    return this.position.svg({ ...codes.options(how, "lang"), names: this.names ?? undefined });
+  }
+
+  /** The record, which `parse` and `yut review` read. What was typed stays as it was. */
   toString(): string {
-    const seed = [this.#seed !== undefined, this.#seed ?? 0n];
-    return valueOf("write_record", this.codes, this.flat, ...seed, this.#playerCodes()) as string;
+    return this.#ask("game_write") as string;
   }
 
   toJSON(): string {
     return this.toString();
   }
 
-  #playerCodes(): number[] {
-    return this.players?.map((player) => codes.oneOf("player", player, facts.players)) ?? [];
+  #ask(name: string, ...values: Argument[]): unknown {
+    return this.#arena.ask(name, this.#address, ...values);
   }
 
-  #toss(): Throw {
-    const seed = (this.#seed ??= codes.randomSeed());
-    return new Sticks({ seed, rules: this.start.rules, flat: this.flat }).at(this.#tosses).throw;
+  /** Adds an event that is known to be legal, so that only a full game can refuse it. */
+  #add(name: string, ...values: Argument[]): GameEvent {
+    try {
+      this.#ask(name, ...values);
+    } catch (error) {
+      if (!(error instanceof IllegalError)) throw error;
+      throw new IllegalError(`the game is full: it holds at most ${facts.limits.events} events`);
+    }
+    return this.#describeNewEvents()[0] as GameEvent;
   }
 
-  #needRoom(): void {
-    if (this.#events.length >= facts.limits.events)
-      throw new IllegalError(`a game holds at most ${facts.limits.events} throws and moves`);
+  #describeNewEvents(): GameEvent[] {
+    return (this.#ask("game_events", this.#events.length) as EventData[]).map((data) => {
+      const before = this.position;
+      const move = data.move ? new Move(data.move, () => before) : null;
+      const event = Object.freeze({ ...data, move, before, after: new Position(data.after) });
+      this.#events.push(event);
+      return event;
+    });
   }
-
-  #add(thrown: Throw, move: Move | null, after: Position): void {
-    const before = this.position;
-    const event = Object.freeze({ team: before.turn, throw: thrown, move, before, after });
-    this.#events.push(event);
-    this.#tosses += Number(isToss(event));
-  }
-}
-
-function isToss(event: GameEvent): boolean {
-  return !event.move && event.throw !== "Nak";
 }

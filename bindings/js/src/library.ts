@@ -1,11 +1,17 @@
-/** The copy of core.wasm that all but the engine shares. It holds no value between calls. */
+/** The copy of core.wasm that all but games and engines share. It holds no value between calls. */
 import { InputError, type InputFault } from "./errors.js";
 import { type Argument, type Callback, Instance } from "./instance.js";
 import { loadModule } from "./load.js";
-import type { LoggedThrow, Player, Throw, Words, WorkOptions } from "./types.js";
+import type { LoggedThrow, Player, RuleKey, Words, WorkOptions } from "./types.js";
 
 const module = await loadModule(new URL("./core.wasm", import.meta.url));
-let instance = new Instance(module);
+
+/** Another copy, with memory of its own. */
+export function newInstance(): Instance {
+  return new Instance(module);
+}
+
+let instance = newInstance();
 
 /** WebAssembly never gives memory back, so a copy that has grown past this is dropped. */
 const MOST_KEPT = 128 * 2 ** 20;
@@ -14,7 +20,7 @@ export function call(name: string, values: Argument[], callback?: Callback): unk
   try {
     return instance.call(name, values, callback);
   } finally {
-    if (instance.memory.length > MOST_KEPT) instance = new Instance(module);
+    if (instance.memory.length > MOST_KEPT) instance = newInstance();
   }
 }
 
@@ -23,11 +29,15 @@ export interface Result<Value> {
   error?: InputFault;
 }
 
-/** The "value" of a call, unless it has met bad input. */
-export function valueOf(name: string, ...values: Argument[]): unknown {
-  const { value, error } = call(name, values) as Result<unknown>;
+/** The "value" of a call's result, unless it has met bad input. */
+export function unwrap(result: unknown): unknown {
+  const { value, error } = result as Result<unknown>;
   if (error) throw new InputError(error);
   return value;
+}
+
+export function valueOf(name: string, ...values: Argument[]): unknown {
+  return unwrap(call(name, values));
 }
 
 /** Passes the library's reports of progress to the caller's function, if there is one. */
@@ -45,26 +55,19 @@ export function frozen<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
-export interface RulesData {
-  name: string;
-  backdo: boolean;
-  bank: boolean;
-  freeShortcuts: boolean;
-  bonusTwice: boolean;
-  nak: boolean;
-  throws: Throw[];
-}
-
 interface Facts {
   version: string;
   flat: number;
   limits: Readonly<
-    Record<"pieces" | "throws" | "events" | "dicePieces" | "diceRolls" | "diceFaces", number>
+    Record<
+      "pieces" | "teams" | "throws" | "events" | "dicePieces" | "diceRolls" | "diceFaces",
+      number
+    >
   >;
   board: unknown;
   diceBoard: unknown;
   /** These three are in the order of their numbers in C. */
-  rules: RulesData[];
+  ruleKeys: RuleKey[];
   throws: { en: LoggedThrow; ko: string }[];
   players: Player[];
 }

@@ -1,6 +1,6 @@
-import { placeCode, teamCode, throwCode } from "./codes.js";
-import { frozen, valueOf } from "./library.js";
-import type { Rules } from "./rules.js";
+/** A legal move, as the library describes it. */
+import { frozen } from "./library.js";
+import type { Position } from "./position.js";
 import type { Place, Team, Throw, Words } from "./types.js";
 
 /** What tells one legal move from another. */
@@ -9,10 +9,7 @@ export type MoveKey = Pick<Move, "throw" | "origin" | "destination">;
 /** @internal */
 export type MoveData = Omit<Move, "description" | "toString">;
 
-/** As YUT_MOVE_* in C. */
-const FLAGS = { other: 0, throw: 1, won: 2, move: 4 };
-
-/** A legal move. A back-do with no piece on the board goes from "w" to "w", and carries none. */
+/** A legal move. A Backdo that is lost goes from "w" to "w", and carries no piece. */
 export class Move {
   declare readonly team: Team;
   declare readonly throw: Throw;
@@ -22,32 +19,30 @@ export class Move {
   declare readonly carried: number;
   declare readonly joined: number;
   declare readonly captured: number;
-  /** The same team moves or throws again, the other team is next, or this one has won. */
+  /** The team that is captured, if one is. */
+  declare readonly victim: Team | null;
+  /** The square that the piece then remembers, and that Backdo would take it to. */
+  declare readonly cameFrom: number | null;
+  /** The same team moves or throws again, another team is next, or this one has won. */
   declare readonly next: "move" | "throw" | "other" | "won";
   /** The places stepped on, the destination last. */
   declare readonly route: readonly Place[];
   /** As in a record: "w-4", or "28-f/Gae" where another throw could make it too. */
   declare readonly notation: string;
-  readonly #rules: Rules;
+  readonly #before: () => Position;
 
-  /** @internal */
-  constructor(data: MoveData, rules: Rules) {
-    this.#rules = rules;
-    frozen(Object.assign(this, data));
+  /** @internal `before` gives the position that it is played in, which few callers need. */
+  constructor(data: MoveData, before: () => Position) {
+    this.#before = before;
+    frozen(Object.assign(this, { victim: null, cameFrom: null }, data));
   }
 
+  /** One sentence that tells it. */
   get description(): Words {
-    const counts = [this.carried, this.joined, this.captured];
-    const codes = [...moveCodes(this), teamCode(this.team), ...counts, FLAGS[this.next]];
-    return valueOf("describe_move", codes, this.#rules.bank) as Words;
+    return this.#before().describe(this);
   }
 
   toString(): string {
     return this.notation;
   }
-}
-
-/** @internal */
-export function moveCodes(move: MoveKey): number[] {
-  return [throwCode(move.throw), placeCode(move.origin), placeCode(move.destination)];
 }

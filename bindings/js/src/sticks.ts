@@ -1,5 +1,6 @@
+/** Seeded throws of the four sticks. */
 import { flatChance, options, randomSeed, seedCode, whole } from "./codes.js";
-import { call } from "./library.js";
+import { valueOf } from "./library.js";
 import { Rules, type RulesName } from "./rules.js";
 import type { Seed, Throw } from "./types.js";
 
@@ -33,6 +34,6 @@ export class Sticks {
   /** Toss number `index`, from 0, whatever has been thrown. */
   at(index: number): Toss {
     whole("index", index, 0, Number.MAX_SAFE_INTEGER);
-    return call("toss", [this.rules.code, this.flat, this.seed, index]) as Toss;
+    return valueOf("toss", this.rules.code, this.flat, this.seed, index) as Toss;
   }
 }

@@ -1,4 +1,15 @@
-export type Team = "A" | "B";
+/** The small types that every part shares. */
+
+/** In the order of play. */
+export type Team = "A" | "B" | "C" | "D";
+
+/** A value for each team that plays. */
+export interface ByTeam<Value> {
+  readonly A: Value;
+  readonly B: Value;
+  readonly C?: Value;
+  readonly D?: Value;
+}
 
 /** A square from 0 to 28, waiting or finished. */
 export type Place = number | "w" | "f";
@@ -21,6 +32,21 @@ export type Seed = number | bigint;
 export interface Words {
   readonly en: string;
   readonly ko: string;
+}
+
+export type Language = keyof Words;
+
+/** One value of a key, such as "remembered". */
+export interface RuleValue {
+  readonly name: string;
+  readonly description: Words;
+}
+
+/** One point on which house rules differ, such as "way". */
+export interface RuleKey {
+  readonly name: string;
+  readonly question: Words;
+  readonly values: readonly RuleValue[];
 }
 
 export interface Progress {

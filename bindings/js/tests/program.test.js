@@ -36,7 +36,7 @@ function samePlay(engine, game, options) {
 }
 
 test("the estimates and moves are exactly the program's", () => {
-  ["contest", "family", "family,bank=off,bonus=twice"].forEach((rules, seed) => {
+  ["contest", "common", "family,bank=off,bonus=twice,one=waiting"].forEach((rules, seed) => {
     const engine = new Engine({ rules, pieces: 3 + (seed % 2) });
     samePlay(engine, playOut(engine.newGame({ seed }), random, 45), ["--estimate"]);
   });
@@ -44,7 +44,7 @@ test("the estimates and moves are exactly the program's", () => {
 
 test("a game solved here, or a table of the program's, gives its exact chances", (context) => {
   for (const [rules, pieces] of [
-    ["family", 1],
+    ["common,one=returns", 1],
     ["contest", 2],
   ]) {
     const file = join(scratch(context), "table");
@@ -90,7 +90,7 @@ test("a seed gives the program's throws, and its levels' moves", (context) => {
 });
 
 test("board checks get the program's answers, games and nearest boards", () => {
-  for (const rules of ["contest", "family"]) {
+  for (const rules of ["contest", "common"]) {
     const lines = times(30, (seed) => {
       const game = playOut(new Game({ rules, pieces: 2, seed }), random, 12);
       while (game.position.moves().length) playOut(game, random, 1);

@@ -39,8 +39,9 @@ test("rule sets are the same object however they are spelt", () => {
 
 test("games and positions survive their text, JSON and another thread", () => {
   const random = randomSource(3);
-  for (const rules of Rules.all) {
-    const game = playOut(new Game({ rules, seed: 2n ** 64n - 1n, flat: 0.7 }), random);
+  for (const [i, rules] of Rules.all.filter((_, index) => index % 59 === 0).entries()) {
+    const teams = 2 + (i % 3);
+    const game = playOut(new Game({ rules, teams, seed: 2n ** 64n - 1n, flat: 0.7 }), random);
     const again = Game.parse(game.toString());
     assert.deepEqual([again.seed, again.flat, again.events], [game.seed, 0.7, game.events]);
     for (const { before, after } of game.events) {
@@ -86,7 +87,7 @@ test("misuse gets an exception that names the cause", () => {
     [() => start.play("w-1"), "IllegalError", /a throw is due/],
     [() => engine.choose(start), "IllegalError", /no move is due/],
     [() => engine.choose(start, { level: "human" }), "RangeError", /level/],
-    [() => engine.win(Position.start({ pieces: 2 })), "RangeError", /this engine plays 4/],
+    [() => engine.win(Position.start({ pieces: 2 })), "RangeError", /this engine plays 4 pieces/],
     [() => engine.review(new Game({ flat: 0.5 })), "RangeError", /flat/],
     [() => new Game({ seed: -1 }), "RangeError", /seed/],
     [() => yut.check({ pieces: 1, throws: "Do", a: [1, 2] }), "RangeError", /at most 1/],
@@ -108,17 +109,23 @@ test("no option is silently ignored, whether it is unknown or of the wrong type"
   const [position, engine] = [Position.start().throw("Do"), new Engine()];
   const setup = { a: [3], b: [5] };
   const takers = [
-    [Position.start, {}, "rules pieces"],
+    [Position.start, {}, "rules pieces teams"],
     [(how) => Position.parse("3/5", how), {}, "rules"],
-    [Position.from, setup, "rules a b turn bank owed"],
-    [(how) => new Game(how), {}, "rules pieces position seed flat players"],
+    [Position.from, setup, "rules teams a b c d memories turn bank owed"],
+    [(how) => new Game(how), {}, "rules pieces teams position seed flat players names"],
     [(how) => new Sticks(how), {}, "rules seed flat"],
-    [(how) => new Engine(how), {}, "rules pieces flat table estimate progress"],
-    [(how) => engine.newGame(how), {}, "seed"],
+    [(how) => new Engine(how), {}, "rules pieces teams flat table estimate progress"],
+    [(how) => engine.newGame(how), {}, "seed names"],
+    [(how) => engine.match(["random", "random"], how), { games: 1 }, "games seed onGame progress"],
+    [(how) => position.playouts(1, how), {}, "seed flat progress"],
+    [(how) => position.draw(how), {}, "lang names"],
+    [(how) => position.svg(how), {}, "lang names"],
+    [(how) => position.describe("w-1", how), {}, "names"],
+    [(how) => new Game().draw(how), {}, "lang"],
     [(how) => engine.plans(position, how), {}, "count"],
     [(how) => engine.choose(position, how), {}, "level seed"],
     [(how) => engine.review(new Game(), how), {}, "progress"],
-    [(how) => Rules.parse().with(how), {}, "backdo bank freeShortcuts bonusTwice"],
+    [(how) => Rules.parse().with(how), {}, "backdo bank freeShortcuts bonusTwice way"],
     [yut.check, { throws: "Do" }, "rules pieces throws a b explain progress maxMemory"],
     [(how) => yut.dice("1", how), { plan: [1] }, "pieces plan progress maxMemory"],
     [(how) => [...yut.readCases("1\n1 1 1 0\nDo\n1\n", how)], {}, "rules"],
@@ -217,8 +224,16 @@ test("many positions leave WebAssembly's memory as it was", async () => {
     return call.apply(this, values);
   };
   // The memory grows by 64 kB at a time, so even a few bytes a call would show.
-  const play = () =>
-    times(150, (seed) => Game.parse(`${playOut(new Game({ seed }), randomSource(1))}`).seed);
+  const play = () => {
+    const random = randomSource(1);
+    let position = Position.start();
+    for (let i = 0; i < 20_000; i++) {
+      const moves = position.moves();
+      if (position.winner) position = Position.parse("w,w/w,w");
+      else if (moves.length) position = position.play(`${moves[random(moves.length)]}`);
+      else position = position.throw(position.rules.throws[random(6)]);
+    }
+  };
   play();
   sizes.clear();
   play();

@@ -12,7 +12,7 @@ import { Earlier } from "../parts/earlier";
 import { Exactness } from "../parts/graph";
 import { briefly, effectOf } from "../parts/picker";
 import { usePlacer } from "../parts/placer";
-import { RulesChoice } from "../parts/rules";
+import { RulesChoice, USUAL_RULES } from "../parts/rules";
 import { ThrowKeys } from "../parts/sticks";
 import { View } from "../parts/view";
 import { Working } from "../parts/working";
@@ -21,7 +21,8 @@ import { readPosition } from "../play/saved";
 import { chanceText, say, spoken, t, throwName, throwsText } from "../words";
 import { engine } from "../work/desks";
 import { useJob } from "../work/job";
-import { changed, NO_BANK, withPieceMoved, withThrow } from "./position";
+import { MemoryChoices } from "./memories";
+import { changed, NO_BANK, withPieceMoved, withRules, withThrow } from "./position";
 
 const PLANS = 4;
 
@@ -41,7 +42,9 @@ function readBest(fields: Fields): Input<Position> {
 }
 
 function summary(fields: Fields): string | undefined {
-  const { a, b } = readBest(fields).value;
+  const { value, problem } = readBest(fields);
+  if (problem) return problem;
+  const { a, b } = value;
   const listed = (places: Position["a"]) =>
     places
       .filter((place) => place !== "w")
@@ -86,8 +89,10 @@ function Plans(props: { plans: Plan[]; shown: number; show: (index: number) => v
 
 function Details(props: ViewProps & { position: Position; plan?: Plan; exact?: boolean }): VNode {
   const { position, plan, exact, replace } = props;
-  const apply = ({ a, b, bank, owed, turn }: Position) =>
-    replace(fieldsOf(changed(position, { a, b, ...(turn === "A" ? { bank, owed } : NO_BANK) })));
+  const apply = ({ a, b, memories, bank, owed, turn }: Position) => {
+    const hand = turn === "A" ? { bank, owed } : NO_BANK;
+    replace(fieldsOf(changed(position, { a, b, memories, ...hand })));
+  };
   return (
     <>
       {exact !== undefined && (
@@ -130,9 +135,7 @@ function Details(props: ViewProps & { position: Position; plan?: Plan; exact?: b
         />
         <RulesChoice
           rules={position.rules}
-          choose={(rules) =>
-            props.step(fieldsOf(changed(position, { rules }, { rules, ...NO_BANK })))
-          }
+          choose={(rules) => props.step(fieldsOf(withRules(position, rules)))}
         />
       </div>
       <Earlier title={t("best.earlier")} view="best" fields={props.fields} summary={summary} />
@@ -175,7 +178,8 @@ function BestView(props: ViewProps): VNode {
     [props.fields, spoken()],
   );
   const { rules, bank, throwDue } = position;
-  const set = (next: Position) => props.edit(fieldsOf(next));
+  // A link that could not be shown stays in the list of earlier boards.
+  const set = (next: Position) => (problem ? props.replace : props.edit)(fieldsOf(next));
   const placer = usePieces(position, set);
   const job = useJob(engine, "plans", problem ? undefined : [asked(position), PLANS]);
   const { exact, win = 0 } = job.result ?? {};
@@ -203,6 +207,7 @@ function BestView(props: ViewProps): VNode {
           press={() => props.step(fieldsOf(changed(position, NO_BANK)))}
         />
       </ThrowKeys>
+      <MemoryChoices position={position} set={set} />
       <div class="answer" aria-live="polite">
         <Problem text={problem} />
         <Working job={job} command={`yut odds --rules ${rules.name} "${position.toString()}"`} />
@@ -237,4 +242,4 @@ function BestView(props: ViewProps): VNode {
   );
 }
 
-export const BEST: ViewKind = { View: BestView, fresh: () => ({ rules: "family" }), summary };
+export const BEST: ViewKind = { View: BestView, fresh: () => ({ rules: USUAL_RULES }), summary };

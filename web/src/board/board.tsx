@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Memory } from "yutnori/core";
 import { centreOf, routePoint, squareAt } from "./geometry";
 import type { Layout, Place } from "./layout";
 import { Piece } from "./piece";
@@ -53,6 +54,18 @@ function Tags({ layout, tags }: { layout: Layout; tags: Tag[] }): VNode {
   );
 }
 
+/** An arrow at the edge of a square, which points to where a back-do would take its piece. */
+function WayBack({ layout, square, cameFrom }: Memory & { layout: Layout }): VNode {
+  const [from, to] = [centreOf(layout, square), centreOf(layout, cameFrom)];
+  const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <g class="memory" transform={`translate(${from.x} ${from.y}) rotate(${turn}) translate(11.5)`}>
+      <circle r="3.6" />
+      <path d="M-2 0H2M.3-1.7 2 0 .3 1.7" />
+    </g>
+  );
+}
+
 /** Whether `step` was reached from the one before it, rather than by a jump or an undo. */
 function useAdvanced(step: number): boolean {
   const seen = useRef({ step, advanced: false });
@@ -90,6 +103,9 @@ export function Board(props: BoardProps): VNode {
       <g aria-hidden="true" pointer-events="none">
         {arrows.map(({ move, kind }, i) => (
           <Route key={i} layout={layout} places={placesOf(move)} kind={`way ${kind}`} />
+        ))}
+        {scene.memories?.map((memory) => (
+          <WayBack key={memory.square} layout={layout} {...memory} />
         ))}
         {moversLast.map((token) => (
           <Piece

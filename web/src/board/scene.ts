@@ -1,5 +1,5 @@
 /** What the board shows at one moment. */
-import type { DiceMove, Move, Position, Team } from "yutnori/core";
+import type { DiceMove, Memory, Move, Position, Team } from "yutnori/core";
 import { range } from "../hooks";
 import { t } from "../words";
 import { type Spot, squareAt } from "./geometry";
@@ -33,6 +33,8 @@ export interface Scene {
   /** The names of the trays, if the scene says what is in them. */
   trays?: [string, string];
   tokens: Token[];
+  /** The pieces that remember the way that they came. */
+  memories?: Memory[];
   /** The same in words, for a screen reader. */
   description: string;
   /** The last move's places, from first to last. */
@@ -42,22 +44,29 @@ export interface Scene {
 }
 
 export const TEAMS = ["A", "B"] as const;
-export const SIDE = { A: "a", B: "b" } as const;
-export const OTHER = { A: "B", B: "A" } as const;
+
+/** The page shows two teams, and refuses a game of more. */
+export function sideOf(team: Team): keyof Teams {
+  return team === "A" ? "a" : "b";
+}
+
+function rivalOf(team: Team): Team {
+  return team === "A" ? "B" : "A";
+}
 
 export function placesOf({ origin, route }: Travel): Place[] {
   return [origin, ...route];
 }
 
 export function countAt(teams: Teams, team: Team, place: Place): number {
-  return teams[SIDE[team]].filter((other) => other === place).length;
+  return teams[sideOf(team)].filter((other) => other === place).length;
 }
 
 function teamTokens(teams: Teams, team: Team): Token[] {
-  return [...new Set(teams[SIDE[team]])].flatMap((place) => {
+  return [...new Set(teams[sideOf(team)])].flatMap((place) => {
     const count = countAt(teams, team, place);
     const stacked = count > 1 && squareAt(YUT, place);
-    const shared = countAt(teams, OTHER[team], place) > 0;
+    const shared = countAt(teams, rivalOf(team), place) > 0;
     return range(count).map((index) => {
       const stackOf = stacked && index === count - 1 ? count : undefined;
       return { team, place, index, shared, label: team, stackOf };
@@ -94,7 +103,7 @@ function markArrivals(tokens: Token[], move: Move): void {
   last(move.carried, move.team, move.destination).forEach((token, i) => {
     token.came = { from: { place: move.origin, index: leftBehind.length + i }, via, wait: 0 };
   });
-  last(move.captured, OTHER[move.team], YUT.start).forEach((token, index) => {
+  last(move.captured, rivalOf(move.team), YUT.start).forEach((token, index) => {
     token.came = { from: { place: move.destination, index }, via: [], wait: move.route.length };
   });
 }
@@ -104,7 +113,18 @@ export function gameScene(position: Position, move?: Move | null, step = -1): Sc
   const scene = boardScene(position);
   if (move) markArrivals(scene.tokens, move);
   const trail = move ? { team: move.team, places: placesOf(move) } : undefined;
-  return { ...scene, trays: [t("board.waiting"), t("board.finished")], trail, step };
+  const memories = position.rules.memories.filter(
+    ({ square, cameFrom }) => position.memories[square] === cameFrom,
+  );
+  const remembered = memories.map(({ square, cameFrom }) => t("board.memory", square, cameFrom));
+  return {
+    ...scene,
+    trays: [t("board.waiting"), t("board.finished")],
+    memories,
+    description: [scene.description, ...remembered].join(" "),
+    trail,
+    step,
+  };
 }
 
 export function diceSquareName(place: Place): string {

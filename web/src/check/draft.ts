@@ -8,7 +8,7 @@ import {
   type Rules,
   type Team,
 } from "yutnori/core";
-import { SIDE } from "../board/scene";
+import { sideOf } from "../board/scene";
 import { cutShort, firstProblem, type Input, pieceCount, reading, readRules } from "../input";
 import type { Fields } from "../link";
 import { t } from "../words";
@@ -36,7 +36,7 @@ export function readDraft(fields: Fields): Draft {
   const how = { rules: rules.value, forgotten: true };
   const throws = reading(t("check.throws"), () => readThrows(fields.throws ?? "", how), []);
   const readTeam = (team: Team) => {
-    const text = fields[SIDE[team]] ?? "";
+    const text = fields[sideOf(team)] ?? "";
     const readable = squareWords(text).flatMap(({ square }) => square ?? []);
     const read = () => readSquares(text, { pieces: pieces.value });
     return reading(t("check.squares", team), read, readable.slice(0, LIMITS.pieces));

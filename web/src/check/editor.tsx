@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InputError, LIMITS, type Team, throwName as namesOf } from "yutnori/core";
 import { Board } from "../board/board";
-import { boardScene, SIDE, TEAMS } from "../board/scene";
+import { boardScene, sideOf, TEAMS } from "../board/scene";
 import { rulesField } from "../input";
 import type { ViewProps } from "../link";
 import { keepFocus, reveal, useCaret } from "../parts/caret";
@@ -141,9 +141,9 @@ export function SquareFields({ draft, fields, edit, submit }: EditorProps): VNod
         <Field
           key={team}
           label={t("check.squares", team)}
-          value={fields[SIDE[team]]}
-          problem={draft[SIDE[team]].problem}
-          change={(text) => edit({ [SIDE[team]]: text })}
+          value={fields[sideOf(team)]}
+          problem={draft[sideOf(team)].problem}
+          change={(text) => edit({ [sideOf(team)]: text })}
           enter={submit}
         />
       ))}
@@ -153,13 +153,13 @@ export function SquareFields({ draft, fields, edit, submit }: EditorProps): VNod
 
 /** A tap changes one word of one field, so whatever else was typed there stays. */
 export function BoardEditor({ draft, fields, edit }: EditorProps): VNode {
-  const wordsOf = (team: Team) => squareWords(fields[SIDE[team]]);
+  const wordsOf = (team: Team) => squareWords(fields[sideOf(team)]);
   const set = (team: Team, words: { word: string }[]) =>
-    edit({ [SIDE[team]]: words.map(({ word }) => word).join() });
+    edit({ [sideOf(team)]: words.map(({ word }) => word).join() });
   const { tools, advice, targets } = usePlacer({
     teams: draft.question,
     name: (team) => t("team", team),
-    left: (team) => draft.pieces.value - draft[SIDE[team]].value.length,
+    left: (team) => draft.pieces.value - draft[sideOf(team)].value.length,
     add: (team, square) => set(team, [...wordsOf(team), { word: String(square) }]),
     remove: (team, square) => {
       const words = wordsOf(team);

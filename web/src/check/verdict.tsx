@@ -4,7 +4,7 @@ import { Board } from "../board/board";
 import { boardScene, gameScene } from "../board/scene";
 import { GameMoves, told } from "../parts/game-moves";
 import { type Playback, Transport } from "../parts/playback";
-import { RULE_CHOICES, ruleInWords } from "../parts/rules";
+import { rulesInWords } from "../parts/rules";
 import { Sticks, sticksFor } from "../parts/sticks";
 import { Outcome } from "../parts/view";
 import { answerWord, say, t, throwName, throwsText } from "../words";
@@ -87,8 +87,7 @@ export function VerdictDetails(props: VerdictProps): VNode {
       ))}
       {!verdict.nearestExact && <p class="note">{t("check.nearest-inexact")}</p>}
       <p class="note">
-        {t("check.rules")}{" "}
-        {RULE_CHOICES.map((choice) => ruleInWords(Rules.parse(question.rules), choice)).join(" ")}
+        {t("check.rules")} {rulesInWords(Rules.parse(question.rules)).join(" ")}
       </p>
     </div>
   );

@@ -38,6 +38,7 @@ export const COMMON = {
   "board.none": ["none", "없음"],
   "board.entry": ["start", "출발"],
   "board.pieces": ["Yut board. Team A: {0}. Team B: {1}.", "말판. A 팀: {0}. B 팀: {1}."],
+  "board.memory": ["A back-do from {0} goes to {1}.", "{0}번 칸 말은 빽도면 {1}번 칸으로 갑니다."],
   "board.square": ["Square {0}, {1}", "{0}번 칸, {1}"],
   "board.square-with": ["{0}: A has {1}, B has {2}", "{0}: A 팀 말 {1}개, B 팀 말 {2}개"],
 
@@ -100,54 +101,12 @@ export const COMMON = {
   ],
 
   rules: ["Rules", "규칙"],
+  "rules.common": ["Common rules", "일반 규칙"],
   "rules.family": ["Family rules", "가족 규칙"],
   "rules.contest": ["Contest rules", "대회 규칙"],
   "rules.own": ["House rules", "우리 집 규칙"],
+  "rules.one-by-one": ["Set each rule", "규칙 하나하나 정하기"],
   "rules.summary": ["{0} · pieces: {1}", "{0} · 말 {1}개"],
-  "rule.backdo": ["Back-do", "빽도"],
-  "rule.backdo.on": ["Yes", "있음"],
-  "rule.backdo.off": ["No", "없음"],
-  "rule.backdo.on.means": [
-    "If the marked stick alone lands flat side up, a piece goes back one square. Where lines meet, you choose which way. From 1 it goes back to 0, and with no piece on the board the throw is lost.",
-    "표시한 윷가락 하나만 젖혀지면 말이 한 칸 물러납니다. 길이 합쳐지는 칸에서는 물러날 쪽을 고릅니다. 1번 칸에서는 0번 칸으로 가고, 말판에 말이 없으면 그냥 넘어갑니다.",
-  ],
-  "rule.backdo.off.means": [
-    "No stick is marked, and pieces never go back.",
-    "표시한 윷가락이 없고, 말은 앞으로만 갑니다.",
-  ],
-  "rule.bank": ["Throws", "말 쓰는 때"],
-  "rule.bank.on": ["Save them up", "다 던진 뒤에"],
-  "rule.bank.off": ["Play at once", "던질 때마다"],
-  "rule.bank.on.means": [
-    "After Yut or Mo, finish throwing first. Then spend the throws in any order, on any pieces.",
-    "윷이나 모가 나오면 먼저 끝까지 던집니다. 그런 다음 나온 것들을 원하는 순서로, 원하는 말에 나눠 씁니다.",
-  ],
-  "rule.bank.off.means": [
-    "Each throw is played before the next is thrown.",
-    "한 번 던질 때마다 말을 옮기고 나서 다시 던집니다.",
-  ],
-  "rule.freeShortcuts": ["Shortcuts", "지름길"],
-  "rule.freeShortcuts.on": ["Your choice", "골라서 가기"],
-  "rule.freeShortcuts.off": ["Compulsory", "꼭 가기"],
-  "rule.freeShortcuts.on.means": [
-    "A piece that starts on 5, 10 or 22 may take the shortcut or go straight on.",
-    "5, 10, 22번 칸에 선 말은 지름길로 꺾어도 되고 가던 길로 가도 됩니다.",
-  ],
-  "rule.freeShortcuts.off.means": [
-    "A piece that starts on 5, 10 or 22 must take the shortcut.",
-    "5, 10, 22번 칸에 선 말은 반드시 지름길로 갑니다.",
-  ],
-  "rule.bonusTwice": ["Capture with Yut or Mo", "윷이나 모로 잡으면"],
-  "rule.bonusTwice.on": ["Two more throws", "두 번 더"],
-  "rule.bonusTwice.off": ["One more throw", "한 번 더"],
-  "rule.bonusTwice.on.means": [
-    "A capture with Yut or Mo earns one throw for the Yut or Mo, and one for the capture.",
-    "윷이나 모로 잡으면 윷, 모 몫으로 한 번, 잡은 몫으로 또 한 번 던집니다.",
-  ],
-  "rule.bonusTwice.off.means": [
-    "A capture with Yut or Mo earns no throw beyond the one for the Yut or Mo.",
-    "윷이나 모로 잡았을 때는 윷, 모 몫으로 한 번만 더 던집니다.",
-  ],
 
   "input.about": ["{0}: {1}", "{0}: {1}"],
   "input.located": ["{0}, line {1}, column {2}: {3}", "{0}, {1}번째 줄 {2}번째 글자: {3}"],
@@ -158,6 +117,10 @@ export const COMMON = {
   "input.choice": [
     '{0}: found "{1}"; expected one of {2}',
     '{0}: {2} 가운데 하나를 적어 주세요 (입력: "{1}")',
+  ],
+  "input.teams": [
+    "This is a game of more than two teams, and this page shows only two. The yut program and its packages take three or four. Your link or record is unchanged.",
+    "셋 이상의 팀이 하는 판인데, 이 화면에서는 두 팀까지만 볼 수 있습니다. 서너 팀이 하는 판은 yut 프로그램이나 패키지로 열어 주세요. 링크와 기보는 그대로 남아 있습니다.",
   ],
   "input.no-backdo": [
     'found "{0}", but these rules have no back-do. Change the rules, or the throw',

@@ -98,8 +98,8 @@ export const GAMES = {
   ],
   "guide.way": ["The way round", "말이 가는 길"],
   "guide.way.means": [
-    "A throw brings in a new piece or moves one that is on the board. Pieces enter beside the bottom right corner, 0, and follow the arrows anticlockwise. A piece is home once it goes past 0; stopping on 0 is not enough.",
-    "새 말을 달아도 되고 말판에 있는 말을 옮겨도 됩니다. 말은 오른쪽 아래에서 출발해 화살표를 따라 시계 반대 방향으로 돕니다. 0번 칸(참먹이)을 지나야 나고, 0번 칸에 멈춘 말은 아직 난 것이 아닙니다.",
+    "A throw brings in a new piece or moves one that is on the board. Pieces enter beside the bottom right corner, 0, and follow the arrows anticlockwise. They finish at 0, as the rules below say.",
+    "새 말을 달아도 되고 말판에 있는 말을 옮겨도 됩니다. 말은 오른쪽 아래에서 출발해 화살표를 따라 시계 반대 방향으로 돕니다. 0번 칸(참먹이)까지 돌아오면 아래 규칙에 따라 납니다.",
   ],
   "guide.shortcuts": ["Shortcuts", "지름길"],
   "guide.shortcuts.means": [
@@ -115,6 +115,11 @@ export const GAMES = {
   "guide.capturing.means": [
     "Land on the other team's piece, and it goes back to wait. You throw again.",
     "상대 말이 있는 칸에 멈추면 그 말을 잡고 한 번 더 던집니다. 잡힌 말은 처음부터 다시 출발합니다.",
+  ],
+  "guide.memory": ["The way back", "물러날 길"],
+  "guide.memory.means": [
+    "Where a back-do depends on the way that a piece came, a small arrow beside the piece shows where it would go.",
+    "어느 길로 왔는지에 따라 빽도로 물러날 칸이 달라질 때는, 말 옆의 작은 화살표가 물러날 쪽을 알려 줍니다.",
   ],
   "guide.screen": ["On this screen", "화면에서 말 옮기기"],
   "guide.screen.means": [
@@ -134,6 +139,8 @@ export const GAMES = {
   "best.ours": ["Ours", "우리 팀"],
   "best.theirs": ["Theirs", "상대 팀"],
   "best.advice": ["Then tap what you threw.", "다 놓았으면 나온 윷을 누르세요."],
+  "best.came-from": ["The piece on {0} came from", "{0}번 칸 말이 직전에 밟은 칸"],
+  "best.no-memory": ["Not known", "모름"],
   "best.chance": ["Our chance before throwing: {0}", "던지기 전, 우리가 이길 확률 {0}"],
   "best.throw-again": [
     "In hand: {0}. Throw again, and tap what comes.",
@@ -184,6 +191,7 @@ export const GAMES = {
     "Changes in the chance of winning are in percentage points.",
     "이길 확률이 오르내린 폭을 %p로 적었습니다.",
   ],
+  "review.named": ["{0} ({1})", "{0} ({1})"],
   "review.start": ["Chance at the start", "처음 확률"],
   "review.luck": ["Luck of the throws", "윷이 따라 준 운"],
   "review.given": ["Its own choices", "말을 잘못 써서 잃은 몫"],

@@ -19,9 +19,10 @@ export interface Ranking {
 }
 
 /** "3→5", or the like. */
-export function briefly({ origin, destination }: Move): string {
-  if (destination === "w") return t("move.lost");
-  return `${origin === "w" ? t("move.new") : origin}→${destination === "f" ? t("move.home") : destination}`;
+export function briefly({ origin, destination, carried }: Move): string {
+  if (!carried) return t("move.lost");
+  const from = origin === "w" ? t("move.new") : origin;
+  return `${from}→${destination === "f" ? t("move.home") : placeName(destination)}`;
 }
 
 export function effectOf({ captured, joined, destination }: Move): string {

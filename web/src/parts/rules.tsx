@@ -1,22 +1,35 @@
-/** Choosing a rule set, with each choice in plain words. */
+/** Choosing a rule set. The questions and their answers come from the library's table of keys. */
 import type { VNode } from "preact";
-import { Rules } from "yutnori/core";
-import { t } from "../words";
+import { type RuleKey, Rules } from "yutnori/core";
+import { capitalised, say, t } from "../words";
 import { Choice } from "./controls";
 
-export const RULE_CHOICES = ["backdo", "bank", "freeShortcuts", "bonusTwice"] as const;
+const PRESETS = ["common", "family", "contest"] as const;
+
+/** What a new game has, unless the players choose otherwise. */
+export const USUAL_RULES = "common";
 
 export function rulesName({ name }: Rules): string {
-  return t(name === "family" || name === "contest" ? `rules.${name}` : "rules.own");
+  const preset = PRESETS.find((each) => each === name);
+  return t(preset ? `rules.${preset}` : "rules.own");
 }
 
-export function ruleInWords(rules: Rules, choice: (typeof RULE_CHOICES)[number]): string {
-  return t(`rule.${choice}.${rules[choice] ? "on" : "off"}.means`);
+/** The keys that have a meaning: those about back-do have none without one. */
+function keysOf(rules: Rules): RuleKey[] {
+  return Rules.keys.filter(({ name }) => name in rules.choices);
+}
+
+/** A sentence for each thing that these rules settle. */
+export function rulesInWords(rules: Rules): string[] {
+  return keysOf(rules)
+    .filter(({ name }) => name !== "nak" || rules.nak)
+    .flatMap(({ name, values }) => values.filter((value) => value.name === rules.choices[name]))
+    .map(({ description }) => `${capitalised(say(description))}.`);
 }
 
 export function RulesChoice(props: { rules: Rules; choose: (rules: Rules) => void }): VNode {
   const { rules, choose } = props;
-  const presets = [Rules.parse("family"), Rules.parse("contest")];
+  const presets = PRESETS.map((name) => Rules.parse(name));
   return (
     <>
       <Choice
@@ -25,20 +38,20 @@ export function RulesChoice(props: { rules: Rules; choose: (rules: Rules) => voi
         value={rules}
         choose={choose}
       />
-      {RULE_CHOICES.map((choice) => (
-        <div key={choice} class="rule">
-          <Choice
-            legend={t(`rule.${choice}`)}
-            options={[
-              [true, t(`rule.${choice}.on`)],
-              [false, t(`rule.${choice}.off`)],
-            ]}
-            value={rules[choice]}
-            choose={(chosen) => choose(rules.with({ [choice]: chosen }))}
-          />
-          <p class="note">{ruleInWords(rules, choice)}</p>
+      <details class="keys-of-rules">
+        <summary>{t("rules.one-by-one")}</summary>
+        <div class="stack">
+          {keysOf(rules).map(({ name, question, values }) => (
+            <Choice
+              key={name}
+              legend={say(question)}
+              options={values.map((value) => [value.name, capitalised(say(value.description))])}
+              value={rules.choices[name]}
+              choose={(value) => choose(rules.with({ [name]: value }))}
+            />
+          ))}
         </div>
-      ))}
+      </details>
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Rules } from "yutnori/core";
 import { Dialog } from "../parts/dialog";
-import { RULE_CHOICES, ruleInWords, rulesName } from "../parts/rules";
+import { rulesInWords, rulesName } from "../parts/rules";
 import { Sticks, sticksFor } from "../parts/sticks";
 import { t, throwName } from "../words";
 
-const TOPICS = ["way", "shortcuts", "stacking", "capturing", "screen"] as const;
+const TOPICS = ["way", "shortcuts", "stacking", "capturing", "memory", "screen"] as const;
 
 /** The whole game, for someone who has never played. */
 export function Guide({ rules, close }: { rules: Rules; close: () => void }): VNode {
@@ -24,7 +24,7 @@ export function Guide({ rules, close }: { rules: Rules; close: () => void }): VN
         ))}
       </ul>
       {rules.nak && <p>{t("guide.Nak")}</p>}
-      {TOPICS.map((topic) => (
+      {TOPICS.filter((topic) => topic !== "memory" || rules.memories.length).map((topic) => (
         <section key={topic}>
           <h3>{t(`guide.${topic}`)}</h3>
           <p>{t(`guide.${topic}.means`)}</p>
@@ -32,8 +32,8 @@ export function Guide({ rules, close }: { rules: Rules; close: () => void }): VN
       ))}
       <h3>{t("guide.rules", rulesName(rules))}</h3>
       <ul>
-        {RULE_CHOICES.map((choice) => (
-          <li key={choice}>{ruleInWords(rules, choice)}</li>
+        {rulesInWords(rules).map((rule) => (
+          <li key={rule}>{rule}</li>
         ))}
       </ul>
       <button onClick={(event) => event.currentTarget.closest("dialog")?.close()}>

@@ -10,6 +10,7 @@ import { Earlier } from "../parts/earlier";
 import { GameMoves, stepsOf } from "../parts/game-moves";
 import { Graph } from "../parts/graph";
 import { usePicker } from "../parts/picker";
+import { USUAL_RULES } from "../parts/rules";
 import { enterable, ThrowKeys } from "../parts/sticks";
 import { View } from "../parts/view";
 import { Working } from "../parts/working";
@@ -25,7 +26,9 @@ import { Turn } from "./turn";
 const COMMAND = "yut play";
 
 export function gameSummary(fields: Fields): string | undefined {
-  return fields.throws ? describeGame(readGame(fields).value) : undefined;
+  if (!fields.throws) return undefined;
+  const { value: game, problem } = readGame(fields);
+  return game.events.length ? describeGame(game) : problem;
 }
 
 /** Whatever a person can do now. The keys give each event its own controls. */
@@ -129,7 +132,7 @@ function Tools({
       {dialog === "setup" && (
         <Setup
           match={match}
-          rules={fields.rules ? rules : Rules.parse("family")}
+          rules={fields.rules ? rules : Rules.parse(USUAL_RULES)}
           start={replace}
           close={close}
         />
@@ -193,6 +196,6 @@ function PlayView(props: ViewProps): VNode {
 
 export const PLAY: ViewKind = {
   View: PlayView,
-  fresh: () => ({ rules: "family", pieces: "4", seed: randomSeed(), b: "medium" }),
+  fresh: () => ({ rules: USUAL_RULES, pieces: "4", seed: randomSeed(), b: "medium" }),
   summary: gameSummary,
 };

@@ -6,6 +6,7 @@ import {
   type Player,
   Position,
   readThrows,
+  Sticks,
   type Throw,
 } from "yutnori/core";
 import {
@@ -16,6 +17,7 @@ import {
   pieceCount,
   reading,
   readRules,
+  twoTeams,
   wholeNumber,
 } from "../input";
 import { type Fields, linkTo } from "../link";
@@ -36,29 +38,37 @@ function readFlat(text: string | undefined): Input<number | undefined> {
   return { value: undefined, problem: text && t("play.bad-flat", cutShort(text)) };
 }
 
+function readTeams({ teams = "2", c, d }: Fields): Input<bigint> {
+  const count = wholeNumber("teams", teams, 2n, BigInt(LIMITS.teams));
+  if (count.problem) return count;
+  return twoTeams(count, (c ?? d) === undefined ? Number(count.value) : LIMITS.teams, 2n);
+}
+
 function readStart(fields: Fields): Input<Position> {
   const rules = readRules(fields.rules);
   const pieces = pieceCount(fields.pieces, LIMITS.pieces, LIMITS.pieces);
   const first = oneOf("first", fields.first, ["A", "B"]);
   const usual = Position.start({ rules: rules.value, pieces: pieces.value });
   const given = readPosition(fields.position, usual);
-  const { a, b, bank, owed } = given.value;
+  const { a, b, memories, bank, owed } = given.value;
   const [mine, theirs] = first.value === "A" ? [a, b] : [b, a];
   const value = Position.from({
     rules: rules.value,
     a: mine,
     b: theirs,
+    memories,
     bank,
     owed,
     turn: first.value,
   });
-  return { value, problem: firstProblem(rules, pieces, first, given) };
+  return { value, problem: firstProblem(readTeams(fields), rules, pieces, first, given) };
 }
 
 export function readPosition(text: string | undefined, usual: Position): Input<Position> {
   const line = text?.replace(/[\s#]/g, " ").trim();
   if (!line) return { value: usual };
-  return reading("position", () => Position.parse(line, { rules: usual.rules }), usual);
+  const given = reading("position", () => Position.parse(line, { rules: usual.rules }), usual);
+  return twoTeams(given, given.value.teams, usual);
 }
 
 /** Makes the next throw whenever one is due, and otherwise the next move. Returns what is wrong. */
@@ -118,7 +128,7 @@ export function gameFields(game: Game, count = Infinity): Fields {
   return {
     rules: start.rules.name,
     b: opponentOf(game),
-    flat: flat === new Game().flat ? undefined : String(flat),
+    flat: flat === new Sticks().flat ? undefined : String(flat),
     position: start.toString() === usual ? undefined : start.toString(),
     first: start.turn === "B" ? "B" : undefined,
     ...playFields(game, count),

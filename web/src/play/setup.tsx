@@ -13,7 +13,8 @@ const LEVELS = ["easy", "medium", "hard", "best"] as const;
 
 /** The changes that leave a game's settings, and nothing of its play. */
 export function anew(): Fields {
-  const gone = ["throws", "moves", "position", "first", "from"].map((name) => [name, undefined]);
+  const names = ["throws", "moves", "position", "first", "from", "teams", "c", "d"];
+  const gone = names.map((name) => [name, undefined]);
   return { ...(Object.fromEntries(gone) as Fields), seed: randomSeed() };
 }
 

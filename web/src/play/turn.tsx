@@ -1,6 +1,6 @@
 /** Above the board: whose turn it is, the throws in hand, and what has just happened. */
 import type { VNode } from "preact";
-import { type Game, type GameEvent, Sticks as Tosses, type Throw } from "yutnori/core";
+import type { Game, GameEvent, Throw } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
 import { stepsOf } from "../parts/game-moves";
 import { briefly } from "../parts/picker";
@@ -53,11 +53,7 @@ function Mat({ game }: { game: Game }): VNode {
   const { rules } = game.position;
   const throws = game.events.filter(({ move }) => !move).map((event) => event.throw);
   const last = throws.at(-1);
-  const tosses = throws.filter((thrown) => thrown !== "Nak").length;
-  const toss = new Tosses({ rules, seed: game.seed ?? 0, flat: game.flat }).at(
-    Math.max(tosses - 1, 0),
-  );
-  const flatSides = toss.throw === last ? toss.flatSides : sticksFor(last ?? "Gae");
+  const flatSides = game.lastToss?.flatSides ?? sticksFor(last ?? "Gae");
   return (
     <div key={throws.length} class="mat" aria-hidden="true">
       <Sticks flatSides={flatSides} rules={rules} tossed />

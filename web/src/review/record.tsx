@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Game } from "yutnori/core";
 import { useAbout } from "../hooks";
-import { type Input, reading } from "../input";
-import type { Fields, ViewProps } from "../link";
+import { type Input, reading, twoTeams } from "../input";
+import { type Fields, linkTo, type ViewProps } from "../link";
 import { Button, CopyButton, download, Problem } from "../parts/controls";
 import { Earlier } from "../parts/earlier";
 import { Lines } from "../parts/field";
@@ -15,12 +15,9 @@ import { t } from "../words";
 const LARGEST_FILE = 2 ** 20;
 
 export function readRecord(text = ""): Input<Game | undefined> {
-  return reading(
-    t("review.record"),
-    () => (text.trim() ? Game.parse(text) : undefined),
-    undefined,
-    true,
-  );
+  const read = () => (text.trim() ? Game.parse(text) : undefined);
+  const given = reading(t("review.record"), read, undefined, true);
+  return twoTeams(given, given.value?.start.teams ?? 2, undefined);
 }
 
 export function recordSummary({ record }: Fields): string | undefined {
@@ -82,6 +79,12 @@ export function RecordCard(props: ViewProps & { problem?: string }): VNode {
   );
 }
 
+/** A link that cannot be read whole leads back to its own view, which says why. */
+function reviewOrReopen(held: Fields): string {
+  const { value: game, problem } = readGame(held);
+  return problem ? linkTo("play", held) : reviewLink(game);
+}
+
 export function OtherGames({ fields }: { fields: Fields }): VNode {
   return (
     <>
@@ -89,7 +92,7 @@ export function OtherGames({ fields }: { fields: Fields }): VNode {
         title={t("review.played-here")}
         view="play"
         summary={gameSummary}
-        target={(held) => reviewLink(readGame(held).value)}
+        target={reviewOrReopen}
       />
       <Earlier title={t("review.earlier")} view="review" fields={fields} summary={recordSummary} />
     </>

@@ -1,6 +1,6 @@
 /** A whole game's figures: luck apart from choices, and every move that cost something. */
 import type { VNode } from "preact";
-import type { Game, Move, Position, Team } from "yutnori/core";
+import type { Game, Move, Position } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
 import { TEAMS } from "../board/scene";
 import { Graph } from "../parts/graph";
@@ -22,7 +22,7 @@ export interface Decision extends Omit<Report["events"][number], "best"> {
 export function costlyDecisions(game: Game, report: Report): Decision[] {
   const { events } = game;
   const byEngine = ({ team }: Decision) =>
-    Number((game.players?.[TEAMS.indexOf(team)] ?? "human") !== "human");
+    Number((game.players?.[team === "A" ? 0 : 1] ?? "human") !== "human");
   return report.events
     .filter(({ best }) => best)
     .flatMap((assessed, moved) => {
@@ -58,8 +58,8 @@ export function Grade({ grade, cost }: Decision): VNode {
   );
 }
 
-function Ledger({ report }: { report: Report }): VNode {
-  const rows: [string, (side: Report[Team]) => string | number][] = [
+function Ledger({ report, names }: { report: Report; names: Game["names"] }): VNode {
+  const rows: [string, (side: Report["A"]) => string | number][] = [
     [t("review.start"), ({ start }) => chanceText(start, report.exact)],
     [t("review.luck"), ({ luck }) => points(luck)],
     [t("review.given"), ({ givenAway }) => points(-givenAway)],
@@ -72,8 +72,8 @@ function Ledger({ report }: { report: Report }): VNode {
       <thead>
         <tr>
           <td />
-          {TEAMS.map((team) => (
-            <th key={team}>{t("team", team)}</th>
+          {TEAMS.map((team, i) => (
+            <th key={team}>{names?.[i] ? t("review.named", team, names[i]) : t("team", team)}</th>
           ))}
         </tr>
       </thead>
@@ -93,6 +93,7 @@ function Ledger({ report }: { report: Report }): VNode {
 
 export function Figures(props: {
   report: Report;
+  names: Game["names"];
   costly: Decision[];
   shown?: Decision;
   show: (decision: Decision) => void;
@@ -106,7 +107,7 @@ export function Figures(props: {
       <div class="card">
         <h3>{t(report.exact ? "review.ledger" : "review.estimated-ledger")}</h3>
         <p class="note">{t("review.unit")}</p>
-        <Ledger report={report} />
+        <Ledger report={report} names={props.names} />
       </div>
       {costly.length > 0 && (
         <div class="card costly">

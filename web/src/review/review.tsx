@@ -185,7 +185,7 @@ function ReviewView(props: ViewProps): VNode {
       }
       controls={decision?.controls}
     >
-      {report && <Figures {...{ report, costly, shown, show }} />}
+      {game && report && <Figures names={game.names} {...{ report, costly, shown, show }} />}
       {game && !game.position.winner && (
         <a class="button" href={playOn(game)}>
           {t("review.resume")}

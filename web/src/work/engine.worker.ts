@@ -1,5 +1,5 @@
 /** Positions come as text, with their rules' name, games as records, and moves go as notation. */
-import { Engine, Game, type Level, Position, type Summary } from "yutnori";
+import { Engine, Game, type Level, Position, Sticks, type Summary } from "yutnori";
 import { progress, serve } from "./serve";
 
 export interface Asked {
@@ -10,7 +10,7 @@ export interface Asked {
 
 let kept: { key: string; engine: Engine; chances: Map<string, number> } | undefined;
 
-function prepare({ rules, pieces }: Position, flat = new Game().flat) {
+function prepare({ rules, pieces }: Position, flat = new Sticks().flat) {
   const key = String([rules.name, pieces, flat]);
   if (kept?.key !== key)
     kept = { key, engine: new Engine({ rules, pieces, flat, progress }), chances: new Map() };
@@ -63,7 +63,9 @@ const calls = {
     });
     const ledger = ({ start, luck, givenAway, received, end, decisions }: Summary) =>
       ({ start, luck, givenAway, received, end, decisions }) as const;
-    const assessed = events.map((event) => ({ ...event, best: event.best?.notation }));
+    const assessed = events.map(({ index, team, win, cost, grade, best }) => {
+      return { index, team, win, cost, grade, best: best?.notation };
+    });
     return { exact, A: ledger(A), B: ledger(B), events: assessed };
   },
 };

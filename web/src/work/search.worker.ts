@@ -5,7 +5,8 @@ const calls = {
   /** The game comes as its record. */
   explain(question: Case, maxMemory: number) {
     const verdict = check({ ...question, maxMemory, progress, explain: true });
-    const { possible, description, nearest, nearestExact, otherRules, game } = verdict;
+    const { possible, description, nearestExact, otherRules, game } = verdict;
+    const nearest = verdict.nearest.map(({ a, b, description }) => ({ a, b, description }));
     return { possible, description, nearest, nearestExact, otherRules, record: game?.toString() };
   },
 

@@ -12,11 +12,11 @@ _yut_options() {
     odds) echo --rules --throw --flat --table --estimate --explain --json ;;
     solve) echo --rules --pieces --flat --output --force --checkpoint --max-memory --verify --json ;;
     play)
-        echo --rules --pieces --a --b --second --real-sticks --seed --position --save --load
-        echo --flat --table --estimate
+        echo --rules --pieces --teams --a --b --c --d --names --second --real-sticks --seed
+        echo --position --save --load --force --flat --table --estimate
         ;;
     review) echo --table --estimate --json ;;
-    match) echo --games --rules --pieces --seed --save --time-limit --flat --table --estimate --json ;;
+    match) echo --games --rules --pieces --seed --save --force --time-limit --flat --table --estimate --json ;;
     esac
     echo --lang --threads --vectors --help
 }
@@ -47,8 +47,9 @@ _yut() {
     --lang) choices='en ko' ;;
     --vectors) choices='portable avx2 avx512' ;;
     --throw) choices='do gae gul yut mo backdo nak' ;;
-    --a | --b) [[ $command != play ]] || choices='human easy medium hard best' ;;
+    --a | --b | --c | --d) [[ $command != play ]] || choices='human easy medium hard best' ;;
     match) choices='random capture easy medium hard best' ;;
+    --teams) choices='2 3 4' ;;
     --pieces) choices='1 2 3 4' ;;
     board) choices='check dice' ;;
     judge | gen) choices='small large dice' ;;

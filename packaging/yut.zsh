@@ -60,11 +60,14 @@ case $words[2] in
     '--force[replace a file that holds something else]' '--checkpoint[seconds between checkpoints]:seconds:'
     $memory '--verify[check a table]:table:_files' $json) ;;
   play) specs=($rules $pieces "--a[who plays A]:$who" "--b[who plays B]:$who" $seed
+    "--c[who plays C]:$who" "--d[who plays D]:$who" '--teams[how many]:teams:(2 3 4)'
+    "--names[the teams' names]:names:" '--force[replace a file that holds something else]'
     '--second[let the engine throw first]' '--real-sticks[type every throw]'
     '--position[where to start]:position:' '--save[keep the record]:file:_files'
     '--load[go on from a record]:file:_files' $flat $table $estimate) ;;
   review) specs=($table $estimate $json '1::record:_files') ;;
   match) specs=('--games[how many]:count:' $rules $pieces $seed '--save[keep the records]:folder:_files -/'
+    '--force[remove the games of an earlier match]'
     '--time-limit[for each answer]:seconds:' $flat $table $estimate $json
     '*:player:(random capture easy medium hard best)') ;;
 esac

@@ -106,6 +106,11 @@ FILE *open_to_read(const char *path) {
     return fopen(path, "rbe");
 }
 
+ptrdiff_t read_from_stream(void *file, void *buffer, size_t room) {
+    size_t got = fread(buffer, 1, room, file);
+    return ferror(file) ? -1 : (ptrdiff_t)got;
+}
+
 ptrdiff_t read_available(FILE *file, void *buffer, size_t room) {
     ssize_t got;
     do got = read(fileno(file), buffer, room);

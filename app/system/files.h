@@ -46,6 +46,9 @@ bool list_folder(const char *folder, void (*visit)(void *context, const char *na
 /* Opens a file's bytes for reading. Child processes do not inherit it. */
 FILE *open_to_read(const char *path);
 
+/* A yut_read_fn whose context is a FILE. */
+ptrdiff_t read_from_stream(void *file, void *buffer, size_t room);
+
 /* Reads what has arrived, and waits only if nothing has, so that a line from a pipe or a terminal
  * can be answered at once. Returns the count of bytes, which is 0 at the end. It passes by the
  * stream's buffer, so do not mix it with fread or fgets. */

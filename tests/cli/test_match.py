@@ -19,6 +19,19 @@ class Match(WithFolder):
         self.assertAlmostEqual(0.5 - sum(game["given_away"] for game in own) / 20,
                                player["adjusted"], places=4)
 
+    def test_an_earlier_match_is_replaced_only_by_force_and_then_wholly(self):
+        def files():
+            return {path.name: path.read_text() for path in self.folder.iterdir()}
+
+        (self.folder / "game-notes.txt").write_text("mine")
+        yut(*GAME, "--save", self.folder, "random", "best")
+        before = files()
+        again = ("match", "--pieces", 1, "--games", 2, "--save", self.folder, "easy", "best")
+        self.assertIn("--force", yut(*again, status=2).stderr)
+        self.assertEqual(files(), before)
+        yut(*again, "--force")
+        self.assertEqual(sorted(files()), ["game-1.txt", "game-2.txt", "game-notes.txt"])
+
     def test_the_example_bots_play_and_are_shown_positions_that_odds_reads(self):
         for command in [[sys.executable, "bot.py"], ["java", "Bot.java"]]:
             shown = yut(*GAME, "--time-limit", 60, "best", "--", *command,

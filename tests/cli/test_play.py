@@ -5,18 +5,22 @@ import unittest
 from program import YUT, WithFolder, yut, yut_json
 
 
+# Enter throws, and 1 chooses a move. Each is refused where the other is due.
+ANY_GAME = ["", "1"] * 300
+
+
 def play(*replies, options=("--seed", 3)):
     return yut("play", "--pieces", 2, *options, data="\n".join(replies) + "\n").stdout
 
 
 def moves_in(transcript):
-    return re.findall(r"^\d+\. [AB] (?:throws|plays) .*", transcript, re.MULTILINE)
+    return re.findall(r"^\d+\. \w+ (?:throws|plays) .*", transcript, re.MULTILINE)
 
 
 class Play(unittest.TestCase):
     def test_a_whole_game_repeats_by_its_seed_and_ends_with_a_review(self):
-        game = play(*[""] * 300)
-        self.assertEqual(game, play(*[""] * 300))
+        game = play(*ANY_GAME)
+        self.assertEqual(game, play(*ANY_GAME))
         self.assertRegex(moves_in(game)[-1], "wins")
         self.assertIn("Better:", game)
         start, end = map(float, re.search(r"from ([\d.]+)% to ([\d.]+)%", game).groups())
@@ -30,17 +34,34 @@ class Play(unittest.TestCase):
         self.assertIn("nothing to undo", play("u"))
 
     def test_real_sticks_are_typed_for_both_teams_and_a_wrong_one_can_be_undone(self):
-        game = play("걸", "Mo", "u", "do", "gae", "h", "9", "2", "q", options=["--real-sticks"])
+        game = play("걸", "Mo", "u", "do", "gae", "h", "9", "2", "q",
+                    options=["--real-sticks", "--rules", "contest"])
         self.assertEqual([move.split(":")[0] for move in moves_in(game)],
                          ["1. A throws Gul", "2. B throws Mo", "2. B throws Do", "3. A throws Gae"])
         self.assertRegex(game, r"Best: +[\d.]+% +A throws Gae")
         self.assertIn("Type a number from 1 to 2", game)
 
     def test_the_engine_can_throw_first(self):
-        self.assertRegex(moves_in(play("q", options=["--seed", 3, "--second"]))[0], "^1. A throws")
+        for options, level in [([], "best"), (["--a", "easy"], "easy"), (["--b", "easy"], "easy"),
+                               (["--b", "human"], "best"),
+                               (["--a", "human", "--b", "hard"], "hard")]:
+            game = play("q", options=["--seed", 3, "--second", *options])
+            self.assertIn(f"  A: the engine ({level})\n  B: a person\n", game)
+            self.assertRegex(moves_in(game)[0], "^1. A plays")
+
+    def test_enter_chooses_no_move_and_a_move_may_be_typed_as_a_record_has_it(self):
+        options = ["--real-sticks", "--position", "7,w/5,w"]
+        self.assertEqual(moves_in(play("gae", "", "", "7-10", options=options)), [])
+        for replies in [("gae", "7-9"), ("개 7→9",)]:
+            self.assertRegex(moves_in(play(*replies, options=options))[0], "7 .* 9")
+        self.assertEqual(len(moves_in(play("윷 개", "w-4-6", options=options))), 2)
+
+    def test_a_new_game_has_the_common_rules(self):
+        self.assertIn("Rules: common\n", play("q"))
 
     def test_without_a_table_the_figures_are_marked_as_estimates(self):
-        result = yut("play", "--seed", 1, data="h\n\n", env={"XDG_CACHE_HOME": "/nonexistent"})
+        result = yut("play", "--rules", "family", "--seed", 1, data="h\n\n",
+                     env={"XDG_CACHE_HOME": "/nonexistent"})
         self.assertIn("winning is about", result.stdout)
         self.assertIn("estimate", result.stdout)
         self.assertIn("yut solve --pieces 4", result.stderr)
@@ -65,25 +86,64 @@ class FamilyPlay(WithFolder):
         self.assertRegex(game.stdout, r"(?s)You win.*19 goes back to 18")
 
     def test_a_killed_game_goes_on_with_the_same_throws(self):
-        self.play(*[""] * 200, options=["--seed", 4, "--b", "easy", "--save", "whole"])
+        self.play(*ANY_GAME, options=["--seed", 4, "--b", "easy", "--save", "whole"])
         command = [YUT, "play", "--rules", "family", "--pieces", "1", "--seed", "4", "--b", "easy",
                    "--save", "cut", "--lang", "en"]
         with subprocess.Popen(command, cwd=self.folder, stdin=subprocess.PIPE,
                               stdout=subprocess.PIPE, text=True) as process:
-            print("\n" * 3, file=process.stdin, flush=True)
+            print("\n1\n" * 5, file=process.stdin, flush=True)
             next(line for line in process.stdout if line.startswith("3. "))
             process.kill()
         self.assertGreaterEqual((self.folder / "cut").read_text().count("-"), 2)
-        self.play(*[""] * 200, options=["--load", "cut", "--save", "cut"])
+        self.play(*ANY_GAME, options=["--load", "cut", "--save", "cut"])
         self.assertEqual((self.folder / "cut").read_text(), (self.folder / "whole").read_text())
         ends = [team["end"] for team in yut_json("review", self.folder / "cut")]
         self.assertEqual(sorted(ends), [0, 1])
 
-    def test_saving_loses_neither_another_file_nor_a_records_comments(self):
-        notes, game = self.folder / "notes", self.folder / "game"
-        notes.write_text("mine\n")
-        self.assertIn("no game record", self.play(options=["--save", notes], status=2).stderr)
-        self.assertEqual(notes.read_text(), "mine\n")
-        game.write_text("# 설날\nrules: family\npieces: 1\nB: Do w-1 # oh\n")
-        self.play("", options=["--load", game, "--save", game])
-        self.assertRegex(game.read_text(), "(?s)^# 설날\n# oh\n.*B: Do w-1\nA: ")
+
+class Saving(WithFolder):
+    RECORD = "# 설날\n규칙: family\n말: 1\nB 팀: 도 대기→1 # oh\n"
+
+    def setUp(self):
+        super().setUp()
+        self.game = self.folder / "my game"
+        self.game.write_text(self.RECORD)
+
+    def play(self, *options, data="\n", status=0):
+        return yut("play", *options, "--save", self.game, data=data, status=status)
+
+    def test_only_the_same_game_replaces_a_record_unless_forced(self):
+        other = self.folder / "other"
+        other.write_text("rules: family\npieces: 1\nB: Do w-1\n")
+        for options in [["--rules", "family", "--pieces", 1], ["--second"], ["--load", other]]:
+            refusal = self.play(*options, status=2)
+            self.assertIn(f"yut play --load '{self.game}' --save '{self.game}'", refusal.stderr)
+            self.assertEqual((refusal.stdout, self.game.read_text()), ("", self.RECORD))
+        self.play("--load", other, "--force")
+        self.assertNotIn("#", self.game.read_text())
+
+    def test_a_file_that_is_no_record_or_is_read_only_is_left_alone(self):
+        self.game.write_text("mine\n")
+        self.assertIn("--force", self.play(status=2).stderr)
+        self.game.chmod(0o444)
+        self.assertIn("read-only", self.play("--force", status=3).stderr)
+        self.assertEqual(self.game.read_text(), "mine\n")
+
+    def test_typed_lines_and_the_mode_stay_as_they_are(self):
+        self.game.chmod(0o600)
+        self.play("--load", self.game, data="q\n")
+        self.assertEqual(self.game.read_text(), self.RECORD)
+        self.play("--load", self.game)
+        self.assertRegex(self.game.read_text(), "(?s)^# 설날\n규칙: family\n.*→1 # oh\nA: ")
+        self.assertEqual(self.game.stat().st_mode & 0o777, 0o600)
+
+    def test_an_edit_made_during_the_game_is_kept(self):
+        command = [YUT, "play", "--load", self.game, "--save", self.game, "--lang", "en"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.PIPE, text=True) as process:
+            next(line for line in process.stdout if line.startswith("At any prompt"))
+            self.game.write_text(self.RECORD + "# later\n")
+            error = process.communicate("\n")[1]
+        self.assertEqual((process.returncode, self.game.read_text()), (3, self.RECORD + "# later\n"))
+        self.assertIn("was changed", error)
+        self.assertEqual(list(self.folder.iterdir()), [self.game])

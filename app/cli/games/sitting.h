@@ -5,15 +5,21 @@
 #include "cli/games/records.h"
 
 typedef struct {
-    record game;
+    yut_game *game;
     odds_source source;
-    record_file file; /* with no path if the game is not saved */
+    file_claim file;  /* with no path if the game is not saved */
     bool real_sticks; /* every throw is typed, the engine's too */
     bool has_quit;
-    size_t typed_up_to; /* the history's length after the last typed throw */
+    size_t typed_up_to; /* the game's length after the last typed throw */
 } sitting;
 
-/* Plays to the end, or until someone quits. */
+/* Whether a person plays that team, and not the engine. */
+bool is_person(const sitting *play, yut_team team);
+
+/* How many teams people play. */
+int count_people(const sitting *play);
+
+/* Plays to the end, or until someone quits. It saves the game after each step. */
 void play_out(sitting *play);
 
 #endif

@@ -1,7 +1,7 @@
 /* Prints a review: the chart, each team's account, and its costly moves. */
 #include "cli/render/critique.h"
 
-#include "cli/games/records.h"
+#include "cli/io/progress.h"
 #include "cli/render/advice.h"
 #include "cli/render/draw.h"
 #include "cli/render/rules.h"
@@ -20,9 +20,11 @@ static const char *points_text(char *out, size_t room, double change) {
     return out;
 }
 
-critique start_critique(const odds_source *source, const yut_game *history) {
-    critique review = {source, history};
-    require_sound(source, yut_analyse(source->odds, history, NULL, &review.analysis));
+critique start_critique(const odds_source *source, const yut_game *game) {
+    critique review = {source, game};
+    require_sound(source,
+                  yut_analyse(source->odds, game, &source->request.options, &review.analysis));
+    end_progress();
     return review;
 }
 
@@ -34,39 +36,47 @@ double per_decision(double given_away, uint64_t decisions) {
     return decisions ? given_away / (double)decisions : 0;
 }
 
-static double chance_of_a(const critique *review, size_t after_events) {
-    size_t count;
-    const yut_assessment *events = yut_analysis_events(review->analysis, &count);
-    if (!after_events) return yut_analysis_summary(review->analysis, YUT_TEAM_A)->start;
-    const yut_assessment *last = &events[after_events - 1];
-    return last->best.team == YUT_TEAM_A ? last->after : 1 - last->after;
+static int teams_in(const critique *review) {
+    return yut_position_teams(yut_game_position(review->game));
 }
 
-static void draw_chart(const critique *review) {
-    size_t events = yut_game_length(review->history);
-    size_t last = events < CHART_COLUMNS ? events : CHART_COLUMNS - 1;
-    for (int row = CHART_ROWS - 1; row >= 0; row--) {
-        bool is_middle = row == CHART_ROWS / 2;
-        char line[CHART_COLUMNS + 1] = "";
-        for (size_t column = last + 1; column--;) {
-            double chance = chance_of_a(review, last ? column * events / last : 0);
-            if (lround(chance * (CHART_ROWS - 1)) == row)
-                line[column] = '*';
-            else if (is_middle || line[column + 1])
-                line[column] = is_middle ? '-' : ' ';
-        }
-        if (row % (CHART_ROWS / 2))
-            printf("       |%s\n", line);
-        else
-            printf("  %3d%% |%s\n", 100 * row / (CHART_ROWS - 1), line);
+static double chance_after(const critique *review, yut_team team, size_t events) {
+    size_t count;
+    if (!events) return yut_analysis_summary(review->analysis, team)->start;
+    return yut_analysis_events(review->analysis, &count)[events - 1].wins[team];
+}
+
+/* Row 0 is 0%. A line runs through the middle one. */
+static void draw_chart_row(int row, const long *heights, size_t columns) {
+    bool is_middle = row == CHART_ROWS / 2;
+    if (row % (CHART_ROWS / 2) == 0)
+        printf("  %3d%% |", 100 * row / (CHART_ROWS - 1));
+    else
+        printf("       |");
+    while (!is_middle && columns && heights[columns - 1] != row) columns--;
+    for (size_t column = 0; column < columns; column++) {
+        char background = is_middle ? '-' : ' ';
+        putchar(heights[column] == row ? '*' : background);
     }
+    putchar('\n');
+}
+
+static void show_chart(const critique *review, yut_team team) {
+    size_t events = yut_game_length(review->game);
+    size_t columns = events < CHART_COLUMNS ? events + 1 : CHART_COLUMNS;
+    long heights[CHART_COLUMNS];
+    for (size_t column = 0; column < columns; column++) {
+        size_t events_so_far = column ? column * events / (columns - 1) : 0;
+        heights[column] = lround(chance_after(review, team, events_so_far) * (CHART_ROWS - 1));
+    }
+    SAY("review.chart", NUMBER(yut_game_moves_among(review->game, events)), team_name(team));
+    for (int row = CHART_ROWS - 1; row >= 0; row--) draw_chart_row(row, heights, columns);
 }
 
 void show_course(const critique *review) {
     SAY(yut_odds_exact(review->source->odds) ? "review.title" : "review.estimated-title");
     say_rules(yut_odds_rules(review->source->odds));
-    SAY("review.chart", NUMBER(moves_among(review->history, yut_game_length(review->history))));
-    draw_chart(review);
+    if (teams_in(review) == 2) show_chart(review, YUT_TEAM_A);
 }
 
 void show_costly_move(const odds_source *source, const yut_position *position,
@@ -92,10 +102,10 @@ static void show_costly_event(const critique *review, size_t index) {
                                          [YUT_GRADE_BLUNDER] = "review.blunder"};
     size_t count;
     const yut_assessment *event = &yut_analysis_events(review->analysis, &count)[index];
-    printf("\n%s\n", TEXT("review.move", NUMBER(moves_among(review->history, index) + 1),
+    printf("\n%s\n", TEXT("review.move", NUMBER(yut_game_moves_among(review->game, index) + 1),
                           message(GRADES[event->grade]), DECIMAL(100 * event->cost, 2)));
-    show_costly_move(review->source, yut_game_position_after(review->history, index),
-                     &(yut_choice){yut_game_event(review->history, index)->move, event->after});
+    show_costly_move(review->source, yut_game_position_after(review->game, index),
+                     &(yut_choice){yut_game_event(review->game, index)->move, event->after});
 }
 
 static size_t *costly_events(const critique *review, yut_team team, size_t *count) {
@@ -108,11 +118,16 @@ static size_t *costly_events(const critique *review, yut_team team, size_t *coun
 void show_team(const critique *review, yut_team team, size_t most) {
     const yut_summary *sum = yut_analysis_summary(review->analysis, team);
     size_t count, *costly = costly_events(review, team, &count);
+    if (teams_in(review) > 2) {
+        putchar('\n');
+        show_chart(review, team);
+    }
     printf("\n%s\n", TEXT("review.course", team_name(team), PERCENT(review->source, sum->start),
                           PERCENT(review->source, sum->end)));
     SAY("review.luck", POINTS(sum->luck));
     SAY("review.skill", POINTS(-sum->given_away));
-    SAY("review.received", POINTS(sum->received));
+    SAY(teams_in(review) > 2 ? "review.received-from-all" : "review.received",
+        POINTS(sum->received));
     if (sum->decisions)
         SAY("review.decisions", NUMBER(sum->decisions), NUMBER(count),
             DECIMAL(100 * per_decision(sum->given_away, sum->decisions), 2));

@@ -66,15 +66,10 @@ void save_solver(yut_solver *solver, file_claim *file) {
     require_saved(save_content(file, write_solver, solver), file->path);
 }
 
-static ptrdiff_t read_from_file(void *file, void *buffer, size_t room) {
-    size_t got = fread(buffer, 1, room, file);
-    return ferror(file) ? -1 : (ptrdiff_t)got;
-}
-
 yut_status load_checkpoint(const destination *files, yut_solver *solver) {
     FILE *file = open_to_read(files->checkpoint.path);
     if (!file) return errno == ENOENT ? YUT_END : YUT_ERROR_IO;
-    yut_status status = yut_solver_resume(solver, read_from_file, file);
+    yut_status status = yut_solver_resume(solver, read_from_stream, file);
     fclose(file);
     return status;
 }

@@ -25,7 +25,8 @@ test("the manual's examples run, in Node and in a worker, and have types", (cont
   run("npm", "install", "--offline", "--no-audit", `./${tarball}`);
 
   const manual = readFileSync(join(ROOT, "docs/javascript.md"), "utf8");
-  const [bot, tour] = manual.match(/(?<=```js\n).*?(?=```)/gs);
+  const [bot, ...examples] = manual.match(/(?<=```js\n).*?(?=```)/gs);
+  const tour = ['import * as yut from "yutnori";', ...examples].join("\n");
   assert.match(node("bot.mjs", bot), /^[AB] won\. You gave away \d+\.\d points/);
   // In the tour, a comment that starts with → gives its line's value as JSON.
   const checked = tour.replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);");

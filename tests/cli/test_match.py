@@ -50,6 +50,6 @@ class Match(WithFolder):
                             f"sleep 99 & echo $! > child; {script}", cwd=self.folder,
                             status=1).stderr
                 self.assertIn(cause, error)
-                self.assertIn(";bank=", error)
+                self.assertRegex(error, "yut odds --rules family '.*;bank=.*'\n")
                 with self.assertRaises(ProcessLookupError):
                     os.kill(int((self.folder / "child").read_text()), 0)

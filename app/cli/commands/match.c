@@ -120,7 +120,7 @@ int match_command(int argc, char **argv) {
     }
     job.source = open_odds(&request, job.setup.teams, piece_count);
     if (job.setup.bot)
-        start_bot((const char *const *)given.operands + given.before_dashes, seconds);
+        start_bot((const char *const *)given.operands + given.before_dashes, seconds, &job.source);
     run_match(&job, json);
     close_odds(&job.source);
     for (int player = 0; player < job.setup.teams; player++) free(job.names[player]);

@@ -2,6 +2,7 @@
 #include "cli/games/bot.h"
 
 #include "cli/io/progress.h"
+#include "cli/render/suggest.h"
 #include "system/clock.h"
 #include "system/process.h"
 
@@ -15,15 +16,17 @@ static const char BLANKS[] = " \t\r\n";
 
 static process bot;
 static double seconds_to_answer;
+static const odds_source *match_source;
 
 static void stop_bot(void) {
     end_process(&bot);
 }
 
-void start_bot(const char *const *command, double seconds) {
+void start_bot(const char *const *command, double seconds, const odds_source *source) {
     if (!start_process(&bot, &(launch){command}))
         FAIL(EXIT_BAD_INPUT, "match.start", *command, strerror(errno));
     seconds_to_answer = seconds;
+    match_source = source;
     atexit(stop_bot);
 }
 
@@ -53,7 +56,9 @@ static _Noreturn void reject(const yut_position *position, phrase why) {
     clear_progress();
     pass_on_errors();
     note(why);
-    NOTE("match.position", position_text(position));
+    char *command = odds_suggestion(match_source, position);
+    NOTE("match.position", command);
+    free(command);
     exit(EXIT_JUDGED_WRONG);
 }
 

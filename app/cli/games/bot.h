@@ -3,10 +3,10 @@
 #ifndef YUT_CLI_GAMES_BOT_H
 #define YUT_CLI_GAMES_BOT_H
 
-#include "cli/io/output.h"
+#include "cli/tables/source.h"
 
-/* `seconds` is its limit for each answer. */
-void start_bot(const char *const *command, double seconds);
+/* `seconds` is its limit for each answer. `source` is the match's, for messages to name. */
+void start_bot(const char *const *command, double seconds, const odds_source *source);
 
 /* A yut_bot_fn that needs no context. A bad answer ends the program with a message. */
 bool ask_bot(void *context, const yut_position *position, const yut_move *moves, size_t count,

@@ -103,7 +103,7 @@ const yut_message_entry game_messages[] = {
      "봇이 {0}초(--time-limit) 안에 답하지 않았습니다. 줄을 바꾸고 출력을 flush했는지 확인해 주세요"},
     {"match.gone", "the bot ended, or closed its output, without answering",
      "봇이 답하지 않은 채 끝났거나 출력을 닫았습니다"},
-    {"match.position", "the position was {0}", "그때의 국면: {0}"},
+    {"match.position", "to see the position: {0}", "그때의 국면을 보려면: {0}"},
     {"match.title", "Games: {0}. Rules: {1}. Pieces: {2}. To repeat it: --seed {3}",
      "{0}판, {1} 규칙, 말 {2}개. 똑같이 다시 하려면: --seed {3}"},
     {"match.exact", "The losses are exact.", "손해는 정확한 값입니다."},

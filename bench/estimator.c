@@ -1,6 +1,6 @@
 /* Measures the estimator against a table, and times both: estimator TABLE GAMES SEED */
 #include "base/random.h"
-#include "tools/fit/mapped_table.h"
+#include "bench/mapped_table.h"
 
 #include <math.h>
 #include <time.h>

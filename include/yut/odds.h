@@ -66,6 +66,24 @@ typedef struct yut_choice {
 YUT_API yut_status yut_odds_rank(const yut_odds *odds, const yut_position *position,
                                  yut_choice *choices, size_t room, size_t *count);
 
+/* One first throw of the next team, after a move that passes the turn. */
+typedef struct yut_reply {
+    yut_throw thrown;
+    double chance; /* of that throw */
+    double win;    /* for the team that moved, once it is thrown */
+    int captures;  /* the most of that team's pieces that it could take, if it were played alone */
+} yut_reply;
+
+/* No move has more replies. */
+enum { YUT_MAX_REPLIES = 6 };
+
+/* Stores up to `room` replies to a move, in the order of yut_rules_throws, and sets `count` to how
+ * many there are: 0 unless the move passes the turn. Their weighted mean is the move's chance.
+ * Errors: YUT_ERROR_ILLEGAL if yut_position_moves does not list the move; as yut_odds_wins. */
+YUT_API yut_status yut_odds_replies(const yut_odds *odds, const yut_position *position,
+                                    const yut_move *move, yut_reply *replies, size_t room,
+                                    size_t *count);
+
 typedef struct yut_rated_plan {
     yut_plan plan;
     double win;                 /* for the team that moves */
@@ -73,7 +91,8 @@ typedef struct yut_rated_plan {
 } yut_rated_plan;
 
 /* Stores the best `room` of yut_position_plans, best first, and sets `count` to how many it stored.
- * All sure wins count as one. Errors: as yut_odds_wins. */
+ * The first starts with the best move and has its chance. All sure wins count as one.
+ * Errors: as yut_odds_wins. */
 YUT_API yut_status yut_odds_plans(const yut_odds *odds, const yut_position *position,
                                   yut_rated_plan *plans, size_t room, size_t *count);
 

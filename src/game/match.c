@@ -9,6 +9,7 @@
 #include "game/analysis.h"
 #include "game/players.h"
 #include "game/tally.h"
+#include "odds/query.h"
 
 #include <stdlib.h>
 
@@ -73,17 +74,6 @@ static yut_status decide(const batch *all, table *one, yut_move *move) {
         *move = yut_pick(player, position, one->seed, ranked, count)->move;
     if (status == YUT_OK)
         rate(all, one, (yut_costly_move){position, *yut_choice_of(ranked, move), *ranked});
-    return status;
-}
-
-static yut_status yut_wins_after_throws(const yut_odds *odds, const yut_position *position,
-                                        double wins[THROW_KINDS][YUT_MAX_TEAMS]) {
-    yut_status status = YUT_OK;
-    for (yut_throw kind = YUT_DO; yut_sticks_show(position->rules, kind) && status == YUT_OK;
-         kind++) {
-        yut_position next = yut_after_throw(position, kind);
-        status = yut_odds_wins(odds, &next, wins[kind]);
-    }
     return status;
 }
 

@@ -1,6 +1,8 @@
 /* Opens a source of chances, and tells what it is for. */
 #include "odds/source.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 
 static yut_odds *new_odds(bool exact) {
@@ -39,12 +41,15 @@ yut_status yut_odds_estimator(const yut_rules *rules, int pieces, double flat, y
     yut_odds *made = new_odds(false);
     if (!made) return hand_over(NULL, YUT_ERROR_MEMORY, odds);
     set_game(made, rules, pieces, flat);
+    made->weights = yut_work_alloc(&made->work, 1, sizeof *made->weights);
+    if (made->weights) yut_unpack_weights(made->weights);
     yut_estimator_init(&made->estimator, rules, made->work.options.vectors);
     return hand_over(made, made->work.status, odds);
 }
 
 void yut_odds_free(yut_odds *odds) {
     if (odds && odds->exact) yut_table_free(&odds->table, &odds->work);
+    if (odds) yut_work_free(&odds->work, odds->weights);
     free(odds);
 }
 

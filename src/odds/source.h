@@ -1,8 +1,9 @@
-/* Where the chances at the start of a turn come from: a table, or the estimator. */
+/* Where chances come from: a table, or the estimator's network. */
 #ifndef YUT_ODDS_SOURCE_H
 #define YUT_ODDS_SOURCE_H
 
-#include "odds/estimate/estimator.h"
+#include "odds/estimate/network.h"
+#include "odds/estimate/old/estimator.h"
 #include "odds/table/table.h"
 
 #include <yut/odds.h>
@@ -11,12 +12,12 @@ struct yut_odds {
     yut_work work;
     const yut_rules *rules;
     int pieces;
-    double flat, chances[THROW_KINDS];
+    double flat;
+    double chances[THROW_KINDS]; /* of each throw */
     bool exact;
-    union {
-        yut_table table;
-        yut_estimator estimator;
-    };
+    yut_table table;      /* if it is exact */
+    yut_weights *weights; /* if it is not */
+    yut_estimator estimator;
 };
 
 #endif

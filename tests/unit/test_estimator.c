@@ -64,8 +64,8 @@ VECTOR_TEST(every_kernel_gives_the_same_numbers) {
         yut_estimator_init(&fast, released_rules(i), vectors);
         for (size_t at = 0; at < yut_game_length(game); at++) {
             const yut_side *sides = yut_game_position_after(game, at)->sides;
-            assert_true(yut_estimate(&portable, sides[0], sides[1]) ==
-                        yut_estimate(&fast, sides[0], sides[1]));
+            assert_true(yut_old_estimate(&portable, sides[0], sides[1]) ==
+                        yut_old_estimate(&fast, sides[0], sides[1]));
         }
         yut_game_free(game);
     }

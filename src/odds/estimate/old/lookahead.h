@@ -4,8 +4,8 @@
  * A position's reach is the effort asked for, times the chance of the throws that lead to it (with
  * a table, of the Yuts and Mos alone). Where it is too small, a turn that starts is not searched,
  * and a bank is spent before the next throw. */
-#ifndef YUT_ODDS_LOOKAHEAD_H
-#define YUT_ODDS_LOOKAHEAD_H
+#ifndef YUT_ODDS_ESTIMATE_OLD_LOOKAHEAD_H
+#define YUT_ODDS_ESTIMATE_OLD_LOOKAHEAD_H
 
 #include "odds/source.h"
 #include "rules/memo.h"

@@ -1,6 +1,6 @@
-/* A table in a file, for the programs that fit and measure the estimator. */
-#ifndef YUT_FIT_MAPPED_TABLE_H
-#define YUT_FIT_MAPPED_TABLE_H
+/* A table in a file, for the programs that measure the estimator and look-ups. */
+#ifndef YUT_BENCH_MAPPED_TABLE_H
+#define YUT_BENCH_MAPPED_TABLE_H
 
 #include "odds/source.h"
 #include "rules/position.h"

@@ -1,11 +1,11 @@
-#include "odds/estimate/estimator.h"
+#include "odds/estimate/old/estimator.h"
 
-static const yut_network CONTEST = {
-#include "odds/estimate/weights/contest.inc"
+static const yut_old_network CONTEST = {
+#include "odds/estimate/old/weights/contest.inc"
 };
 
-static const yut_network FAMILY = {
-#include "odds/estimate/weights/family.inc"
+static const yut_old_network FAMILY = {
+#include "odds/estimate/old/weights/family.inc"
 };
 
 /* Other rules borrow the network of the nearer game. Its threats, and the search, are their own. */
@@ -17,7 +17,7 @@ void yut_estimator_init(yut_estimator *estimator, const yut_rules *rules, yut_ve
     yut_feature_map_init(&estimator->map, rules);
 }
 
-double yut_estimate(const yut_estimator *estimator, yut_side mover, yut_side other) {
+double yut_old_estimate(const yut_estimator *estimator, yut_side mover, yut_side other) {
     for (int i = 0; i < YUT_MAX_PIECES; i++) {
         mover.at[i] = yut_square_of[mover.at[i]];
         other.at[i] = yut_square_of[other.at[i]];

@@ -1,4 +1,4 @@
-#include "odds/lookahead.h"
+#include "odds/estimate/old/lookahead.h"
 
 #include "base/macros.h"
 
@@ -100,7 +100,7 @@ static double start_of_turn(yut_lookahead *look, const yut_position *position, f
     yut_side mover = yut_mover(position), other = yut_opponent(position);
     if (odds->exact) return yut_table_look_up(&odds->table, &look->work, mover, other);
     if (reach >= TURN_REACH) return average_throw(look, position, reach);
-    return wins_for_sure(position) ? 1 : yut_estimate(&odds->estimator, mover, other);
+    return wins_for_sure(position) ? 1 : yut_old_estimate(&odds->estimator, mover, other);
 }
 
 static double search(yut_lookahead *look, const yut_position *position, float reach) {
@@ -124,12 +124,12 @@ static float reach_served(const yut_lookahead *look, const yut_position *positio
 
 static double chance_of(yut_lookahead *look, const yut_position *position, float reach) {
     if (yut_is_over(position)) return yut_side_is_home(yut_mover(position));
-    yut_note *note = yut_memo_note(&look->memo, position);
-    if (!note || look->work.status != YUT_OK) return 0;
-    if (note->reach > 0 && note->reach >= reach) return note->value;
+    uint32_t number = yut_memo_number(&look->memo, position);
+    if (look->work.status != YUT_OK) return 0;
+    yut_note *note = &look->memo.entries[number].note;
+    if (note->budget > 0 && note->budget >= reach) return note->chance;
     double chance = search(look, position, reach);
-    note = yut_memo_note(&look->memo, position);
-    if (note) *note = (yut_note){chance, reach_served(look, position, reach)};
+    look->memo.entries[number].note = (yut_note){chance, reach_served(look, position, reach)};
     return chance;
 }
 

@@ -1,6 +1,6 @@
 /* The start of a turn as the network sees it: a short list of facts, each with a number. */
-#ifndef YUT_ODDS_ESTIMATE_FEATURES_H
-#define YUT_ODDS_ESTIMATE_FEATURES_H
+#ifndef YUT_ODDS_ESTIMATE_OLD_FEATURES_H
+#define YUT_ODDS_ESTIMATE_OLD_FEATURES_H
 
 #include "rules/side.h"
 

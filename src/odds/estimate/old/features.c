@@ -1,4 +1,4 @@
-#include "odds/estimate/features.h"
+#include "odds/estimate/old/features.h"
 
 void yut_feature_map_init(yut_feature_map *map, const yut_rules *rules) {
     *map = (yut_feature_map){0};

@@ -1,8 +1,10 @@
 import re
+import signal
 import subprocess
 from pathlib import Path
 
 from program import YUT, WithFolder, yut
+from terminal import on_terminal
 
 POOR_MOVE = "rules: family\npieces: 2\nflat: 0.5\nposition: 3,w/5,w\nA: Gae w-2\n"
 
@@ -27,3 +29,11 @@ class Review(WithFolder):
             error = yut("review", data=record, status=2).stderr
             self.assertIn('"rules: common"', error)
             self.assertNotIn("--", error)
+
+    def test_a_long_review_shows_its_progress(self):
+        record = self.folder / "long"
+        record.write_text("rules: family\nposition: 6,7,8,w/11,12,13,w\n" + 2400 * (
+            "A: Do 8-9\nB: Do 13-14\nA: Backdo 9-8\nB: Backdo 14-13\n"))
+        _, shown = on_terminal("review", "--estimate", "--json", record, until="%",
+                               then=lambda process: process.send_signal(signal.SIGINT))
+        self.assertRegex(shown, r"\[[#.]+\] +\d+%")

@@ -6,6 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
+/* Far more than there are moves, so that a wrong number is still taken for a number. */
+enum { LARGEST_NUMBER = 9999 };
+
 /* The single jamo are what the letters' keys give on a Korean keyboard. */
 static const struct {
     reply_kind kind;
@@ -31,7 +34,7 @@ static reply_kind understand(const char *text, int *number) {
             if (strcasecmp(text, COMMANDS[i].words[j]) == 0) return COMMANDS[i].kind;
     size_t count;
     input in = typed_input("", text);
-    yut_status status = yut_read_plan(in.reader, YUT_MAX_MOVES, number, 1, &count);
+    yut_status status = yut_read_plan(in.reader, LARGEST_NUMBER, number, 1, &count);
     close_input(&in);
     if (status != YUT_OK) return SAID_OTHER;
     return count ? SAID_NUMBER : SAID_NOTHING;

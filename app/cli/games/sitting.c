@@ -119,8 +119,8 @@ static void undo(sitting *play) {
     draw_position(now(play), NULL);
 }
 
-/* Throws and moves as a record has them. False if they are refused, and then none is made. */
-static bool enter_events(sitting *play, const char *text) {
+/* Throws and moves as a record has them. If one is refused, none is made. */
+static void enter_events(sitting *play, const char *text) {
     size_t first = yut_game_length(play->game);
     input in = typed_input("", text);
     yut_status status = yut_read_events(in.reader, play->game);
@@ -135,7 +135,6 @@ static bool enter_events(sitting *play, const char *text) {
         else
             play->typed_up_to = index + 1;
     }
-    return status == YUT_OK;
 }
 
 /* What any prompt takes. `expected` tells a player who typed something else what to type. */
@@ -146,7 +145,9 @@ static void obey(sitting *play, const reply *said, phrase expected) {
         undo(play);
     else if (said->kind == SAID_QUIT)
         play->has_quit = true;
-    else if (said->kind != SAID_OTHER || !enter_events(play, said->text))
+    else if (said->kind == SAID_OTHER)
+        enter_events(play, said->text);
+    else
         print_phrase(stdout, expected, "\n");
 }
 

@@ -8,14 +8,10 @@
 #include <errno.h>
 #include <stdlib.h>
 
-static void wait_for_other_runs(const char *path) {
-    char *table = follow_links(path);
-    if (!table) fail_to_write(path);
-    if (!lock_job(table, false)) {
-        if (errno == EWOULDBLOCK) NOTE("solve.waiting", table);
-        if (!lock_job(table, true)) fail_to_write(table);
-    }
-    free(table);
+static void wait_for_other_runs(const char *table) {
+    if (lock_job(table, false)) return;
+    if (errno == EWOULDBLOCK) NOTE("solve.waiting", table);
+    if (!lock_job(table, true)) fail_to_write(table);
 }
 
 /* `path` is that of `table`, or of its checkpoint. */
@@ -37,7 +33,10 @@ static file_claim claim_for(const char *path, const char *table, yut_table_info 
 }
 
 destination claim_destination(const char *path, yut_table_info game, bool force) {
-    wait_for_other_runs(path);
+    /* A refusal comes at once, but the claim that counts is made after any other run has ended. */
+    file_claim trial = claim_for(path, path, game, force);
+    wait_for_other_runs(trial.path);
+    release_claim(&trial);
     destination files = {claim_for(path, path, game, force)};
     char *checkpoint = formatted("%s.checkpoint", files.table.path);
     files.checkpoint = claim_for(checkpoint, path, game, force);

@@ -44,25 +44,30 @@ static int open_folder_of(const char *path, int flags) {
 
 /* -1 if the system cannot make a file with no name, or could not name it later. */
 static int open_unnamed(const char *target) {
-#ifdef O_TMPFILE
+#if defined O_TMPFILE && !defined ONLY_NAMED_DRAFTS
     if (path_exists("/proc/self/fd")) return open_folder_of(target, O_TMPFILE | O_RDWR);
 #endif
     (void)target;
     return -1;
 }
 
-static void note_named(draft *next) {
+static void hold_signals(draft *next) {
     sigset_t all;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &next->signals_before);
     next->has_name = true;
 }
 
+static void release_signals(draft *next) {
+    next->has_name = false;
+    pthread_sigmask(SIG_SETMASK, &next->signals_before, NULL);
+}
+
 /* It takes over any draft that a killed process left. */
 static int open_named(draft *next) {
     int file = lock_file(next->name, true);
     if (file < 0) return -1;
-    note_named(next);
+    hold_signals(next);
     return file;
 }
 
@@ -107,11 +112,10 @@ bool reserve_turn(draft *next) {
     char unnamed[32];
     snprintf(unnamed, sizeof unnamed, "/proc/self/fd/%d", fileno(next->file));
     flock(fileno(next->file), LOCK_EX);
-    note_named(next);
+    hold_signals(next);
     while (linkat(AT_FDCWD, unnamed, AT_FDCWD, next->name, AT_SYMLINK_FOLLOW) != 0) {
         if (errno == EEXIST && free_the_name(next->name)) continue;
-        next->has_name = false;
-        pthread_sigmask(SIG_SETMASK, &next->signals_before, NULL);
+        release_signals(next);
         return false;
     }
     return true;
@@ -129,8 +133,7 @@ static bool sync_folder_of(const char *path) {
 
 bool put_in_place(draft *next) {
     if (rename(next->name, next->target) != 0) return false;
-    next->has_name = false;
-    pthread_sigmask(SIG_SETMASK, &next->signals_before, NULL);
+    release_signals(next);
     return sync_folder_of(next->target);
 }
 
@@ -138,7 +141,7 @@ void close_draft(draft *next) {
     int cause = errno;
     if (next->has_name) unlink(next->name);
     if (next->file) fclose(next->file);
-    if (next->has_name) pthread_sigmask(SIG_SETMASK, &next->signals_before, NULL);
+    if (next->has_name) release_signals(next);
     free(next->name);
     errno = cause;
 }

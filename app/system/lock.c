@@ -27,17 +27,24 @@ static bool still_has_name(int file, const char *path) {
     return fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
+/* Some network disks have no locks. Work goes on there without one, since none can be had. */
+static bool take_lock(int file, bool waits) {
+    while (flock(file, waits ? LOCK_EX : LOCK_EX | LOCK_NB) != 0)
+        if (errno != EINTR) return errno != EWOULDBLOCK;
+    return true;
+}
+
 int lock_file(const char *path, bool waits) {
     for (;;) {
         int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
         if (file < 0) return -1;
-        bool is_locked = flock(file, waits ? LOCK_EX : LOCK_EX | LOCK_NB) == 0;
+        bool is_locked = take_lock(file, waits);
         /* The last holder may have removed the file while this process waited. */
         if (is_locked && still_has_name(file, path)) return file;
-        int cause = errno;
         close(file);
-        errno = cause;
-        if (!is_locked) return -1;
+        if (is_locked) continue;
+        errno = EWOULDBLOCK;
+        return -1;
     }
 }
 

@@ -106,8 +106,8 @@ export function randomSeed(): bigint {
   return BigInt(Math.floor(Math.random() * 2 ** 32));
 }
 
-export function teamCode(team: Team, teams = TEAMS.length): number {
-  return oneOf("team", team, TEAMS.slice(0, teams));
+export function teamCode(team: Team, teams?: number): number {
+  return oneOf("team", team, teams ? TEAMS.slice(0, teams) : TEAMS);
 }
 
 export function throwCode(thrown: unknown): number {

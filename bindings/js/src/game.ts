@@ -198,7 +198,9 @@ export class Game {
     return (this.#ask("game_events", this.#events.length) as EventData[]).map((data) => {
       const before = this.position;
       const move = data.move ? new Move(data.move, () => before) : null;
-      const event = Object.freeze({ ...data, move, before, after: new Position(data.after) });
+      const event = Object.freeze(
+        Object.assign(data, { move, before, after: new Position(data.after) }),
+      );
       this.#events.push(event);
       return event;
     });

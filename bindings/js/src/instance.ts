@@ -105,7 +105,10 @@ export class Instance {
 
   #storeList(list: readonly number[]): number {
     const pointer = this.#allocate(WORD * (2 + list.length));
-    new Int32Array(this.memory.buffer, pointer).set([list.length, 0, ...list]);
+    const words = new Int32Array(this.memory.buffer, pointer);
+    words[0] = list.length;
+    words[1] = 0; // None has been taken yet.
+    words.set(list, 2);
     return pointer;
   }
 

@@ -49,9 +49,11 @@ export function reporter({ progress }: WorkOptions): Callback {
   };
 }
 
+/** Freezes a value and all that it holds. */
 export function frozen<Value>(value: Value): Value {
   if (typeof value !== "object" || !value || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) frozen(part);
+  for (const part of Array.isArray(value) ? value : Object.values(value))
+    if (typeof part === "object") frozen(part);
   return Object.freeze(value);
 }
 

@@ -6,7 +6,7 @@ import { call, frozen, reporter, type Result, valueOf } from "./library.js";
 import { Move, type MoveData, type MoveKey } from "./move.js";
 import { readThrow } from "./read.js";
 import { type Memory, Rules, type RulesName } from "./rules.js";
-import { type Memories, type Setup, setupCodes, SIDES } from "./setup.js";
+import { encode, type Memories, partsOf, type Setup, SIDES } from "./setup.js";
 import type {
   ByTeam,
   Place,
@@ -95,7 +95,7 @@ export class Position {
 
   /** The position with these parts. */
   static from(setup: Setup): Position {
-    const encoded = setupCodes(setup);
+    const encoded = encode(partsOf(setup));
     const { value, fault } = call("position_set", [encoded]) as Result<PositionData> & {
       fault?: string;
     };
@@ -105,7 +105,10 @@ export class Position {
 
   /** @internal */
   get codes(): number[] {
-    return (this.#codes ??= setupCodes(this));
+    if (this.#codes) return this.#codes;
+    const { rules, a, b, c = [], d = [], memories, turn, bank, owed } = this;
+    const sides = [a, b, c, d].slice(0, this.teams);
+    return (this.#codes = encode({ rules, sides, memories, turn, bank, owed }));
   }
 
   /** How many each team has. */

@@ -9,6 +9,7 @@ static yut_status put_header(const yut_game *game) {
     open_object("value");
     put_number("address", (double)(uintptr_t)game);
     put_number("flat", header->flat);
+    if (header->has_seed) put_seed("seed", header->seed);
     PUT_VIEW(status, "start", yut_view_position, start);
     open_list("players");
     for (int team = 0; header->has_players && team < yut_position_teams(start); team++)
@@ -63,12 +64,6 @@ EXPORT(game_write)(const yut_game *game) {
     return status;
 }
 
-EXPORT(game_seed)(const yut_game *game) {
-    const yut_game_header *header = yut_game_get_header(game);
-    if (header->has_seed) put_seed("value", header->seed);
-    return YUT_OK;
-}
-
 EXPORT(game_set_seed)(yut_game *game, uint64_t seed) {
     yut_game_header header = *yut_game_get_header(game);
     header.has_seed = true;
@@ -84,17 +79,24 @@ EXPORT(game_events)(const yut_game *game, size_t first) {
     return status;
 }
 
+static yut_status put_last_event(const yut_game *game, yut_status status) {
+    PUT_VIEW(status, "value", yut_view_event, game, yut_game_length(game) - 1);
+    return status;
+}
+
 EXPORT(game_throw)(yut_game *game, yut_throw thrown) {
-    return yut_game_throw(game, thrown);
+    return put_last_event(game, yut_game_throw(game, thrown));
 }
 
 EXPORT(game_toss)(yut_game *game) {
-    return yut_game_toss(game, NULL, NULL);
+    return put_last_event(game, yut_game_toss(game, NULL, NULL));
 }
 
-EXPORT(game_play)(yut_game *game, numbers *in) {
-    yut_move move = take_move(in);
-    return yut_game_play(game, &move);
+/* JavaScript has the move already, so this gives only the position after it. */
+EXPORT(game_play)(yut_game *game, yut_throw thrown, int from, int to) {
+    yut_status status = yut_game_play(game, &(yut_move){.thrown = thrown, .from = from, .to = to});
+    PUT_VIEW(status, "value", yut_view_position, yut_game_position(game));
+    return status;
 }
 
 EXPORT(game_enter)(yut_game *game, const text *events) {

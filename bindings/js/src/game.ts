@@ -40,6 +40,7 @@ interface EventData extends Pick<GameEvent, "team" | "throw"> {
 interface Header {
   address: number;
   flat: number;
+  seed?: bigint;
   start: PositionData;
   players: Player[];
   names: string[];
@@ -83,6 +84,7 @@ export class Game {
   readonly names: readonly string[] | null;
   readonly #arena = Arena.open;
   readonly #address: number;
+  #seed?: bigint;
   /** The library's events, each described once. */
   readonly #events: GameEvent[] = [];
 
@@ -97,7 +99,8 @@ export class Game {
     this.flat = header.flat;
     this.players = header.players.length ? Object.freeze(header.players) : null;
     this.names = header.names.length ? Object.freeze(header.names) : null;
-    if (how.seed !== undefined) this.#ask("game_set_seed", codes.seedCode(how.seed));
+    this.#seed = header.seed;
+    if (how.seed !== undefined) this.#setSeed(codes.seedCode(how.seed));
     this.#describeNewEvents();
     Object.freeze(this);
   }
@@ -109,7 +112,7 @@ export class Game {
 
   /** The seed of the game's own sticks. */
   get seed(): bigint | null {
-    return (this.#ask("game_seed") as bigint | undefined) ?? null;
+    return this.#seed ?? null;
   }
 
   /** The position now. */
@@ -135,15 +138,16 @@ export class Game {
     const { position } = this;
     const name = thrown === undefined ? undefined : readThrow(thrown, position.rules);
     if (!position.throwDue) throw new IllegalError(`no throw is due: ${position.whatIsDue}`);
-    if (name) return this.#add("game_throw", codes.throwCode(name)).throw;
-    if (this.seed === null) this.#ask("game_set_seed", codes.randomSeed());
-    return this.#add("game_toss").throw;
+    if (!name && this.seed === null) this.#setSeed(codes.randomSeed());
+    const made = name ? this.#add("game_throw", codes.throwCode(name)) : this.#add("game_toss");
+    return this.#keep(made as EventData).throw;
   }
 
   /** Plays a move, and returns it. */
   play(wanted: MoveKey | string): Move {
     const move = this.position.move(wanted);
-    this.#add("game_play", codes.moveCodes(move));
+    const after = this.#add("game_play", ...codes.moveCodes(move)) as PositionData;
+    this.#keep({ team: move.team, throw: move.throw, after }, move);
     return move;
   }
 
@@ -183,26 +187,32 @@ export class Game {
     return this.#arena.ask(name, this.#address, ...values);
   }
 
+  #setSeed(seed: bigint): void {
+    this.#ask("game_set_seed", seed);
+    this.#seed = seed;
+  }
+
   /** Adds an event that is known to be legal, so that only a full game can refuse it. */
-  #add(name: string, ...values: Argument[]): GameEvent {
+  #add(name: string, ...values: Argument[]): unknown {
     try {
-      this.#ask(name, ...values);
+      return this.#ask(name, ...values);
     } catch (error) {
       if (!(error instanceof IllegalError)) throw error;
       throw new IllegalError(`the game is full: it holds at most ${facts.limits.events} events`);
     }
-    return this.#describeNewEvents()[0] as GameEvent;
+  }
+
+  #keep(data: EventData, known?: Move): GameEvent {
+    const before = this.position;
+    const move = known ?? (data.move ? new Move(data.move, () => before) : null);
+    const after = new Position(data.after);
+    const event = Object.freeze({ team: data.team, throw: data.throw, move, before, after });
+    this.#events.push(event);
+    return event;
   }
 
   #describeNewEvents(): GameEvent[] {
-    return (this.#ask("game_events", this.#events.length) as EventData[]).map((data) => {
-      const before = this.position;
-      const move = data.move ? new Move(data.move, () => before) : null;
-      const event = Object.freeze(
-        Object.assign(data, { move, before, after: new Position(data.after) }),
-      );
-      this.#events.push(event);
-      return event;
-    });
+    const described = this.#ask("game_events", this.#events.length) as EventData[];
+    return described.map((data) => this.#keep(data));
   }
 }

@@ -27,8 +27,7 @@ function(add_module name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_libraries(${name} PRIVATE library)
-  target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers
-    -Wno-unused-parameter)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wshadow -Wvla -Wno-missing-field-initializers)
   # With the stack first, an overflow traps instead of overwriting globals. Under 2 GB, JavaScript
   # never sees a pointer as a negative number.
   target_link_options(${name} PRIVATE -mexec-model=reactor

@@ -77,6 +77,9 @@ YUT_API void yut_view_wins(yut_sink *sink, const char *key, const yut_position *
 YUT_API void yut_view_choice(yut_sink *sink, const char *key, const yut_position *position,
                              const yut_choice *choice);
 
+/* "reply": throw, chance, win, captures. */
+YUT_API void yut_view_reply(yut_sink *sink, const char *key, const yut_reply *reply);
+
 /* "plan": moves, after. */
 YUT_API void yut_view_plan(yut_sink *sink, const char *key, const yut_position *start,
                            const yut_plan *plan);

@@ -9,11 +9,6 @@ const char *yut_team_key(yut_team team) {
     return KEYS[team];
 }
 
-bool yut_sink_require(yut_sink *sink, yut_status status) {
-    if (sink->status == YUT_OK) sink->status = status;
-    return status == YUT_OK;
-}
-
 void yut_put_allocated(yut_sink *sink, const char *key, char *text) {
     if (yut_sink_require(sink, text ? YUT_OK : YUT_ERROR_MEMORY)) sink->text(sink, key, text);
     free(text);

@@ -29,7 +29,10 @@
 void yut_put_allocated(yut_sink *sink, const char *key, char *text);
 
 /* Notes the first failure. True if `status` is none. */
-bool yut_sink_require(yut_sink *sink, yut_status status);
+static inline bool yut_sink_require(yut_sink *sink, yut_status status) {
+    if (sink->status == YUT_OK) sink->status = status;
+    return status == YUT_OK;
+}
 
 void yut_put_rules(yut_sink *sink, const char *key, const yut_rules *rules);
 void yut_put_throw(yut_sink *sink, const char *key, yut_throw thrown);

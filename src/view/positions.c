@@ -1,4 +1,4 @@
-/* Positions, moves and plans as data. */
+/* Positions, moves, their chances and plans as data. */
 #include "rules/position.h"
 #include "view/fields.h"
 
@@ -116,6 +116,15 @@ void yut_view_choice(yut_sink *sink, const char *key, const yut_position *positi
     yut_view_move(sink, "move", position, &choice->move);
     sink->chance(sink, "win", choice->win);
     yut_view_wins(sink, "wins", position, choice->wins);
+    sink->close(sink);
+}
+
+void yut_view_reply(yut_sink *sink, const char *key, const yut_reply *reply) {
+    sink->open(sink, key, "reply");
+    yut_put_throw(sink, "throw", reply->thrown);
+    sink->chance(sink, "chance", reply->chance);
+    sink->chance(sink, "win", reply->win);
+    sink->whole(sink, "captures", (uint64_t)reply->captures);
     sink->close(sink);
 }
 

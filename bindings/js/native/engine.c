@@ -56,6 +56,19 @@ EXPORT(rank)(numbers *in) {
     return status;
 }
 
+EXPORT(replies)(numbers *in, numbers *played) {
+    yut_position *position;
+    yut_move move = take_move(played);
+    yut_reply found[YUT_MAX_REPLIES];
+    size_t count = 0;
+    yut_status status = take_position(in, &position);
+    if (!status) status = yut_odds_replies(odds, position, &move, found, YUT_MAX_REPLIES, &count);
+    open_list("value");
+    for (size_t i = 0; i < count; i++) PUT_VIEW(status, NULL, yut_view_reply, &found[i]);
+    yut_position_free(position);
+    return status;
+}
+
 EXPORT(plans)(numbers *in, size_t room) {
     yut_position *position;
     size_t count = 0;
@@ -95,8 +108,8 @@ EXPORT(review)(const text *record) {
     return finish_reading(reader, status);
 }
 
-static bool ask_bot(void *context, const yut_position *position, const yut_move *moves,
-                    size_t count, size_t *choice) {
+static bool ask_bot(void *context, const yut_position *position, UNUSED const yut_move *moves,
+                    UNUSED size_t count, size_t *choice) {
     yut_status *status = context;
     open_object("request");
     PUT_VIEW(*status, "position", yut_view_position, position);
@@ -106,7 +119,7 @@ static bool ask_bot(void *context, const yut_position *position, const yut_move 
     return answer >= 0;
 }
 
-static bool pass_game(void *context, uint64_t number, const yut_game *game) {
+static bool pass_game(void *context, UNUSED uint64_t number, const yut_game *game) {
     yut_status *status = context;
     open_object("request");
     PUT_WRITTEN(*status, "record", yut_write_record, game);

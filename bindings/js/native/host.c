@@ -1,31 +1,31 @@
 /* The adapter from the library's descriptions to JavaScript's values. */
 #include "host.h"
 
-static void sink_whole(yut_sink *sink, const char *key, uint64_t value) {
+static void sink_whole(UNUSED yut_sink *sink, const char *key, uint64_t value) {
     put_number(key, (double)value);
 }
 
-static void sink_chance(yut_sink *sink, const char *key, double value) {
+static void sink_chance(UNUSED yut_sink *sink, const char *key, double value) {
     put_number(key, value);
 }
 
-static void sink_flag(yut_sink *sink, const char *key, bool value) {
+static void sink_flag(UNUSED yut_sink *sink, const char *key, bool value) {
     put_flag(key, value);
 }
 
-static void sink_name(yut_sink *sink, const char *key, const char *name) {
+static void sink_name(UNUSED yut_sink *sink, const char *key, const char *name) {
     put_name(key, name);
 }
 
-static void sink_text(yut_sink *sink, const char *key, const char *value) {
+static void sink_text(UNUSED yut_sink *sink, const char *key, const char *value) {
     put_text(key, value);
 }
 
-static void sink_open(yut_sink *sink, const char *key, const char *kind) {
+static void sink_open(UNUSED yut_sink *sink, const char *key, const char *kind) {
     (kind ? open_object : open_list)(key);
 }
 
-static void sink_close(yut_sink *sink) {
+static void sink_close(UNUSED yut_sink *sink) {
     close_value();
 }
 
@@ -81,7 +81,7 @@ void put_toss(yut_throw thrown, unsigned flat_sides) {
     close_value();
 }
 
-static bool pass_progress(void *context, const char *stage, double done) {
+static bool pass_progress(UNUSED void *context, const char *stage, double done) {
     open_object("request");
     put_name("stage", stage);
     put_number("done", done);

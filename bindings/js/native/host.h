@@ -9,6 +9,7 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) yut_status name
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name))) name
+#define UNUSED __attribute__((unused))
 
 /* UTF-8 text or a table's bytes, with a NUL after them. */
 typedef struct {

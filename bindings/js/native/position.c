@@ -51,7 +51,7 @@ typedef struct {
     yut_status status;
 } plan_walk;
 
-static bool visit_plan(void *context, const yut_plan *plan, const yut_position *after) {
+static bool visit_plan(void *context, const yut_plan *plan, UNUSED const yut_position *after) {
     plan_walk *walk = context;
     PUT_VIEW(walk->status, NULL, yut_view_plan, walk->start, plan);
     return !walk->status;

@@ -19,7 +19,7 @@ import { Move, type MoveData, type MoveKey } from "./move.js";
 import { type Plan, type PlanData, planFrom, Position, type StartOptions } from "./position.js";
 import { type Review, type ReviewData, reviewFrom } from "./review.js";
 import { Rules } from "./rules.js";
-import type { ByTeam, Level, Seed, WorkOptions } from "./types.js";
+import type { ByTeam, Level, Seed, Throw, WorkOptions } from "./types.js";
 
 const module = await loadModule(new URL("./engine.wasm", import.meta.url));
 
@@ -46,6 +46,17 @@ export interface RankedMove extends Rated {
 }
 
 export interface RankedPlan extends Plan, Rated {}
+
+/** One first throw of the next team, after a move. */
+export interface Reply {
+  readonly throw: Throw;
+  /** Of that throw. */
+  readonly chance: number;
+  /** For the team that moved, once it is thrown. */
+  readonly win: number;
+  /** The most of that team's pieces that the throw could take, if it were played alone. */
+  readonly captures: number;
+}
 
 type Opened = Pick<Engine, "pieces" | "flat" | "exact" | "rough"> & { rules: string };
 
@@ -114,6 +125,12 @@ export class Engine {
     const { notation } = position.move(move);
     const played = ranked.find((choice) => choice.move.notation === notation);
     return (ranked[0]?.win ?? 0) - (played?.win ?? 0);
+  }
+
+  /** What each throw of the next team would do to a move. None unless the move passes the turn. */
+  replies(position: Position, move: MoveKey | string): Reply[] {
+    const played = codes.moveCodes(this.#own(position).move(move));
+    return this.#ask("replies", position, played) as Reply[];
   }
 
   /** The few best ways to spend the bank, best first. */

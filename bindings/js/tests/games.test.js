@@ -111,6 +111,20 @@ test("three and four teams get the program's chances and review", () => {
   }
 });
 
+test("a move's replies average to its chance, and say what each throw could capture", () => {
+  const engine = new Engine({ rules: "common", teams: 3 });
+  const position = Position.parse("7,7,w,w/6,w,w,w/w,w,w,w;bank=gae", { rules: "common" });
+  for (const { move, win } of engine.rank(position)) {
+    const mean = engine.replies(position, move).reduce((sum, one) => sum + one.chance * one.win, 0);
+    assert.ok(Math.abs(mean - win) < 1e-6, `${move}`);
+  }
+  const threats = engine.replies(position, "7-9").filter(({ captures }) => captures);
+  assert.deepEqual(
+    threats.map((reply) => [reply.throw, reply.captures]),
+    [["Gul", 2]],
+  );
+});
+
 test("play-outs count every team's wins, and repeat with a seed", () => {
   const position = Position.parse("w/w/28");
   const wins = position.playouts(500, { seed: 1 });

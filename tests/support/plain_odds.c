@@ -97,6 +97,12 @@ yut_position *position_of(const yut_rules *rules, const plain_game *game) {
     if (yut_position_new(rules, game->pieces, &position) != YUT_OK ||
         yut_position_set(position, places[0], places[1], (yut_team)game->turn) != YUT_OK)
         abort();
+    for (int square = 0; square < YUT_SQUARES; square++) {
+        int came_from = plain_came_from(game, square);
+        if (came_from != YUT_NO_MEMORY &&
+            yut_position_remember(position, square, came_from) != YUT_OK)
+            abort();
+    }
     return position;
 }
 

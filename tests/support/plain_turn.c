@@ -20,6 +20,7 @@ typedef struct {
     const yut_odds *odds;
     note *notes;
     size_t count;
+    int winning_bank; /* so many Yuts and Mos count as a win */
 } search;
 
 static double value_of(const search *turn, log_state state);
@@ -46,8 +47,7 @@ static double searched(const search *turn, log_state state) {
     double best = 0;
     if (log_is_over(&state)) return 1;
     if (state.game.turn) return 1 - stored_chance(turn->odds, state.game);
-    if (state.bank[YUT_YUT] + state.bank[YUT_MO] >= FREE_THROWS_A_PIECE * state.game.pieces)
-        return 1;
+    if (state.bank[YUT_YUT] + state.bank[YUT_MO] >= turn->winning_bank) return 1;
     if (log_throw_due(rules, &state)) return after_throws(turn, state);
     for (int i = log_moves(rules, &state, moves); i-- && best < 1;)
         best = fmax(best, value_of(turn, moves[i].after));
@@ -63,9 +63,15 @@ static double value_of(const search *turn, log_state state) {
     return slot->win;
 }
 
+/* A bank that wins for sure, or one too rare to matter. */
+static int winning_bank(const yut_odds *odds) {
+    double flat = yut_odds_flat(odds), again = pow(flat, 4) + pow(1 - flat, 4);
+    return (int)fmin(FREE_THROWS_A_PIECE * yut_odds_pieces(odds), ceil(log(1e-7) / log(again)));
+}
+
 double plain_turn(const yut_odds *odds, plain_game game) {
-    size_t count = (size_t)1 << (4 + 7 * game.pieces);
-    search turn = {odds, calloc(count, sizeof(note)), count};
+    size_t count = (size_t)1 << (6 + 5 * game.pieces);
+    search turn = {odds, calloc(count, sizeof(note)), count, winning_bank(odds)};
     if (!turn.notes) abort();
     double win = value_of(&turn, (log_state){game, .owed = 1});
     free(turn.notes);

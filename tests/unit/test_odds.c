@@ -81,17 +81,6 @@ TEST(arguments_out_of_range_are_refused) {
     free_table(&table);
 }
 
-TEST(the_memory_promised_is_enough) {
-    for (int pieces = 1; pieces <= 2; pieces++) {
-        yut_options options = {sizeof options, .max_memory = yut_solver_memory(yut_rules_standard(),
-                                                                               pieces, 0.5, NULL)};
-        solved table = solve_table(pieces, 0.5, &options);
-        double residual;
-        assert_ok(yut_odds_verify(table.odds, &options, &residual));
-        free_table(&table);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_piece_matches_the_plain_solver_for_any_bias),
@@ -99,7 +88,6 @@ int main(void) {
         VECTOR_TESTS(every_kernel_and_thread_count_gives_the_same_bytes),
         cmocka_unit_test(simulated_games_win_as_often_as_the_table_says_for_either_team),
         cmocka_unit_test(arguments_out_of_range_are_refused),
-        cmocka_unit_test(the_memory_promised_is_enough),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,30 +12,45 @@
 #include <xxhash.h>
 
 /* Everything from here to the first test follows docs/table-format.md and uses nothing of the
- * library's. It stands for the tables that users hold, so it must never change. */
-static const uint8_t PLACE_ORDER[] = {30, 0,  19, 28, 18, 27, 17, 16, 15, 24, 23,
-                                      22, 14, 26, 21, 13, 25, 20, 12, 11, 10, 9,
-                                      8,  7,  6,  5,  4,  3,  2,  1,  29};
+ * library's. It stands for the tables that users hold, so what it writes must never change. */
+enum { W = 29, F = 30, MOST_PLACES = 38, MOST_TEAMS = 9880 };
+
+/* Each place's square, and the square that it remembers or 0. */
+static const yut_memory PLACE_ORDER[MOST_PLACES] = {
+    {F},  {0},  {0, 28},  {0, 19},  {0, 1}, {19}, {28}, {18},     {27},     {17},
+    {16}, {15}, {15, 24}, {15, 14}, {24},   {23}, {22}, {22, 26}, {22, 21}, {14},
+    {26}, {21}, {13},     {25},     {20},   {12}, {11}, {10},     {9},      {8},
+    {7},  {6},  {5},      {4},      {3},    {2},  {1},  {W}};
+
+typedef struct {
+    const char *rules;
+    uint32_t stored_rules;
+    uint64_t lacking; /* a bit for each entry of PLACE_ORDER that is no place of these rules */
+    int pieces;
+} stored_game;
+
+/* Each piece is an index of PLACE_ORDER. */
+typedef struct {
+    uint8_t at[YUT_MAX_PIECES];
+    uint32_t squares;
+} team;
 
 static void put(uint8_t *bytes, int size, uint64_t value) {
     for (int i = 0; i < size; i++) bytes[i] = (uint8_t)(value >> 8 * i);
 }
 
 /* Lists the teams in order. The last slot changes slowest. */
-static size_t list_teams(yut_side team, int slot, int highest, yut_side *list) {
+static size_t list_teams(stored_game game, team part, int slot, int highest, team *list) {
     size_t count = 0;
-    if (slot < 0) return *list = team, 1;
+    if (slot < 0) return *list = part, 1;
     for (int i = 0; i <= highest; i++) {
-        team.at[slot] = PLACE_ORDER[i];
-        count += list_teams(team, slot - 1, i, list + count);
+        if (game.lacking >> i & 1) continue;
+        team more = part;
+        more.at[slot] = (uint8_t)i;
+        if (PLACE_ORDER[i].square < W) more.squares |= 1U << PLACE_ORDER[i].square;
+        count += list_teams(game, more, slot - 1, i, list + count);
     }
     return count;
-}
-
-static uint32_t squares_of(const yut_side *team, int pieces) {
-    uint32_t squares = 0;
-    for (int i = 0; i < pieces; i++) squares |= team->at[i] < 29 ? 1U << team->at[i] : 0;
-    return squares;
 }
 
 static uint64_t seal_header(uint8_t *bytes) {
@@ -54,15 +69,14 @@ static uint32_t made_up_cell(size_t mover, size_t other, int cell_bytes) {
     return (uint32_t)(mover * 2654435761U + other * 40503U) >> (32 - 8 * cell_bytes);
 }
 
-static solved write_version_1(int pieces, const yut_side *teams, size_t count) {
-    int cell_bytes = pieces <= 2 ? 4 : 2;
+static solved write_version_1(stored_game game, const team *teams, size_t count) {
+    int cell_bytes = game.pieces <= 2 ? 4 : 2;
     uint64_t cells = 0;
     solved table = {calloc(64 + count * count * cell_bytes + 8192, 1)};
     assert_non_null(table.bytes);
     for (size_t other = 1; other < count; other++) {
-        uint32_t taken = squares_of(&teams[other], pieces);
         for (size_t mover = 1; mover < count; mover++) {
-            if (squares_of(&teams[mover], pieces) & taken) continue;
+            if (teams[mover].squares & teams[other].squares) continue;
             uint64_t offset = cells++ * cell_bytes;
             put(table.bytes + 64 + offset / 4088 * 4096 + offset % 4088, cell_bytes,
                 made_up_cell(mover, other, cell_bytes));
@@ -70,8 +84,8 @@ static solved write_version_1(int pieces, const yut_side *teams, size_t count) {
     }
     const uint64_t fields[][3] = {{0, 8, 0x454c424154545559},
                                   {8, 4, 1},
-                                  {12, 4, 1},
-                                  {16, 4, pieces},
+                                  {12, 4, game.stored_rules},
+                                  {16, 4, game.pieces},
                                   {20, 4, cell_bytes},
                                   {24, 8, 0x3fe0000000000000},
                                   {32, 8, cells},
@@ -95,23 +109,57 @@ static yut_status look_up(const yut_odds *odds, const yut_side *mover, const yut
     return status;
 }
 
-TEST(tables_of_format_version_1_are_read) {
-    static yut_side teams[5456];
-    for (int pieces = 1; pieces <= 3; pieces++) {
-        size_t count = list_teams((yut_side){{0}}, pieces - 1, 30, teams);
-        solved table = write_version_1(pieces, teams, count);
-        assert_ok(yut_odds_from_table(table.bytes, table.size, &table.odds));
-        assert_true(yut_odds_flat(table.odds) == 0.5);
-        for (size_t pair = count * count - 1; pair > 5 * count; pair -= 1 + count * count / 5000) {
-            size_t mover = pair % count, other = pair / count;
-            double win, scale = pieces <= 2 ? UINT32_MAX : UINT16_MAX;
-            if (!mover || squares_of(&teams[mover], pieces) & squares_of(&teams[other], pieces))
-                continue;
-            assert_ok(look_up(table.odds, &teams[mover], &teams[other], &win));
-            assert_int_equal(llround(win * scale), made_up_cell(mover, other, pieces <= 2 ? 4 : 2));
-        }
-        free_table(&table);
+/* False if no game comes to it: a square is shared, a stack's memories differ, or a piece stands on
+ * 0 under finish=reach. */
+static bool set_up(const yut_rules *rules, const team both[2], plain_game *game) {
+    for (int i = 0; i < 2 * game->pieces; i++) {
+        yut_memory place = PLACE_ORDER[both[i % 2].at[i / 2]];
+        game->at[i % 2][i / 2] = (uint8_t)place.square;
+        plain_remember(game, place.square, place.came_from);
     }
+    for (int i = 0; i < 2 * game->pieces; i++) {
+        yut_memory place = PLACE_ORDER[both[i % 2].at[i / 2]];
+        if (plain_came_from(game, place.square) != place.came_from) return false;
+        if (place.square == 0 && yut_rules_has(rules, YUT_RULE_FINISH)) return false;
+    }
+    return !(both[0].squares & both[1].squares);
+}
+
+static void assert_version_1_is_read(stored_game stored) {
+    static team teams[MOST_TEAMS];
+    const yut_rules *rules = yut_rules_named(stored.rules);
+    size_t count = list_teams(stored, (team){0}, stored.pieces - 1, MOST_PLACES - 1, teams);
+    solved table = write_version_1(stored, teams, count);
+    int cell_bytes = stored.pieces <= 2 ? 4 : 2;
+    double scale = stored.pieces <= 2 ? UINT32_MAX : UINT16_MAX;
+    assert_ok(yut_odds_from_table(table.bytes, table.size, &table.odds));
+    assert_ptr_equal(yut_odds_rules(table.odds), rules);
+    assert_true(yut_odds_flat(table.odds) == 0.5);
+    for (size_t pair = count; pair < count * count; pair += 1 + count * count / 5000) {
+        size_t mover = pair % count, other = pair / count;
+        plain_game game = {.pieces = (uint8_t)stored.pieces};
+        if (!mover || !set_up(rules, (team[]){teams[mover], teams[other]}, &game)) continue;
+        assert_int_equal(llround(stored_chance(table.odds, game) * scale),
+                         made_up_cell(mover, other, cell_bytes));
+    }
+    free_table(&table);
+}
+
+TEST(tables_of_format_version_1_are_read) {
+    enum { FROM_1 = 1 << 4, ON_0 = 7 << 2, EVERY_MEMORY = ON_0 | 3 << 12 | 3 << 17 };
+    static const stored_game GAMES[] = {
+        {"contest", 1, EVERY_MEMORY, 1},
+        {"contest", 1, EVERY_MEMORY, 2},
+        {"contest", 1, EVERY_MEMORY, 3},
+        {"family,bonus=twice", 16, EVERY_MEMORY, 2},
+        {"common", 1048, FROM_1, 1},
+        {"common", 1048, FROM_1, 3},
+        {"common,one=returns", 1176, 0, 2},
+        {"family,one=returns,empty=enters", 3208, EVERY_MEMORY & ~FROM_1, 2},
+        {"family,way=remembered,finish=reach", 8216, ON_0, 2},
+        {"family,way=fixed,one=waiting,empty=do,nak=empties", 67880, EVERY_MEMORY, 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) assert_version_1_is_read(GAMES[i]);
     assert_int_equal(yut_cell_count(yut_rules_standard(), 4), 1383765234);
     assert_int_equal(yut_table_size(yut_rules_standard(), 4),
                      64 + (2 * (uint64_t)1383765234 + 4087) / 4088 * 4096);
@@ -176,6 +224,20 @@ TEST(later_versions_and_other_rules_are_told_from_damage) {
     free_table(&table);
 }
 
+TEST(a_header_tells_its_game_without_the_blocks) {
+    solved table = solve_rules(yut_rules_common(), 1, 0.5, NULL);
+    yut_table_info info;
+    assert_int_equal(yut_table_read_info(table.bytes, YUT_TABLE_HEADER_SIZE - 1, &info),
+                     YUT_ERROR_TABLE);
+    assert_ok(yut_table_read_info(table.bytes, YUT_TABLE_HEADER_SIZE, &info));
+    assert_true(info.rules == yut_rules_common() && info.pieces == 1 && info.flat == 0.5 &&
+                info.solved);
+    table.bytes[16] = 4; /* pieces: only a later release could have solved so many */
+    seal_header(table.bytes);
+    assert_int_equal(yut_table_read_info(table.bytes, table.size, &info), YUT_ERROR_VERSION);
+    free_table(&table);
+}
+
 /* Returns the steps that the solve took, and leaves its table in `out`. */
 static int finish_from(tape checkpoint, double flat, yut_status expected, tape out) {
     yut_solver *solver;
@@ -220,6 +282,7 @@ int main(void) {
         cmocka_unit_test(a_block_is_good_only_in_its_own_place_and_table),
         cmocka_unit_test(a_wrong_value_under_a_good_checksum_fails_verification),
         cmocka_unit_test(later_versions_and_other_rules_are_told_from_damage),
+        cmocka_unit_test(a_header_tells_its_game_without_the_blocks),
         cmocka_unit_test(a_checkpoint_saves_the_work_done_and_is_no_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

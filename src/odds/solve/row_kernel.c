@@ -53,7 +53,6 @@ typedef struct {
 typedef struct {
     int count;
     yut_after_each_throw *after;
-    bool is_empty;          /* the mover has no piece on the board */
     const size_t *yut, *mo; /* where the movers that these lead to start */
 } move_list;
 
@@ -83,7 +82,7 @@ INLINE void value_moves(const level_view *view, move_list moves, int index, int1
             find_starts(moves, core->ways[way].kind, view->stride_below, starts);
             fixeds spent = best_of(starts, moves.count,
                                    view->below + core->ways[way].index * view->lanes + lane);
-            if (moves.is_empty && core->ways[way].kind == YUT_BACKDO)
+            if (moves.count == SUCCESSORS_IF_EMPTY && core->ways[way].kind == YUT_BACKDO)
                 spent = smaller(spent, load(view->backdo_ceilings + index * view->lanes + lane));
             best = larger(best, spent);
         }
@@ -135,10 +134,10 @@ INLINE float value_throws(const level_view *view, move_list moves, int index, in
 }
 
 /* Returns the value of the last core that throws, which on level 1 is the start of a turn. */
-INLINE float value_mover(const level_view *view, bool throwing, move_list moves, int16_t *out) {
+INLINE float value_mover(const level_view *view, bool throwing, yut_after_each_throw *after,
+                         int count, int16_t *out) {
     size_t yut[MOST_SUCCESSORS] = {0}, mo[MOST_SUCCESSORS] = {0};
-    moves.yut = yut;
-    moves.mo = mo;
+    const move_list moves = {count, after, yut, mo};
     float start = 0;
     find_starts(moves, YUT_YUT, view->stride, yut);
     find_starts(moves, YUT_MO, view->stride, mo);
@@ -220,13 +219,12 @@ INLINE float value_unrolled(const yut_row_job *job, const level_view *view, size
     int count = yut_successor_count(&job->values->successors, mover);
     yut_after_each_throw *after = yut_successors_of(&job->values->successors, mover);
     int16_t *out = view->own + mover * view->stride;
-    bool is_empty = !throwing && !job->values->occupied[mover];
-    if (!unroll || is_empty)
-        return value_mover(view, throwing, (move_list){count, after, is_empty}, out);
-    if (count == 3) return value_mover(view, throwing, (move_list){3, after}, out);
-    if (count == 4) return value_mover(view, throwing, (move_list){4, after}, out);
-    if (count == 5) return value_mover(view, throwing, (move_list){5, after}, out);
-    return value_mover(view, throwing, (move_list){MOST_SUCCESSORS, after}, out);
+    if (!unroll) return value_mover(view, throwing, after, count, out);
+    if (count == 3) return value_mover(view, throwing, after, 3, out);
+    if (count == 4) return value_mover(view, throwing, after, 4, out);
+    if (count == 5) return value_mover(view, throwing, after, 5, out);
+    if (count == MOST_SUCCESSORS) return value_mover(view, throwing, after, MOST_SUCCESSORS, out);
+    return value_mover(view, throwing, after, SUCCESSORS_IF_EMPTY, out);
 }
 
 static int count_moving(const yut_hands *hands, int level) {

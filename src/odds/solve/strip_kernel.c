@@ -187,8 +187,10 @@ INLINE void value_unrolled(const strip *work, uint32_t mover, const yut_line *ca
         value_mover(work, mover, 4, captured);
     else if (count == 5)
         value_mover(work, mover, 5, captured);
-    else
+    else if (count == MOST_SUCCESSORS)
         value_mover(work, mover, MOST_SUCCESSORS, captured);
+    else
+        value_mover(work, mover, SUCCESSORS_IF_EMPTY, captured);
 }
 
 static void compute(const yut_values *values, const yut_strips *strips, uint32_t first,

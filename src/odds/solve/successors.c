@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 static uint32_t padded_count(const yut_formations *formations, uint32_t formation) {
+    if (!formations->occupied[formation]) return SUCCESSORS_IF_EMPTY;
     uint32_t most = FEWEST_SUCCESSORS;
     for (int kind = 0; kind < yut_kind_count(formations->rules); kind++) {
         const uint32_t *first = formations->forward[kind].first;

@@ -5,9 +5,10 @@
 
 #include "rules/formations.h"
 
-/* A formation has 3, 4, 5 or MOST_SUCCESSORS moves for each throw. The most are those of four
- * pieces, on all three squares that have two ways. */
-enum { FEWEST_SUCCESSORS = 3, MOST_SUCCESSORS = 7 };
+/* A formation with no piece on the board has one move for each throw, and no other has so few: the
+ * rest have 3, 4, 5 or the most, which are those of four pieces on all three squares with two ways.
+ */
+enum { SUCCESSORS_IF_EMPTY = 1, FEWEST_SUCCESSORS = 3, MOST_SUCCESSORS = 7 };
 
 /* The formation that one move leads to, for each throw. */
 typedef uint16_t yut_after_each_throw[THROW_KINDS];

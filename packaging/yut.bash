@@ -9,7 +9,7 @@ _yut_options() {
     gen) echo --runs --seed --force ;;
     board) echo --rules ;;
     rules) echo --rules --list ;;
-    odds) echo --rules --throw --flat --table --estimate --explain --json ;;
+    odds) echo --rules --throw --flat --table --estimate --explain --json --replies ;;
     solve) echo --rules --pieces --flat --output --force --checkpoint --max-memory --verify --json ;;
     play)
         echo --rules --pieces --teams --a --b --c --d --names --second --real-sticks --seed

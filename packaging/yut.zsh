@@ -55,7 +55,7 @@ case $words[2] in
     $puzzle '*:source:_files') ;;
   gen) specs=($runs $seed '--force[replace files that exist]' $puzzle '2:folder:_files -/') ;;
   odds) specs=($rules '--throw[rank the moves]:throws:(do gae gul yut mo backdo nak)' $flat $table
-    $estimate $explain $json '*:position:_files') ;;
+    $estimate $explain $json '--replies[add the throws of the next team]' '*:position:_files') ;;
   solve) specs=($rules $pieces $flat {-o,--output}'[where to put the table]:file:_files'
     '--force[replace a file that holds something else]' '--checkpoint[seconds between checkpoints]:seconds:'
     $memory '--verify[check a table]:table:_files' $json) ;;

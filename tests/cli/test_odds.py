@@ -82,3 +82,12 @@ class Odds(unittest.TestCase):
         for options, is_rough in [(["--estimate", "--flat", 0.85], True), (["--estimate"], False),
                                   (["--flat", 0.85], False)]:
             self.assertEqual("rougher" in yut("odds", "w/w", *options).stderr, is_rough)
+
+    def test_replies_add_up_to_the_chance_of_a_move_that_passes_the_turn(self):
+        [report] = yut_json("odds", "3,w/5,w;bank=gae", "--replies")
+        capture, entry = report["moves"]
+        self.assertNotIn("replies", capture)
+        self.assertEqual({reply["throw"]: reply["captures"] for reply in entry["replies"]},
+                         {"Do": 0, "Gae": 1, "Gul": 1, "Yut": 0, "Mo": 0})
+        self.assertAlmostEqual(sum(reply["chance"] * reply["win"] for reply in entry["replies"]),
+                               entry["win"], places=5)

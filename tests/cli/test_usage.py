@@ -33,6 +33,7 @@ class Usage(unittest.TestCase):
             "board chess": "check, dice",
             "odds w/w --flat 1": "below 1",
             "odds w/w --throw 6": "expected a throw",
+            "odds w/w --replies": "--json",
             "solve": "--pieces",
             "solve --verify x --pieces 1": "together",
             "solve --pieces 1 --teams 3": "two teams only",

@@ -12,7 +12,7 @@
 typedef struct {
     odds_request game;
     const char *throws; /* the value of --throw, or NULL */
-    bool explain, json;
+    bool explain, json, replies;
     /* By whether there are more than two teams, and by pieces. Each is opened on first use. */
     odds_source sources[2][YUT_MAX_PIECES + 1];
     uint64_t answered;
@@ -48,7 +48,7 @@ static void answer(odds_job *job, const yut_position *position) {
                  yut_position_turn(last) != YUT_TEAM_A;
     if (job->answered++ && !job->json && draws) putchar('\n');
     if (job->json)
-        print_chances_json(source, position, last);
+        print_chances_json(source, position, last, job->replies);
     else if (!yut_position_throw_due(last))
         show_plans(source, last);
     else if (draws)
@@ -90,13 +90,12 @@ static bool names_a_file(const char *text, const yut_rules *rules) {
 int odds_command(int argc, char **argv) {
     odds_job job = {0};
     odds_options game = {0};
-    const option_spec specs[] = {ODDS_OPTION_SPECS(game),
-                                 {"throw", .value = &job.throws},
-                                 {"explain", .flag = &job.explain},
-                                 {"json", .flag = &job.json},
-                                 {0}};
+    const option_spec specs[] = {ODDS_OPTION_SPECS(game),           {"throw", .value = &job.throws},
+                                 {"explain", .flag = &job.explain}, {"json", .flag = &job.json},
+                                 {"replies", .flag = &job.replies}, {0}};
     arguments given = parse_arguments(argc, argv, specs);
     refuse_together(job.explain && job.json, "--explain", "--json");
+    if (job.replies && !job.json) FAIL_USAGE("usage.needs", "--replies", "--json");
     job.game = read_odds_options(game, yut_rules_standard(), given.options);
     if (job.throws) check_throw_option(&job);
     char *typed = join_words(given.operands);

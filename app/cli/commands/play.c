@@ -17,8 +17,11 @@ static void welcome(const sitting *play, const play_options *typed) {
     SAY("play.welcome", NUMBER(yut_position_pieces(now)));
     for (int team = 0; team < yut_position_teams(now); team++) {
         yut_player player = header->players[team];
-        printf("  %s\n", TEXT(player == YUT_PLAYER_HUMAN ? "play.person" : "play.level",
-                              team_name((yut_team)team), yut_player_name(player)));
+        const char *letter = yut_team_name(NULL, (yut_team)team), *name = team_names()[team];
+        printf("  %s\n",
+               TEXT(player == YUT_PLAYER_HUMAN ? "play.person" : "play.level",
+                    TEXT(name ? "play.named-seat" : "play.seat", letter, name ? name : ""),
+                    yut_player_name(player)));
     }
     say_rules(yut_position_rules(now));
     show_rule_meanings(yut_position_rules(now));

@@ -4,8 +4,10 @@
 const yut_message_entry game_messages[] = {
     {"play.welcome", "Each team has {0} to bring home, and the first to do so wins.",
      "말 {0}개가 먼저 나는 팀이 이깁니다."},
-    {"play.person", "{0}: a person", "{0} 팀: 사람"},
-    {"play.level", "{0}: the engine ({1})", "{0} 팀: 컴퓨터({1})"},
+    {"play.seat", "{0}", "{0} 팀"},
+    {"play.named-seat", "{0} ({1})", "{0} 팀({1})"},
+    {"play.person", "{0}: a person", "{0}: 사람"},
+    {"play.level", "{0}: the engine ({1})", "{0}: 컴퓨터({1})"},
     {"play.seed", "For the same throws again: --seed {0}", "윷이 똑같이 나오게 하려면: --seed {0}"},
     {"play.unsaved", "This game is not being saved. To keep it, add --save FILE.",
      "지금부터 두는 수는 저장되지 않습니다. 저장하려면 --save 옵션을 붙이세요."},

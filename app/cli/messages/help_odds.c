@@ -21,6 +21,7 @@ const yut_message_entry odds_help[] = {
      "  --estimate          use no table\n"
      "  --explain           draw the position, with the best move for each throw\n"
      "  --json              one JSON object a position, with every legal move\n"
+     "  --replies           with --json: how each throw of the next team answers a move\n"
      "\n"
      "Example:\n"
      "  yut odds --rules common 18,23,23/19,19,19 --throw yut,mo,gae",
@@ -42,6 +43,7 @@ const yut_message_entry odds_help[] = {
      "  --estimate          표를 쓰지 않고 추정합니다\n"
      "  --explain           국면을 그리고 결과마다 가장 좋은 수를 보여 줍니다\n"
      "  --json              국면마다 JSON 객체 하나. 둘 수 있는 수가 모두 들어 있습니다\n"
+     "  --replies           --json과 함께: 수마다 다음 팀이 던지는 결과별 승률을 더합니다\n"
      "\n"
      "예:\n"
      "  yut odds --rules common 18,23,23/19,19,19 --throw 윷,모,개"},

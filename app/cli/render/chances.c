@@ -66,15 +66,31 @@ static const char *what_is_next(const yut_position *position) {
     return yut_position_throw_due(position) ? "throw" : "move";
 }
 
-static json_t *moves_json(const choices *ranked, const yut_position *position) {
+static void add_replies(json_t *object, const odds_source *source, const yut_position *position,
+                        const yut_move *move) {
+    yut_reply replies[YUT_MAX_REPLIES];
+    size_t count = 0;
+    require_sound(source,
+                  yut_odds_replies(source->odds, position, move, replies, YUT_MAX_REPLIES, &count));
+    if (!count) return;
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) ADD_VIEW(list, yut_view_reply, &replies[i]);
+    json_object_set_new(object, "replies", list);
+}
+
+static json_t *moves_json(const odds_source *source, const yut_position *position,
+                          const choices *ranked, bool with_replies) {
     json_t *moves = require_memory(json_array());
-    for (size_t i = 0; i < ranked->count; i++)
+    for (size_t i = 0; i < ranked->count; i++) {
         ADD_VIEW(moves, yut_view_choice, position, &ranked->list[i]);
+        if (with_replies)
+            add_replies(json_array_get(moves, i), source, position, &ranked->list[i].move);
+    }
     return moves;
 }
 
 void print_chances_json(const odds_source *source, const yut_position *position,
-                        const yut_position *thrown) {
+                        const yut_position *thrown, bool with_replies) {
     choices ranked = yut_position_throw_due(thrown) ? (choices){0} : rank_moves(source, thrown);
     chances now;
     if (thrown == position && ranked.count)
@@ -85,11 +101,10 @@ void print_chances_json(const odds_source *source, const yut_position *position,
                                chance_json(now.wins[yut_position_turn(position)]));
     json_sink adapter = sink_into(object);
     yut_view_wins(&adapter.sink, "wins", position, now.wins);
-    bool has_moves = thrown != position || ranked.count;
-    json_object_update_new(object,
-                           json_pack("{sb ss ss so*}", "exact", yut_odds_exact(source->odds),
-                                     "rules", YUT_RULES_NAME(yut_odds_rules(source->odds)), "next",
-                                     what_is_next(position), "moves",
-                                     has_moves ? moves_json(&ranked, thrown) : NULL));
+    json_object_set_new(object, "exact", json_boolean(yut_odds_exact(source->odds)));
+    json_object_set_new(object, "rules", json_string(YUT_RULES_NAME(yut_position_rules(position))));
+    json_object_set_new(object, "next", json_string(what_is_next(position)));
+    if (thrown != position || ranked.count)
+        json_object_set_new(object, "moves", moves_json(source, thrown, &ranked, with_replies));
     print_json(object);
 }

@@ -12,6 +12,6 @@ void show_throws(const odds_source *source, const yut_position *position);
 
 /* `thrown` is the position after --throw, or the very same. */
 void print_chances_json(const odds_source *source, const yut_position *position,
-                        const yut_position *thrown);
+                        const yut_position *thrown, bool with_replies);
 
 #endif

@@ -2,12 +2,13 @@
  * yut.h states the conventions for errors and threads.
  *
  * Functions with `out` and `room` work like snprintf: they return the whole text's length and
- * store as much as fits, with a final NUL. `out` may be NULL if `room` is 0. They cannot fail. */
+ * store as much as fits, with a final NUL. `out` may be NULL if `room` is 0. */
 #ifndef YUT_TEXT_H
 #define YUT_TEXT_H
 
 #include <yut/check.h>
 #include <yut/dice.h>
+#include <yut/why.h>
 
 typedef enum yut_language { YUT_ENGLISH = 0, YUT_KOREAN = 1 } yut_language;
 
@@ -52,6 +53,12 @@ YUT_API size_t yut_describe_move(char *out, size_t room, yut_language language,
 YUT_API size_t yut_describe_game_move(char *out, size_t room, yut_language language,
                                       const yut_rules *rules, const char *const *names,
                                       const yut_move *move);
+
+/* Why a move is best, in a sentence or two: "After 7→9, Gul (35%) lets B capture 2 pieces. After
+ * 9→11, no single throw lets B capture." It is empty for YUT_WHY_NOTHING. `names` is as for
+ * yut_team_name. */
+YUT_API size_t yut_describe_why(char *out, size_t room, yut_language language,
+                                const char *const *names, const yut_why *why);
 
 /* One line that tells a move of Dice Yut. */
 YUT_API size_t yut_describe_dice_move(char *out, size_t room, yut_language language,
@@ -108,12 +115,19 @@ typedef struct yut_reader yut_reader;
 /* Returns how many of the `size` bytes come before the first that is not valid UTF-8. */
 typedef size_t (*yut_validate_fn)(const char *text, size_t size);
 
-/* A reader of a stream, or of text that outlives it. Without `validate`, which may be NULL, another
- * encoding is reported as unknown words. Errors: YUT_ERROR_MEMORY. */
+/* A reader of a stream. Without `validate`, which may be NULL, another encoding is reported as
+ * unknown words. Errors: YUT_ERROR_MEMORY.
+ *
+ * Every yut_read_* can give YUT_ERROR_INPUT, YUT_ERROR_IO or YUT_ERROR_MEMORY, and then gives the
+ * same on each later call with that reader. */
 YUT_API yut_status yut_reader_new(yut_read_fn read, void *context, yut_validate_fn validate,
                                   yut_reader **reader);
+
+/* The same for text in memory, which must outlive the reader. */
 YUT_API yut_status yut_reader_from_text(const char *text, size_t size, yut_validate_fn validate,
                                         yut_reader **reader);
+
+/* Frees a reader, and its error. */
 YUT_API void yut_reader_free(yut_reader *reader);
 
 /* The rules whose throws yut_read_case and yut_read_throws accept; at first, the contest's. */
@@ -125,17 +139,17 @@ YUT_API void yut_reader_allow_forgotten(yut_reader *reader);
 /* The cause of YUT_ERROR_INPUT, or NULL if there has been none. */
 YUT_API const yut_error *yut_reader_error(const yut_reader *reader);
 
-/* Every yut_read_* can give YUT_ERROR_INPUT, YUT_ERROR_IO or YUT_ERROR_MEMORY, and then gives the
- * same on each later call. These three read the next case, or give YUT_END after the last. */
-
-/* The contest's format. question->throws lasts until the reader's next use. */
+/* The next case in the contest's format, or YUT_END after the last. question->throws lasts until
+ * the reader's next use. */
 YUT_API yut_status yut_read_case(yut_reader *reader, yut_case *question);
 
-/* `count` rolls, which end a line. Also YUT_ERROR_ARGUMENT if `count` is 0. */
+/* The next `count` rolls, which end a line, or YUT_END after the last. Also YUT_ERROR_ARGUMENT if
+ * `count` is 0. */
 YUT_API yut_status yut_read_dice_case(yut_reader *reader, int *rolls, size_t count);
 
-/* A line as yut_write_full_position gives it, and then any throws to make: ";throw=yut,gae". The
- * team written first becomes A. The caller frees it. */
+/* The next position, or YUT_END after the last. It is a line as yut_write_full_position gives it,
+ * and then any throws to make: ";throw=yut,gae". The team written first becomes A. The caller frees
+ * it. */
 YUT_API yut_status yut_read_position(yut_reader *reader, const yut_rules *rules,
                                      yut_position **position);
 
@@ -145,11 +159,17 @@ YUT_API yut_status yut_read_rules(yut_reader *reader, const yut_rules **rules);
 /* All the input as throws that one team makes in a row. After an error, none has been made. */
 YUT_API yut_status yut_read_throws_into(yut_reader *reader, yut_position *position);
 
-/* These four read all the input as one list, which may be empty. More than `room` is bad input. */
+/* All the input as a list of throws, which may be empty. More than `room` is bad input. */
 YUT_API yut_status yut_read_throws(yut_reader *reader, yut_throw *throws, size_t room,
                                    size_t *count);
+
+/* The same for squares. */
 YUT_API yut_status yut_read_squares(yut_reader *reader, int *squares, size_t room, size_t *count);
+
+/* The same for rolls of the die. */
 YUT_API yut_status yut_read_rolls(yut_reader *reader, int *rolls, size_t room, size_t *count);
+
+/* The same for a dice plan: the numbers of pieces, from 1 to `pieces`. */
 YUT_API yut_status yut_read_plan(yut_reader *reader, int pieces, int *plan, size_t room,
                                  size_t *count);
 

@@ -24,5 +24,6 @@
 #include <yut/solve.h>
 #include <yut/text.h>
 #include <yut/view.h>
+#include <yut/why.h>
 
 #endif

@@ -154,3 +154,34 @@ void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_position *st
     yut_view_wins(sink, "wins", start, rated->wins);
     sink->close(sink);
 }
+
+static void put_outlook(yut_sink *sink, const char *key, const yut_position *start,
+                        const yut_outlook *outlook) {
+    sink->open(sink, key, "outlook");
+    put_plan(sink, start, &outlook->plan);
+    sink->whole(sink, "steps_left", (uint64_t)outlook->steps_left);
+    sink->whole(sink, "steps_taken", (uint64_t)outlook->steps_taken);
+    sink->open(sink, "replies", NULL);
+    for (size_t i = 0; i < outlook->reply_count; i++)
+        yut_view_reply(sink, NULL, &outlook->replies[i]);
+    sink->close(sink);
+    sink->close(sink);
+}
+
+void yut_view_why(yut_sink *sink, const char *key, const yut_position *position,
+                  const char *const *names, const yut_why *why) {
+    static const char *const KINDS[] = {[YUT_WHY_NOTHING] = "nothing",
+                                        [YUT_WHY_WINS] = "wins",
+                                        [YUT_WHY_DANGER] = "danger",
+                                        [YUT_WHY_CAPTURE] = "capture",
+                                        [YUT_WHY_STEPS] = "steps"};
+    sink->open(sink, key, "why");
+    sink->name(sink, "kind", KINDS[why->kind]);
+    PUT_DESCRIPTION(sink, yut_describe_why, names, why);
+    if (why->kind != YUT_WHY_NOTHING) {
+        yut_put_team(sink, "next", why->next);
+        put_outlook(sink, "best", position, &why->best);
+        put_outlook(sink, "other", position, &why->other);
+    }
+    sink->close(sink);
+}

@@ -9,11 +9,14 @@ yut_status yut_position_throw(yut_position *position, yut_throw thrown) {
     return YUT_OK;
 }
 
-static unsigned what_follows(const yut_position *position, yut_step step) {
-    yut_position next = yut_after_step(position, step);
-    if (yut_is_over(&next)) return YUT_MOVE_WINS;
-    if (next.turn != position->turn) return 0;
-    return yut_position_throw_due(&next) ? YUT_MOVE_THROWS_AGAIN : YUT_MOVE_MOVES_AGAIN;
+static unsigned what_follows(const yut_position *position, const yut_move *move) {
+    if (move->to == YUT_FINISHED &&
+        move->carried + yut_position_count(position, move->team, YUT_FINISHED) == position->pieces)
+        return YUT_MOVE_WINS;
+    yut_hand hand =
+        yut_hand_after_move(position->rules, position->hand, move->thrown, move->captured > 0);
+    if (hand == TURN_OVER) return 0;
+    return yut_hand_throw_due(position->rules, hand) ? YUT_MOVE_THROWS_AGAIN : YUT_MOVE_MOVES_AGAIN;
 }
 
 yut_move yut_move_of(const yut_position *position, yut_step step) {
@@ -28,7 +31,7 @@ yut_move yut_move_of(const yut_position *position, yut_step step) {
                                             : move.to != YUT_WAITING;
     if (move.to < YUT_SQUARES) move.joined = yut_position_count(position, team, move.to);
     if (move.victim != team) move.captured = yut_position_count(position, move.victim, move.to);
-    move.flags = what_follows(position, step);
+    move.flags = what_follows(position, &move);
     return move;
 }
 
@@ -42,9 +45,11 @@ size_t yut_position_moves(const yut_position *position, yut_move *moves, size_t 
 bool yut_find_move(const yut_position *position, const yut_move *wanted, yut_move *found) {
     yut_step steps[MAX_MOVES];
     for (int i = yut_legal_steps(position, steps); i--;) {
-        yut_move legal = yut_move_of(position, steps[i]);
+        yut_move legal = {.thrown = (yut_throw)steps[i].kind,
+                          .from = yut_square_of[steps[i].from],
+                          .to = yut_square_of[steps[i].to]};
         if (!yut_is_same_move(&legal, wanted)) continue;
-        *found = legal;
+        *found = yut_move_of(position, steps[i]);
         return true;
     }
     return false;

@@ -56,6 +56,14 @@ int yut_position_count(const yut_position *position, yut_team team, int place) {
     return yut_side_count(&position->sides[team], position->pieces, place);
 }
 
+size_t yut_position_places(const yut_position *position, yut_team team,
+                           int places[YUT_MAX_PIECES]) {
+    if ((unsigned)team >= position->teams) return 0;
+    for (int i = 0; i < position->pieces; i++)
+        places[i] = yut_square_of[position->sides[team].at[i]];
+    return position->pieces;
+}
+
 int yut_position_came_from(const yut_position *position, int square) {
     if ((unsigned)square >= YUT_SQUARES) return YUT_NO_MEMORY;
     return yut_memory_of(yut_side_place(&position->sides[yut_victim(position, square)], square));

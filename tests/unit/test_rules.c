@@ -102,6 +102,11 @@ static void assert_same_game(const yut_position *position, const plain_game *gam
     for (int i = 0; i < 2 * BARE_PLACES; i++)
         assert_int_equal(yut_position_count(position, (yut_team)(i % 2), i / 2),
                          yut_position_count(expected, (yut_team)(i % 2), i / 2));
+    int places[YUT_MAX_PIECES], listed[BARE_PLACES] = {0};
+    for (size_t i = yut_position_places(position, game->turn, places); i--;) listed[places[i]]++;
+    for (int place = 0; place < BARE_PLACES; place++)
+        assert_int_equal(listed[place], yut_position_count(expected, game->turn, place));
+    assert_int_equal(yut_position_places(position, YUT_TEAM_C, places), 0);
     yut_position_free(expected);
 }
 

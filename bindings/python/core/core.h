@@ -26,7 +26,8 @@
     { #name, name, METH_VARARGS, NULL }
 
 extern PyMethodDef rules_functions[], position_functions[], odds_functions[], table_functions[],
-    game_functions[], record_functions[], rating_functions[], puzzle_functions[];
+    game_functions[], record_functions[], rating_functions[], encoding_functions[],
+    batch_functions[], puzzle_functions[];
 
 /* calls.c: errors, text, and calls that take long. */
 
@@ -144,6 +145,10 @@ int as_game(PyObject *value, void *game);
 PyObject *game_value(const yut_game *game);
 PyObject *take_game(yut_game *game, bool sound);
 
+/* Keeps a Game alive and all other threads from it, so that it can be played without the lock. */
+yut_game *borrow_game(PyObject *self);
+void return_game(PyObject *self);
+
 /* A tuple with "human" or a level for each team. */
 bool read_players(PyObject *tuple, int teams, yut_player *players);
 
@@ -168,6 +173,25 @@ void free_instance(PyObject *self);
 
 /* Takes over `position`, and frees it unless it is `sound`. */
 PyObject *take_position(yut_position *position, bool sound);
+
+/* encoding.c and batch.c: the environments. */
+
+enum { THROWS = YUT_NAK, ORIGINS = YUT_WAITING + 1, WAYS = 2, ACTIONS = THROWS * ORIGINS * WAYS };
+enum { NO_ACTION = -1, NOBODY = -1 };
+
+/* The observations of one game. */
+typedef struct {
+    int teams;
+    size_t size, memory_count;
+    yut_memory memories[YUT_MAX_MEMORIES];
+} layout;
+
+layout layout_for(const yut_position *position);
+void write_observation(const layout *own, const yut_position *at, yut_team team, float *out);
+int action_for(const yut_rules *rules, const yut_move *move);
+
+/* The thrown, from and to of a legal action. */
+yut_move move_for(const yut_position *at, int action);
 
 /* odds.c */
 

@@ -4,6 +4,7 @@
 typedef struct {
     PyObject base;
     yut_game *game; /* NULL until Game.__init__ has run */
+    bool is_borrowed;
 } game_state;
 
 PyTypeObject *game_class;
@@ -12,9 +13,23 @@ int as_game(PyObject *value, void *game) {
     const game_state *own = (game_state *)value;
     if (!PyObject_TypeCheck(value, game_class) || !own->game)
         PyErr_Format(PyExc_TypeError, "expected a Game, not %.80S", Py_TYPE(value));
+    else if (own->is_borrowed)
+        PyErr_SetString(PyExc_RuntimeError, "another thread is playing this game");
     else
         *(yut_game **)game = own->game;
     return !PyErr_Occurred();
+}
+
+yut_game *borrow_game(PyObject *self) {
+    yut_game *game = NULL;
+    if (!as_game(self, &game)) return NULL;
+    ((game_state *)Py_NewRef(self))->is_borrowed = true;
+    return game;
+}
+
+void return_game(PyObject *self) {
+    ((game_state *)self)->is_borrowed = false;
+    Py_DECREF(self);
 }
 
 PyObject *take_game(yut_game *game, bool sound) {

@@ -1,3 +1,4 @@
+/* Makes the module: its functions, classes and constants. */
 #include "core.h"
 
 #define NUMBER(name)                                                                               \
@@ -6,9 +7,17 @@
 static const struct {
     const char *name;
     long value;
-} NUMBERS[] = {
-    NUMBER(STICKS),     NUMBER(MAX_PIECES),      NUMBER(MAX_TEAMS),         NUMBER(MAX_RECORD),
-    NUMBER(DICE_FACES), NUMBER(DICE_MAX_PIECES), NUMBER(DICE_CONTEST_ROLLS)};
+} NUMBERS[] = {NUMBER(GRID),
+               NUMBER(STICKS),
+               NUMBER(MAX_PIECES),
+               NUMBER(MAX_TEAMS),
+               NUMBER(MAX_RECORD),
+               NUMBER(DICE_FACES),
+               NUMBER(DICE_MAX_PIECES),
+               NUMBER(DICE_CONTEST_ROLLS),
+               {"ACTIONS", ACTIONS},
+               {"NO_ACTION", NO_ACTION},
+               {"NOBODY", NOBODY}};
 
 /* The classes of the positions, moves and games that every function returns. Importing the package
  * calls this before anything else can run. */
@@ -30,9 +39,17 @@ static bool add(PyObject *module, const char *name, PyObject *value) {
 }
 
 static bool fill(PyObject *module) {
-    PyMethodDef *const tables[] = {rules_functions,  position_functions, odds_functions,
-                                   table_functions,  game_functions,     record_functions,
-                                   rating_functions, puzzle_functions,   NULL};
+    PyMethodDef *const tables[] = {rules_functions,
+                                   position_functions,
+                                   odds_functions,
+                                   table_functions,
+                                   game_functions,
+                                   record_functions,
+                                   rating_functions,
+                                   encoding_functions,
+                                   batch_functions,
+                                   puzzle_functions,
+                                   NULL};
     for (size_t i = 0; tables[i]; i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0) return false;
     for (size_t i = 0; i < COUNT_OF(NUMBERS); i++)

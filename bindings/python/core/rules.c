@@ -47,6 +47,20 @@ FUNCTION(route) {
     return LIST_OF(places, count, place_value);
 }
 
+static PyObject *line_value(const void *item) {
+    const yut_segment *line = item;
+    yut_point from = yut_square_point(line->from), to = yut_square_point(line->to);
+    return Py_BuildValue("{i(ii)i(ii)}", line->from, from.x, from.y, line->to, to.x, to.y);
+}
+
+/* For each line of the board, a dict of its two squares' points. */
+FUNCTION(board_lines) {
+    yut_segment lines[2 * YUT_SQUARES];
+    if (!PyArg_ParseTuple(args, "")) return NULL;
+    return LIST_OF(lines, yut_board_lines(yut_rules_standard(), lines, COUNT_OF(lines)),
+                   line_value);
+}
+
 FUNCTION(toss) {
     const yut_rules *rules;
     double flat;
@@ -59,10 +73,6 @@ FUNCTION(toss) {
     return Py_BuildValue("(NI)", throw_value(&thrown), sides);
 }
 
-PyMethodDef rules_functions[] = {LISTED(about_rules),
-                                 LISTED(all_rules),
-                                 LISTED(throw_chance),
-                                 LISTED(destinations),
-                                 LISTED(route),
-                                 LISTED(toss),
-                                 {0}};
+PyMethodDef rules_functions[] = {
+    LISTED(about_rules), LISTED(all_rules),   LISTED(throw_chance), LISTED(destinations),
+    LISTED(route),       LISTED(board_lines), LISTED(toss),         {0}};

@@ -14,6 +14,7 @@ import pytest
 import yutnori
 from games import random_game
 from yutnori import Engine, Game, Move, Position
+from yutnori.envs import YutVectorEnv
 
 # In a process of its own, since the peak memory of this one hides any growth.
 CHURN = """
@@ -56,6 +57,7 @@ LONG_CALLS = {
     "match": lambda: lambda: Engine(threads=1).match("best", "best", games=10**12),
     "win_many": lambda: lambda: Engine().win_many(np.full((10**6, 2, 4), yutnori.WAITING)),
     "review": slow_review,
+    "vector": lambda: YutVectorEnv(30000, position="3,7,9,w/5,8,w,w", team="B").reset,
 }
 
 

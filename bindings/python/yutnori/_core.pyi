@@ -4,6 +4,8 @@ import mmap
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypedDict, type_check_only
 
+from numpy.typing import NDArray
+
 from ._check import _Details
 from ._dice import DicePlay
 from ._engine import RankedMove, RankedPlan
@@ -17,7 +19,11 @@ VERSION: str
 PLACES: tuple[Place, ...]
 CLASSES: dict[str, type]
 DEFAULT_FLAT: float
+GRID: int
 STICKS: int
+ACTIONS: int
+NO_ACTION: int
+NOBODY: int
 MAX_PIECES: int
 MAX_TEAMS: int
 MAX_RECORD: int
@@ -80,6 +86,7 @@ def all_rules() -> list[str]: ...
 def throw_chance(rules: str, throw: str, flat: float, /) -> float: ...
 def destinations(rules: str, origin: Place, throw: str, /) -> list[Place]: ...
 def route(rules: str, move: Move, /) -> list[Place]: ...
+def board_lines() -> list[dict[int, tuple[int, int]]]: ...
 def toss(rules: str, flat: float, seed: int, index: int, /) -> tuple[str, int]: ...
 
 # positions.c
@@ -164,6 +171,25 @@ def match(
     threads: int,
     /,
 ) -> list[Standing]: ...
+
+# encoding.c
+def observe(position: Position, team: Team, /) -> bytearray: ...
+def observation_limits(start: Position, /) -> bytearray: ...
+def action_of(move: Move, rules: str, /) -> int: ...
+
+# batch.c
+def advance(
+    odds: Odds,
+    start: Position,
+    level: str,
+    skip_forced: bool,
+    games: list[Game | None],
+    /,
+    *arrays: NDArray[Any],
+) -> None: ...
+def losses(
+    odds: Odds, games: list[Game | None], rows: NDArray[Any], out: NDArray[Any], /
+) -> None: ...
 
 # puzzles.c
 def check(

@@ -1,38 +1,49 @@
-from typing import Any
+"""PettingZoo's environment, with an agent for each team."""
+
+from typing import Any, Unpack
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .. import Engine, Team
-from ._play import ACTIONS, Play, observation_space, observe
+from .. import TEAMS, Engine
+from ._batch import Batch, GameOptions
+from ._encoding import ACTIONS, observation_space, observe
+from ._rendering import RENDER_MODES
+from ._single import Single
 
-TEAMS: dict[str, Team] = {"player_0": "A", "player_1": "B"}
-AGENTS = {team: agent for agent, team in TEAMS.items()}
 
+class YutAECEnv(Single, AECEnv[str, dict[str, Any], Any]):
+    """Two to four agents: "player_0" as A, "player_1" as B, and so on.
 
-class YutAECEnv(Play, AECEnv[str, dict[str, Any], Any]):
-    """Two agents, "player_0" as A and "player_1" as B, in the game of `engine`.
-
-    An agent acts once for each move, so often several times in a row. The winner gets 1 and the
-    loser -1. An illegal action loses.
+    The game's options are those of `YutEnv`. An agent acts once for each move, so often several
+    times in a row. The winner gets 1, and the others share -1. An illegal action ends the game: it
+    gets -1, and the others share 1.
     """
 
     metadata = {  # noqa: RUF012
         "name": "yutnori_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": RENDER_MODES,
+        "render_fps": 2,
         "is_parallelizable": False,
     }
 
-    def __init__(self, engine: Engine | None = None, *, render_mode: str | None = None) -> None:
-        super().__init__(engine, render_mode)
-        self.possible_agents = list(TEAMS)
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in TEAMS}
+    def __init__(
+        self,
+        engine: Engine | None = None,
+        *,
+        render_mode: str | None = None,
+        **options: Unpack[GameOptions],
+    ) -> None:
+        super().__init__(Batch(1, "human", engine, **options), render_mode)
+        self.possible_agents = [f"player_{seat}" for seat in range(self.engine.teams)]
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_space(), action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8)
+                observation=observation_space(self.engine.new_game().start),
+                action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
             )
-            for agent in TEAMS
+            for agent in self.possible_agents
         }
         self._random = np.random.default_rng()
 
@@ -43,44 +54,46 @@ class YutAECEnv(Play, AECEnv[str, dict[str, Any], Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Starts a game, from options["position"] if that is given."""
         if seed is not None:
             self._random = np.random.default_rng(seed)
-        self._deal(self._random, self._start_from(options))
-        self.agents = list(TEAMS)
-        self.rewards = dict.fromkeys(TEAMS, 0.0)
-        self._cumulative_rewards = dict.fromkeys(TEAMS, 0.0)
-        self.terminations = dict.fromkeys(TEAMS, False)
-        self.truncations = dict.fromkeys(TEAMS, False)
-        self.infos = {agent: {} for agent in TEAMS}
+        self._batch.reset(self._random, options)
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
         self._select()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        position, team = self.game.position, TEAMS[agent]
+        position, team = self.game.position, TEAMS[self.possible_agents.index(agent)]
         mask = self.action_masks() * (position.turn == team)
         return {"observation": observe(position, team), "action_mask": mask}
 
     def step(self, action: int | np.integer | None) -> None:
-        mover = AGENTS[self.game.position.turn]
-        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+        mover = self.agent_selection
+        if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)
             return
         if action is None:
             raise ValueError("None is an action only once the game is over")
-        legal = self._act(action)
-        if not self._legal:
-            self.rewards = {agent: 1.0 if (agent == mover) == legal else -1.0 for agent in TEAMS}
-            self.terminations = dict.fromkeys(TEAMS, True)
-            self.infos[mover] = {"illegal": not legal}
-            self._accumulate_rewards()
+        illegal = self._act(action).item()
         self._select()
-
-    def render(self) -> str | None:
-        return self._drawn()
+        if self._batch.ended[0]:
+            self._end(mover, -1.0 if illegal else 1.0)
+            self.infos[mover] = {"illegal": illegal}
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _select(self) -> None:
-        self.agent_selection = AGENTS[self.game.position.turn]
-        if self.render_mode == "human":
-            self.render()
+        self.agent_selection = self.possible_agents[TEAMS.index(self.game.position.turn)]
+        self._show()
+
+    def _end(self, mover: str, reward: float) -> None:
+        """Pays the last to move, who has won or made an illegal move, at the others' cost."""
+        self.rewards = dict.fromkeys(self.agents, -reward / (self.engine.teams - 1))
+        self.rewards[mover] = reward
+        self.terminations = dict.fromkeys(self.agents, True)
+        self._accumulate_rewards()

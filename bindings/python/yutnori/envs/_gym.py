@@ -1,75 +1,74 @@
-from typing import Any, TypeAlias
+"""Gymnasium's environment for one game."""
+
+from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
 
-from .. import Engine, IllegalError, Level, Team
-from .._values import checked_level
-from ._play import ACTIONS, Play, observation_space, observe
-
-Observation: TypeAlias = NDArray[np.float32]
-
-MOST_DEALS = 1000
+from .. import TEAMS, Engine, Level, Team
+from ._batch import GameOptions
+from ._encoding import ACTIONS, Observations
+from ._rendering import RENDER_MODES
+from ._single import Single
+from ._solo import Policy, Solo
 
 
-class YutEnv(Play, gymnasium.Env[Observation, int | np.integer]):
-    """One agent against a level of `engine`, which also sets the rules, pieces and sticks.
+class YutEnv(Single, gymnasium.Env[Observations, int | np.integer]):
+    """One agent against `opponent`: a level, or a function from observations and masks to actions.
 
-    The agent is `team`, or one drawn for each game. The reward is 1 for a win and -1 for a loss or
-    an illegal action. The mask is info["action_mask"], and `action_masks()`.
+    The game is that of `engine`, or of `rules`, `pieces`, `teams` and `flat`. It starts from
+    `position` if there is one, and `skip_forced` plays every move that is the only legal one.
+    The agent is `team`, or else the mover in `position`, or else drawn for each game.
+    The mask is info["action_mask"], and `action_masks()`.
     """
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+    _batch: Solo
 
     def __init__(
         self,
         engine: Engine | None = None,
         *,
-        opponent: Level = "best",
+        opponent: Level | Policy = "best",
         team: Team | None = None,
         render_mode: str | None = None,
+        **options: Unpack[GameOptions],
     ) -> None:
-        super().__init__(engine, render_mode)
-        if team not in (None, "A", "B"):
-            raise ValueError(f"{team!r} is no team; expected A or B")
-        self.opponent = checked_level(opponent)
-        self.team: Team = team or "A"
-        self._draws_team = team is None
+        super().__init__(Solo(1, opponent, team, engine, **options), render_mode)
         self.action_space = gymnasium.spaces.Discrete(ACTIONS)
-        self.observation_space = observation_space()
+        self.observation_space = self._batch.observation_space
+
+    @property
+    def team(self) -> Team:
+        """The agent's team in this game."""
+        return TEAMS[int(self._batch.seats[0])]
+
+    @property
+    def opponent(self) -> Level | Policy:
+        """Who plays the other teams. It may be changed between steps."""
+        return self._batch.opponent
+
+    @opponent.setter
+    def opponent(self, opponent: Level | Policy) -> None:
+        self._batch.set_opponent(opponent)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Observations, dict[str, Any]]:
+        """Starts a game, from options["position"] if that is given."""
         super().reset(seed=seed)
-        start = self._start_from(options)
-        if self._draws_team:
-            self.team = start.turn if start else "B" if self.np_random.integers(2) else "A"
-        for _ in range(MOST_DEALS):  # The opponent may win before the agent's first move.
-            self._deal(self.np_random, start)
-            self._let_opponent_move()
-            if self._legal:
-                return self._observe(), {"action_mask": self.action_masks()}
-        raise IllegalError(f"{MOST_DEALS} games from {start} all ended before the agent's move")
+        self._batch.reset(self.np_random, options)
+        return self._observe(), {"action_mask": self.action_masks()}
 
     def step(
         self, action: int | np.integer
-    ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        legal = self._act(action)
-        self._let_opponent_move()
-        reward = 0.0 if self._legal else 1.0 if self.game.position.winner == self.team else -1.0
-        info = {"action_mask": self.action_masks(), "illegal": not legal}
-        return self._observe(), reward, not self._legal, False, info
+    ) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
+        """Plays one move, and then on until the agent must move again."""
+        illegal = self._act(action)
+        reward, ended = self._batch.rewards(illegal).item(), self._batch.ended.item()
+        info = {"action_mask": self.action_masks(), "illegal": illegal.item()}
+        return self._observe(), reward, ended, False, info
 
-    def render(self) -> Any:
-        return self._drawn()
-
-    def _let_opponent_move(self) -> None:
-        while self._legal and self.game.position.turn != self.team:
-            self._move(self.engine.choose(self.game.position, self.opponent, self.game.seed))
-
-    def _observe(self) -> Observation:
-        if self.render_mode == "human":
-            self.render()
-        return observe(self.game.position, self.team)
+    def _observe(self) -> Observations:
+        self._show()
+        return np.array(self._batch.observations[0])

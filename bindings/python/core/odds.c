@@ -149,6 +149,19 @@ FUNCTION(rank) {
     return list;
 }
 
+FUNCTION(replies) {
+    question asked;
+    yut_move move;
+    yut_reply found[YUT_MAX_REPLIES];
+    size_t count;
+    if (!PyArg_ParseTuple(args, "O&O&", as_question, &asked, as_move, &move) ||
+        !UNLOCKED(yut_odds_replies(asked.odds, asked.at, &move, found, COUNT_OF(found), &count)))
+        return NULL;
+    PyObject *list = PyList_New(0);
+    for (size_t i = 0; list && i < count; i++) append(&list, VIEWED(0, yut_view_reply, &found[i]));
+    return list;
+}
+
 FUNCTION(rated_plans) {
     question asked;
     uint64_t room;
@@ -179,6 +192,14 @@ FUNCTION(choose) {
                                                                            : NULL;
 }
 
-PyMethodDef odds_functions[] = {
-    LISTED(open_table), LISTED(estimator), LISTED(game_of),     LISTED(win),    LISTED(wins),
-    LISTED(win_many),   LISTED(rank),      LISTED(rated_plans), LISTED(choose), {0}};
+PyMethodDef odds_functions[] = {LISTED(open_table),
+                                LISTED(estimator),
+                                LISTED(game_of),
+                                LISTED(win),
+                                LISTED(wins),
+                                LISTED(win_many),
+                                LISTED(rank),
+                                LISTED(replies),
+                                LISTED(rated_plans),
+                                LISTED(choose),
+                                {0}};

@@ -47,6 +47,15 @@ def test_plans_choices_and_losses_follow_the_ranking(engine):
     assert {engine.choose(position, "random", seed) for seed in range(99)} == set(position.moves())
 
 
+def test_replies_average_to_the_moves_chance(engine):
+    position = Position.parse("7,7/6,w;bank=gae")
+    [ranked] = engine.rank(position)
+    replies = engine.replies(position, "7-9")
+    assert [(reply.throw, reply.captures) for reply in replies if reply.captures] == [("Gul", 2)]
+    assert sum(reply.chance * reply.win for reply in replies) == pytest.approx(ranked.win, abs=1e-4)
+    assert engine.replies(Position.parse("3,w/5,w;bank=gae"), "3-5") == []
+
+
 def test_bulk_chances_are_the_single_ones(engine):
     positions = positions_of(random_game(2))
     wins = list(map(engine.win, positions))

@@ -10,7 +10,7 @@ The environments for training agents are in `yutnori.envs`.
 from . import _core
 from ._check import Board, Verdict, check
 from ._dice import DiceMove, DicePlay, dice, dice_many
-from ._engine import Engine, RankedMove, RankedPlan
+from ._engine import Engine, RankedMove, RankedPlan, Reply
 from ._errors import IllegalError, InputError, TableError, YutError
 from ._game import Game, GameEvent
 from ._match import Bot, CostlyMove, Match, Standing
@@ -47,6 +47,7 @@ __all__ = [
     "Position",
     "RankedMove",
     "RankedPlan",
+    "Reply",
     "Review",
     "Rules",
     "Standing",

@@ -53,6 +53,19 @@ class RankedPlan(Plan):
     wins: dict[Team, float] = field(hash=False)
 
 
+@described("reply")
+class Reply:
+    """One first throw of the next team, with its chance, and the mover's `win` once it is made.
+
+    `captures` is the most of the mover's pieces that it could take, if it were played alone.
+    """
+
+    throw: str
+    chance: float
+    win: float
+    captures: int
+
+
 class Engine:
     """The chances in one game, from 0 to 1, when every team plays its best.
 
@@ -194,6 +207,12 @@ class Engine:
         """How much more the best move is worth than this one."""
         wins = {ranked.move: ranked.win for ranked in self.rank(position)}
         return -wins[position.move(move)] + max(wins.values())
+
+    def replies(self, position: Position, move: Move | str) -> list[Reply]:
+        """What each throw of the next team would do to a move. None unless it passes the turn."""
+        if not isinstance(position, Position):
+            raise TypeError(f"expected a Position, not {type(position).__name__}")
+        return _core.replies((self._odds, position), position.move(move))
 
     def plans(self, position: Position, count: int = 5) -> list[RankedPlan]:
         """The best ways to spend the bank, the best first."""

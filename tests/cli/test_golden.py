@@ -16,6 +16,7 @@ COMMANDS = {
                     "--explain",
     "dice-plan": "dice 5 1 3 --plan 1,2,1 --explain",
     "odds-throw": "odds 3,w/5,w --throw gae",
+    "odds-explain": "odds --rules common 7,9/6,f --explain",
     "odds-bank": "odds --rules family 23,28/19,19 --throw yut,do",
     "review": "review examples/game.txt",
 }

@@ -91,3 +91,13 @@ class Odds(unittest.TestCase):
                          {"Do": 0, "Gae": 1, "Gul": 1, "Yut": 0, "Mo": 0})
         self.assertAlmostEqual(sum(reply["chance"] * reply["win"] for reply in entry["replies"]),
                                entry["win"], places=5)
+
+    def test_explain_a_hint_and_a_review_give_one_reason_for_the_best_move(self):
+        position, rules = "7,9/6,f;bank=gae", ("--rules", "common")
+        plain = yut("odds", *rules, position).stdout.splitlines()
+        explained = yut("odds", *rules, position, "--explain").stdout.splitlines()
+        [reason] = [line for line in explained if line not in plain]
+        self.assertRegex(reason, r"After 7→9, .*\(\d+%\).* capture")
+        self.assertIn(reason, yut("play", "--position", position, data="h\n").stdout)
+        record = f"rules: common\nposition: {position}\nA: 7-9"
+        self.assertIn(reason, yut("review", data=record).stdout)

@@ -50,7 +50,7 @@ static void answer(odds_job *job, const yut_position *position) {
     if (job->json)
         print_chances_json(source, position, last, job->replies);
     else if (!yut_position_throw_due(last))
-        show_plans(source, last);
+        show_plans(source, last, job->explain);
     else if (draws)
         show_throws(source, last);
     else

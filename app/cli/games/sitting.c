@@ -88,6 +88,7 @@ static void give_hint(const sitting *play) {
                                      PERCENT(&play->source, best.list[i].win)));
         print_plan(yut_position_rules(now(play)), &best.list[i].plan, indent);
     }
+    print_why(&play->source, now(play), NULL, 0);
 }
 
 /* Whether a person chose the event, or typed it. */

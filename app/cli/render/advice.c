@@ -2,6 +2,7 @@
 #include "cli/render/advice.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 chances chances_of(const odds_source *source, const yut_position *position) {
     chances all = {0};
@@ -46,6 +47,18 @@ plans rank_plans(const odds_source *source, const yut_position *position) {
 void print_plan(const yut_rules *rules, const yut_plan *plan, int indent) {
     for (size_t i = 0; i < plan->move_count; i++)
         printf("%*s%s.\n", i ? indent : 0, "", MOVE_TEXT(rules, &plan->moves[i]));
+}
+
+void print_why(const odds_source *source, const yut_position *position, const yut_move *other,
+               int indent) {
+    yut_why why;
+    require_sound(source, yut_odds_why(source->odds, position, other, &why));
+    size_t size = yut_describe_why(NULL, 0, language, team_names(), &why);
+    if (!size) return;
+    char *sentence = require_memory(malloc(size + 1));
+    yut_describe_why(sentence, size + 1, language, team_names(), &why);
+    printf("%*s%s\n", indent, "", sentence);
+    free(sentence);
 }
 
 /* Only a sure result shows as 0% or 100%. */

@@ -38,6 +38,11 @@ plans rank_plans(const odds_source *source, const yut_position *position);
 /* A line for each move. The first follows what has been printed, and the rest are indented. */
 void print_plan(const yut_rules *rules, const yut_plan *plan, int indent);
 
+/* A line on why the best move beats `other`, or the next best if that is NULL. Where nothing stands
+ * out it prints nothing. */
+void print_why(const odds_source *source, const yut_position *position, const yut_move *other,
+               int indent);
+
 /* "52.3%", marked if it is an estimate. The finer form tells close moves apart. */
 #define PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance, 1)
 #define FINE_PERCENT(source, chance) percent_text((char[LINE_ROOM]){0}, source, chance, 2)

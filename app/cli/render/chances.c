@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Single moves share one drawing. Longer plans have one each. */
-void show_plans(const odds_source *source, const yut_position *position) {
+void show_plans(const odds_source *source, const yut_position *position, bool says_why) {
     plans best = rank_plans(source, position);
     yut_move firsts[PLAN_ROOM];
     bool single = true, exact = yut_odds_exact(source->odds);
@@ -22,6 +22,7 @@ void show_plans(const odds_source *source, const yut_position *position) {
         if (!single) draw_choices(position, plan->moves, plan->move_count);
         if (!single || i + 1 == best.count) putchar('\n');
     }
+    if (says_why) print_why(source, position, NULL, 0);
     say_rules(yut_position_rules(position));
     SAY(exact ? "odds.figures" : "odds.estimated-figures",
         TEXT(single ? "odds.move-marks" : "odds.plan-marks"));
@@ -42,6 +43,7 @@ static void show_throw(const odds_source *source, const yut_position *position, 
     } else {
         plans best = rank_plans(source, after);
         print_plan(rules, &best.list[0].plan, indent);
+        print_why(source, after, NULL, indent);
     }
     yut_position_free(after);
 }

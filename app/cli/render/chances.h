@@ -5,9 +5,10 @@
 #include "cli/tables/source.h"
 
 /* For a position in which a move is due: the best ways to spend the throws in hand. */
-void show_plans(const odds_source *source, const yut_position *position);
+void show_plans(const odds_source *source, const yut_position *position, bool says_why);
 
-/* For one in which a throw is due: the chances now, and after each throw. */
+/* For one in which a throw is due: the chances now, then the best move after each throw, and why.
+ */
 void show_throws(const odds_source *source, const yut_position *position);
 
 /* `thrown` is the position after --throw, or the very same. */

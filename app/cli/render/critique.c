@@ -92,6 +92,7 @@ void show_costly_move(const odds_source *source, const yut_position *position,
     SAY("review.better", MOVE_TEXT(rules, better->moves), PERCENT(source, best.list[0].win));
     for (size_t i = 1; i < better->move_count; i++)
         SAY("review.then", NUMBER(i + 2), MOVE_TEXT(rules, &better->moves[i]));
+    print_why(source, position, &played->move, 2);
     memcpy(marked + 1, better->moves, better->move_count * sizeof *marked);
     draw_choices(position, marked, 1 + better->move_count);
 }

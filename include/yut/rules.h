@@ -226,8 +226,8 @@ YUT_API bool yut_position_over(const yut_position *position, yut_team *winner);
 /* How many of a team's pieces are on a place; 0 for an unknown team or place. */
 YUT_API int yut_position_count(const yut_position *position, yut_team team, int place);
 
-/* Stores the place of each of a team's pieces, in no fixed order, and returns how many there are:
- * 0 for an unknown team. */
+/* Stores the place of each of a team's pieces, in the same order for equal positions, and returns
+ * how many there are: 0 for an unknown team. */
 YUT_API size_t yut_position_places(const yut_position *position, yut_team team,
                                    int places[YUT_MAX_PIECES]);
 

@@ -2,6 +2,7 @@
  * the C half of ../yutnori/envs/_batch.py, which says what each array holds. */
 #include "core.h"
 
+#include "encoding.h"
 #include "system/clock.h"
 
 #include <string.h>

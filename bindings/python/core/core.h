@@ -174,25 +174,6 @@ void free_instance(PyObject *self);
 /* Takes over `position`, and frees it unless it is `sound`. */
 PyObject *take_position(yut_position *position, bool sound);
 
-/* encoding.c and batch.c: the environments. */
-
-enum { THROWS = YUT_NAK, ORIGINS = YUT_WAITING + 1, WAYS = 2, ACTIONS = THROWS * ORIGINS * WAYS };
-enum { NO_ACTION = -1, NOBODY = -1 };
-
-/* The observations of one game. */
-typedef struct {
-    int teams;
-    size_t size, memory_count;
-    yut_memory memories[YUT_MAX_MEMORIES];
-} layout;
-
-layout layout_for(const yut_position *position);
-void write_observation(const layout *own, const yut_position *at, yut_team team, float *out);
-int action_for(const yut_rules *rules, const yut_move *move);
-
-/* The thrown, from and to of a legal action. */
-yut_move move_for(const yut_position *at, int action);
-
 /* odds.c */
 
 int as_odds(PyObject *value, void *odds);

@@ -1,5 +1,7 @@
-/* Positions and moves as numbers, for training agents. docs/python.md gives the layouts. */
+/* Makes observations, and turns moves into actions and back. */
 #include "core.h"
+
+#include "encoding.h"
 
 #include <string.h>
 

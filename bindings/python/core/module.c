@@ -1,6 +1,8 @@
 /* Makes the module: its functions, classes and constants. */
 #include "core.h"
 
+#include "encoding.h"
+
 #define NUMBER(name)                                                                               \
     { #name, YUT_##name }
 

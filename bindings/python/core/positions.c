@@ -150,8 +150,7 @@ FUNCTION(playouts) {
     const yut_position *start;
     uint64_t games, seed, wins[YUT_MAX_TEAMS];
     double flat;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     if (!PyArg_ParseTuple(args, "O&O&O&d", as_position, &start, as_count, &games, as_count, &seed,
                           &flat) ||
         !UNLOCKED(yut_playouts(start, flat, games, seed, &options, wins)))

@@ -125,8 +125,7 @@ FUNCTION(dice) {
     size_t count;
     PyObject *text, *plan;
     yut_dice_play play;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     if (!PyArg_ParseTuple(args, "iOO", &pieces, &text, &plan)) return NULL;
     yut_reader *reader = open_reader(text);
     if (!reader) return NULL;
@@ -139,8 +138,7 @@ FUNCTION(dice) {
 
 FUNCTION(dice_all) {
     int pieces;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     if (!PyArg_ParseTuple(args, "iO&", &pieces, as_threads, &options.threads)) return NULL;
     PyObject *scores = PyByteArray_FromStringAndSize(NULL, YUT_DICE_ALL_COUNT * sizeof(uint16_t));
     if (!scores) return NULL;

@@ -5,8 +5,7 @@ FUNCTION(analyse) {
     const yut_odds *odds;
     yut_game *given, *game; /* a copy, since another thread may play on */
     yut_analysis *analysis = NULL;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     if (!PyArg_ParseTuple(args, "O&O&", as_odds, &odds, as_game, &given) ||
         !succeeded(yut_game_copy(given, &game)))
         return NULL;
@@ -51,8 +50,7 @@ FUNCTION(match) {
     const yut_odds *odds;
     PyObject *players, *names;
     yut_match_setup setup = {.bot = ask_bot, .game_over = finish_game};
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     yut_match *played = NULL;
     if (!PyArg_ParseTuple(args, "O&iO!O!O&O&OO&", as_odds, &odds, &setup.teams, &PyTuple_Type,
                           &players, &PyTuple_Type, &names, as_count, &setup.games, as_count,

@@ -157,13 +157,14 @@ static PyObject *text(PyObject *self) {
 /* Positions that differ only in their memories are rare, and may share a hash. */
 static Py_hash_t hash(PyObject *self) {
     const size_t prime = 1000003;
+    int at[YUT_MAX_PIECES];
     size_t sum =
         yut_position_turn(held(self)) + YUT_MAX_TEAMS * (size_t)yut_position_owed(held(self));
     for (yut_throw thrown = YUT_DO; thrown < YUT_NAK; thrown++)
         sum = sum * prime + (size_t)yut_position_banked(held(self), thrown);
     for (yut_team team = YUT_TEAM_A; (int)team < yut_position_teams(held(self)); team++)
-        for (int place = 0; place <= YUT_WAITING; place++)
-            sum = sum * prime + (size_t)yut_position_count(held(self), team, place);
+        for (size_t i = yut_position_places(held(self), team, at); i--;)
+            sum = sum * prime + (size_t)at[i];
     return (Py_hash_t)(sum & PY_SSIZE_T_MAX); /* never -1, which means an error */
 }
 

@@ -39,8 +39,7 @@ static bool can_solve(yut_table_info game, const yut_options *options) {
 
 FUNCTION(solve_in_memory) {
     yut_table_info game;
-    watch watching = {0};
-    yut_options options = watched_options(&watching);
+    yut_options options = watched_options(&(watch){0});
     if (!PyArg_ParseTuple(args, "O&O&", as_table_game, &game, as_threads, &options.threads) ||
         !can_solve(game, &options))
         return NULL;

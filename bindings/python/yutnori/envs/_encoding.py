@@ -1,4 +1,4 @@
-"""Positions and moves as numbers. The layouts are in docs/python.md."""
+"""Positions and moves as numbers. The layouts are in docs/training.md."""
 
 from typing import Any, TypeAlias
 

@@ -162,6 +162,20 @@ FUNCTION(replies) {
     return list;
 }
 
+/* The last argument is a game, for its teams' names. */
+FUNCTION(why) {
+    question asked;
+    PyObject *given;
+    yut_move other;
+    yut_game *named;
+    yut_why found;
+    if (!PyArg_ParseTuple(args, "O&OO&", as_question, &asked, &given, as_game, &named) ||
+        (given != Py_None && !as_move(given, &other)) ||
+        !UNLOCKED(yut_odds_why(asked.odds, asked.at, given != Py_None ? &other : NULL, &found)))
+        return NULL;
+    return VIEWED(YUT_VIEW_SENTENCES, yut_view_why, asked.at, yut_game_names(named), &found);
+}
+
 FUNCTION(rated_plans) {
     question asked;
     uint64_t room;
@@ -192,14 +206,7 @@ FUNCTION(choose) {
                                                                            : NULL;
 }
 
-PyMethodDef odds_functions[] = {LISTED(open_table),
-                                LISTED(estimator),
-                                LISTED(game_of),
-                                LISTED(win),
-                                LISTED(wins),
-                                LISTED(win_many),
-                                LISTED(rank),
-                                LISTED(replies),
-                                LISTED(rated_plans),
-                                LISTED(choose),
-                                {0}};
+PyMethodDef odds_functions[] = {LISTED(open_table),  LISTED(estimator), LISTED(game_of),
+                                LISTED(win),         LISTED(wins),      LISTED(win_many),
+                                LISTED(rank),        LISTED(replies),   LISTED(why),
+                                LISTED(rated_plans), LISTED(choose),    {0}};

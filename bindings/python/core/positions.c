@@ -1,7 +1,20 @@
 /* Making positions, telling their moves, and playing on from them. */
 #include "core.h"
 
-/* `teams` is a tuple of tuples, all as long as the position's teams are. */
+/* `teams` has a tuple of places for each of YUT_MAX_TEAMS, empty for those that do not play. */
+static bool start_with_sizes(const yut_rules *rules, PyObject *teams, yut_position **position) {
+    Py_ssize_t pieces = PyTuple_Size(PyTuple_GetItem(teams, 0));
+    int count = YUT_MAX_TEAMS;
+    while (count > 2 && !PyTuple_Size(PyTuple_GetItem(teams, count - 1))) count--;
+    bool fits = pieces >= 1 && pieces <= YUT_MAX_PIECES;
+    for (int team = 1; team < count; team++)
+        fits &= PyTuple_Size(PyTuple_GetItem(teams, team)) == pieces;
+    if (fits) return succeeded(yut_position_new_teams(rules, count, (int)pieces, position));
+    PyErr_Format(PyExc_ValueError, "found %.200R; expected equal teams of 1 to %d pieces", teams,
+                 YUT_MAX_PIECES);
+    return false;
+}
+
 static bool set_places(yut_position *position, PyObject *teams, yut_team turn) {
     int places[YUT_MAX_TEAMS * YUT_MAX_PIECES], pieces = yut_position_pieces(position);
     for (int i = 0; i < yut_position_teams(position) * pieces; i++) {
@@ -9,7 +22,7 @@ static bool set_places(yut_position *position, PyObject *teams, yut_team turn) {
         if (!place || !as_place(place, &places[i])) return false;
     }
     if (yut_position_set(position, places, places + pieces, turn) == YUT_OK) return true;
-    PyErr_Format(illegal_error, "%R: %s", teams, ILLEGAL_PLACES);
+    PyErr_Format(illegal_error, "found %R, where %s", teams, ILLEGAL_PLACES);
     return false;
 }
 
@@ -48,12 +61,11 @@ static bool set_bank(yut_position *position, PyObject *text, PyObject *given_owe
 FUNCTION(position) {
     const yut_rules *rules;
     PyObject *teams, *memories, *bank, *owed;
-    int pieces;
     yut_team turn;
     yut_position *made;
-    if (!PyArg_ParseTuple(args, "O&iO!O!O&OO", as_rules, &rules, &pieces, &PyTuple_Type, &teams,
-                          &PyDict_Type, &memories, as_team, &turn, &bank, &owed) ||
-        !succeeded(yut_position_new_teams(rules, (int)PyTuple_Size(teams), pieces, &made)))
+    if (!PyArg_ParseTuple(args, "O&O!O!O&OO", as_rules, &rules, &PyTuple_Type, &teams, &PyDict_Type,
+                          &memories, as_team, &turn, &bank, &owed) ||
+        !start_with_sizes(rules, teams, &made))
         return NULL;
     return take_position(made, has_team(made, turn) && set_places(made, teams, turn) &&
                                    set_memories(made, memories) && set_bank(made, bank, owed));

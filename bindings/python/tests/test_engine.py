@@ -56,6 +56,24 @@ def test_replies_average_to_the_moves_chance(engine):
     assert engine.replies(Position.parse("3,w/5,w;bank=gae"), "3-5") == []
 
 
+def test_the_reason_comes_from_the_replies(engine):
+    position = Position.parse("7,12/6,w;bank=gae")
+    best, other = (ranked.move for ranked in engine.rank(position))
+    why = engine.why(position, names=["Mum", "Dad"])
+    assert (why.kind, why.next, why.best.moves, why.other.moves) == (
+        "danger",
+        "B",
+        (best,),
+        (other,),
+    )
+    assert list(why.other.replies) == engine.replies(position, other)
+    assert "Gul (35%) lets Dad capture" in str(why)
+    assert why.description["ko"] not in ("", str(why))
+    assert why == engine.why(position, other, names=["Mum", "Dad"])
+    nothing = engine.why(Position.start(2))
+    assert (nothing.kind, str(nothing), nothing.best) == ("nothing", "", None)
+
+
 def test_bulk_chances_are_the_single_ones(engine):
     positions = positions_of(random_game(2))
     wins = list(map(engine.win, positions))

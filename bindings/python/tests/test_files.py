@@ -1,6 +1,9 @@
 """A file is replaced only by the continuation of what it holds, or by force."""
 
 import os
+import re
+import subprocess
+import sys
 
 import pytest
 
@@ -118,3 +121,12 @@ def test_another_writer_is_noticed(record):
     with pytest.raises(FileExistsError, match="changed it"):
         play_on(first, "Do").save(record)
     assert record.read_text() == edited
+
+
+def test_a_solve_keeps_to_the_processs_limit_on_memory():
+    limit = "resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))"
+    script = f"import resource, yutnori; {limit}; yutnori.solve('family', 3)"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert re.search(
+        r"MemoryError: solving takes \d+ bytes, and the limit is \d{1,9}$", result.stderr
+    )

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium
 import numpy as np
@@ -108,3 +109,19 @@ def test_the_example_learns_to_beat_random_play():
     output = subprocess.check_output([sys.executable, example, "100", "200"], text=True)
     given_away = dict(re.findall(r"(.*): gives away (\S+) points", output))
     assert float(given_away["the network"]) < float(given_away["random"]) * 0.7
+
+
+def test_a_game_that_another_thread_is_playing_is_out_of_reach():
+    envs = YutVectorEnv(200, position="3,7,9,w/5,8,w,w;bank=gul")
+    seen, info = envs.reset(seed=1)
+    game, refusals = envs.games[0], 0
+    with ThreadPoolExecutor(1) as pool:
+        stepped = pool.submit(envs.step, first_legal(seen, info["action_mask"]))
+        while not (stepped.done() or refusals):
+            try:
+                str(game)
+            except RuntimeError:
+                refusals += 1
+        stepped.result()
+    assert refusals
+    assert game.events

@@ -10,7 +10,7 @@ The environments for training agents are in `yutnori.envs`.
 from . import _core
 from ._check import Board, Verdict, check
 from ._dice import DiceMove, DicePlay, dice, dice_many
-from ._engine import Engine, RankedMove, RankedPlan, Reply
+from ._engine import Engine, RankedMove, RankedPlan
 from ._errors import IllegalError, InputError, TableError, YutError
 from ._game import Game, GameEvent
 from ._match import Bot, CostlyMove, Match, Standing
@@ -19,6 +19,7 @@ from ._review import Assessment, Review, Summary
 from ._rules import Rules, Sticks, Toss
 from ._tables import solve, table_path
 from ._values import FINISHED, LEVELS, TEAMS, WAITING, Language, Level, Move, Place, Team
+from ._why import Outlook, Reply, Why
 
 __version__ = _core.VERSION
 
@@ -42,6 +43,7 @@ __all__ = [
     "Level",
     "Match",
     "Move",
+    "Outlook",
     "Place",
     "Plan",
     "Position",
@@ -57,6 +59,7 @@ __all__ = [
     "Team",
     "Toss",
     "Verdict",
+    "Why",
     "YutError",
     "check",
     "dice",

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from ._check import _Details
 from ._dice import DicePlay
-from ._engine import RankedMove, RankedPlan, Reply
+from ._engine import RankedMove, RankedPlan
 from ._game import Game, GameEvent
 from ._match import Referee, Standing
 from ._position import Plan, Position
 from ._review import Review
 from ._values import Move, Place, Team
+from ._why import Reply, Why
 
 VERSION: str
 PLACES: tuple[Place, ...]
@@ -92,7 +93,6 @@ def toss(rules: str, flat: float, seed: int, index: int, /) -> tuple[str, int]: 
 # positions.c
 def position(
     rules: str,
-    pieces: int,
     teams: tuple[tuple[Place, ...], ...],
     memories: dict[int, int],
     turn: Team,
@@ -132,6 +132,7 @@ def wins(asked: _Question, /) -> dict[Team, float]: ...
 def win_many(odds: Odds, teams: int, places: bytes, /) -> bytearray: ...
 def rank(asked: _Question, /) -> list[RankedMove]: ...
 def replies(asked: _Question, move: Move, /) -> list[Reply]: ...
+def why(asked: _Question, other: Move | None, named: Game, /) -> Why: ...
 def rated_plans(asked: _Question, room: int, /) -> list[RankedPlan]: ...
 def choose(asked: _Question, level: str, seed: int, /) -> Move: ...
 

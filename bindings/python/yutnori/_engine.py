@@ -28,6 +28,7 @@ from ._values import (
     described,
     whole,
 )
+from ._why import Reply, Why
 
 if TYPE_CHECKING:
     import numpy as np
@@ -51,19 +52,6 @@ class RankedPlan(Plan):
 
     win: float
     wins: dict[Team, float] = field(hash=False)
-
-
-@described("reply")
-class Reply:
-    """One first throw of the next team, with its chance, and the mover's `win` once it is made.
-
-    `captures` is the most of the mover's pieces that it could take, if it were played alone.
-    """
-
-    throw: str
-    chance: float
-    win: float
-    captures: int
 
 
 class Engine:
@@ -209,10 +197,19 @@ class Engine:
         return -wins[position.move(move)] + max(wins.values())
 
     def replies(self, position: Position, move: Move | str) -> list[Reply]:
-        """What each throw of the next team would do to a move. None unless it passes the turn."""
-        if not isinstance(position, Position):
-            raise TypeError(f"expected a Position, not {type(position).__name__}")
-        return _core.replies((self._odds, position), position.move(move))
+        """What each throw of the next team would do to a move. Empty unless the turn passes."""
+        return _core.replies((self._odds, position), _legal(position, move))
+
+    def why(
+        self,
+        position: Position,
+        move: Move | str | None = None,
+        *,
+        names: Iterable[str] | None = None,
+    ) -> Why:
+        """Why the best move beats this one, or else the next best, in figures and in words."""
+        other = None if move is None else _legal(position, move)
+        return _core.why((self._odds, position), other, Game(position=position, names=names))
 
     def plans(self, position: Position, count: int = 5) -> list[RankedPlan]:
         """The best ways to spend the bank, the best first."""
@@ -255,6 +252,12 @@ class Engine:
     def __repr__(self) -> str:
         kind = "Exact" if self.exact else "Estimating"
         return f"<{kind} Engine for {_name(*self._game, self.teams)}>"
+
+
+def _legal(position: Position, move: Move | str) -> Move:
+    if not isinstance(position, Position):
+        raise TypeError(f"expected a Position, not {type(position).__name__}")
+    return position.move(move)
 
 
 def _name(rules: str, pieces: int, flat: float, teams: int = 2) -> str:

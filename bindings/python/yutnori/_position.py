@@ -47,16 +47,8 @@ class Position(_core.State):
         memories: Mapping[int, int] | None = None,
     ) -> "Position":
         """One place for each piece of each team. `owed` is 1 without a bank, and 0 with one."""
-        teams = [tuple(a), tuple(b), tuple(c), tuple(d)]
-        while len(teams) > 2 and not teams[-1]:
-            teams.pop()
-        sizes = [len(places) for places in teams]
-        if len(set(sizes)) > 1 or not 1 <= sizes[0] <= _core.MAX_PIECES:
-            raise ValueError(
-                f"found teams of {sizes} pieces; expected equal teams of 1 to {_core.MAX_PIECES}"
-            )
-        board = sizes[0], tuple(teams), dict(memories or {})
-        return _core.position(rules, *board, turn, as_text(bank), owed)
+        teams = tuple(a), tuple(b), tuple(c), tuple(d)
+        return _core.position(rules, teams, dict(memories or {}), turn, as_text(bank), owed)
 
     @staticmethod
     def start(pieces: int = 4, rules: str = "family", *, teams: int = 2) -> "Position":

@@ -60,8 +60,8 @@ function startOf({ rules, pieces, teams, position }: GameOptions): Position {
 
 /** A record separates names with commas, so each must be one item of such a list. */
 function checkedName(name: string): string {
-  const fits = /^[^,#\r\n]+$/.test(codes.text("name", name));
-  return fits ? name : codes.refuse("name", name, "some text with no comma, # or line break");
+  const fits = /^[^,;#\r\n]+$/.test(codes.text("name", name).trim());
+  return fits ? name : codes.refuse("name", name, "text with no comma, semicolon, # or line break");
 }
 
 function create(arena: Arena, how: GameOptions): Header {

@@ -69,6 +69,20 @@ EXPORT(replies)(numbers *in, numbers *played) {
     return status;
 }
 
+/* `compared` is a move, or empty for the next best. */
+EXPORT(why)(numbers *in, numbers *compared, const text *named) {
+    yut_position *position;
+    yut_move other = take_move(compared);
+    yut_why reason;
+    const char *names[YUT_MAX_TEAMS];
+    take_names(named, names);
+    yut_status status = take_position(in, &position);
+    if (!status) status = yut_odds_why(odds, position, compared->size ? &other : NULL, &reason);
+    PUT_VIEW(status, "value", yut_view_why, position, names, &reason);
+    yut_position_free(position);
+    return status;
+}
+
 EXPORT(plans)(numbers *in, size_t room) {
     yut_position *position;
     size_t count = 0;

@@ -1,5 +1,6 @@
 /** Chances and best play. Each engine runs a copy of engine.wasm, which has the estimator. */
 import * as codes from "./codes.js";
+import { namesCode } from "./drawing.js";
 import { IllegalError } from "./errors.js";
 import { Game, type GameOptions } from "./game.js";
 import { type Argument, type Callback, Instance } from "./instance.js";
@@ -19,7 +20,8 @@ import { Move, type MoveData, type MoveKey } from "./move.js";
 import { type Plan, type PlanData, planFrom, Position, type StartOptions } from "./position.js";
 import { type Review, type ReviewData, reviewFrom } from "./review.js";
 import { Rules } from "./rules.js";
-import type { ByTeam, Level, Seed, Throw, WorkOptions } from "./types.js";
+import type { ByTeam, Level, Seed, WorkOptions } from "./types.js";
+import { type Reply, type Why, type WhyData, whyFrom, type WhyOptions } from "./why.js";
 
 const module = await loadModule(new URL("./engine.wasm", import.meta.url));
 
@@ -46,17 +48,6 @@ export interface RankedMove extends Rated {
 }
 
 export interface RankedPlan extends Plan, Rated {}
-
-/** One first throw of the next team, after a move. */
-export interface Reply {
-  readonly throw: Throw;
-  /** Of that throw. */
-  readonly chance: number;
-  /** For the team that moved, once it is thrown. */
-  readonly win: number;
-  /** The most of that team's pieces that the throw could take, if it were played alone. */
-  readonly captures: number;
-}
 
 type Opened = Pick<Engine, "pieces" | "flat" | "exact" | "rough"> & { rules: string };
 
@@ -131,6 +122,14 @@ export class Engine {
   replies(position: Position, move: MoveKey | string): Reply[] {
     const played = codes.moveCodes(this.#own(position).move(move));
     return this.#ask("replies", position, played) as Reply[];
+  }
+
+  /** Why the best move is better than another, in figures and in words. */
+  why(position: Position, how: WhyOptions = {}): Why {
+    const { move, names } = codes.options(how, "move", "names");
+    const other = move === undefined ? [] : codes.moveCodes(this.#own(position).move(move));
+    const found = this.#ask("why", position, other, namesCode(names, this.teams));
+    return whyFrom(found as WhyData, position);
   }
 
   /** The few best ways to spend the bank, best first. */

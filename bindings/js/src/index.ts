@@ -10,3 +10,4 @@ export {
   type Standing,
 } from "./match.js";
 export type { Assessment, Review, Summary } from "./review.js";
+export type { Outlook, Reply, Why, WhyOptions } from "./why.js";

@@ -140,6 +140,8 @@ export class Position {
   move(wanted: MoveKey | string): Move {
     const moves = this.moves();
     if (wanted instanceof Move && moves.includes(wanted)) return wanted;
+    if (typeof wanted !== "string" && !(codes.isPlainObject(wanted) && "origin" in wanted))
+      codes.refuse("move", wanted, "a move, or its text", true);
     const text =
       typeof wanted === "string"
         ? wanted

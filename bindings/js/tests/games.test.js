@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Engine, Game, Position, Rules } from "yutnori";
-import { playOut, randomSource, ROOT, times, yutJson } from "./support.js";
+import { playOut, randomSource, ROOT, times, yut, yutJson } from "./support.js";
 
 const rounded = (chance) => Math.round(chance * 1e6) / 1e6;
 
@@ -123,6 +123,21 @@ test("a move's replies average to its chance, and say what each throw could capt
     threats.map((reply) => [reply.throw, reply.captures]),
     [["Gul", 2]],
   );
+});
+
+test("the reason for a move is the program's, and can use names and another move", () => {
+  const engine = new Engine({ rules: "common", pieces: 4 });
+  const position = Position.parse("7,7,9,w/6,w,w,w;bank=gae", { rules: "common" });
+  const worst = engine.rank(position).at(-1).move;
+  const why = engine.why(position, { move: worst, names: ["Mum", "Dad"] });
+  assert.deepEqual([why.best.moves[0], why.other.moves[0]], [engine.choose(position), worst]);
+  assert.deepEqual(why.other.replies, engine.replies(position, worst));
+  assert.match(why.description.en, /Dad/);
+  const { en } = engine.why(position).description;
+  const { stdout } = yut(["odds", "--rules=common", "--explain", `${position}`]);
+  assert.ok(en && stdout.replace(/\s+/g, " ").includes(en), stdout);
+  const forced = engine.why(Position.start({ rules: "common" }).throw("Do"));
+  assert.deepEqual([forced.kind, forced.description.en, forced.best], ["nothing", "", null]);
 });
 
 test("play-outs count every team's wins, and repeat with a seed", () => {

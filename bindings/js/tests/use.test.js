@@ -123,6 +123,7 @@ test("no option is silently ignored, whether it is unknown or of the wrong type"
     [(how) => position.describe("w-1", how), {}, "names"],
     [(how) => new Game().draw(how), {}, "lang"],
     [(how) => engine.plans(position, how), {}, "count"],
+    [(how) => engine.why(position, how), {}, "move names"],
     [(how) => engine.choose(position, how), {}, "level seed"],
     [(how) => engine.review(new Game(), how), {}, "progress"],
     [(how) => Rules.parse().with(how), {}, "backdo bank freeShortcuts bonusTwice way"],

@@ -97,7 +97,7 @@ YUT_API void yut_view_rated_plan(yut_sink *sink, const char *key, const yut_posi
 /* "event" number `index` of a game, from 0: team, throw, the move if it is one, after. */
 YUT_API void yut_view_event(yut_sink *sink, const char *key, const yut_game *game, size_t index);
 
-/* "summary" of one team in a review: team, exact, start, end, luck, given_away, received,
+/* "summary" of one team in a review: team, name, exact, start, end, luck, given_away, received,
  * decisions, per_decision, and its costly moves as assessments, the worst first.
  *
  * An "assessment" has index, team, win, wins, cost, grade and choices. That of a move also has its

@@ -74,6 +74,7 @@ void yut_view_summary(yut_sink *sink, const char *key, const yut_odds *odds, con
     if (!yut_sink_require(sink, summary ? YUT_OK : YUT_ERROR_ARGUMENT)) return;
     sink->open(sink, key, "summary");
     yut_put_team(sink, "team", team);
+    sink->text(sink, "name", yut_team_name(yut_game_names(game), team));
     put_losses(sink, summary->given_away, summary->decisions);
     sink->chance(sink, "luck", summary->luck);
     sink->flag(sink, "exact", yut_odds_exact(odds));

@@ -24,6 +24,8 @@ export interface Assessment {
 /** One team's view of a game: start + luck - givenAway + received = end. */
 export interface Summary {
   readonly team: Team;
+  /** What the game calls the team, or else its letter. */
+  readonly name: string;
   readonly exact: boolean;
   readonly start: number;
   readonly end: number;

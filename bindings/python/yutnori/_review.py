@@ -6,7 +6,7 @@ from typing import Literal
 
 from . import _core
 from ._game import Game, GameEvent
-from ._values import TEAMS, Move, Team, described
+from ._values import Move, Team, described
 
 
 @described("assessment")
@@ -77,7 +77,5 @@ def review(odds: "_core.Odds", game: Game) -> Review:
     summaries: tuple[Summary, ...] = vars(found)["teams"]
     for assessment in chain(found.events, *(summary.costly for summary in summaries)):
         vars(assessment)["event"] = events[assessment.index]
-    for summary, name in zip(summaries, game.names or TEAMS, strict=False):
-        vars(summary)["name"] = name
     vars(found)["teams"] = {summary.team: summary for summary in summaries}
     return found

@@ -41,7 +41,11 @@ function pythonNames() {
 
 function javaScriptNames() {
   const entry = join(ROOT, "bindings/js/dist/index.d.ts");
-  const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [] });
+  const program = ts.createProgram([entry], {
+    module: ts.ModuleKind.NodeNext,
+    lib: ["lib.es5.d.ts"],
+    types: [],
+  });
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(program.getSourceFile(entry));
   const isOwn = ({ declarations }) => declarations?.[0].getSourceFile().fileName.includes("/dist/");

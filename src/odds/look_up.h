@@ -12,6 +12,7 @@ typedef struct {
     float budget; /* see look_up.c */
     yut_memo memo;
     yut_prover prover;
+    uint8_t *checked; /* see yut_table_look_up */
 } yut_look_up;
 
 /* A thorough look-up is within the table's stated error, and any other is only close. A failure,

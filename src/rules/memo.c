@@ -11,10 +11,10 @@ enum { FIRST_ROOM = 32, GROWTH = 4, SLOTS_AN_ENTRY = 2 };
 /* Past this the slots could not be numbered. */
 static const uint32_t MOST_ROOM = 1U << 29;
 
-static uint64_t hash_of(const yut_memo_entry *entry) {
+static uint32_t hash_of(const yut_memo_entry *entry) {
     uint64_t mixed = (entry->sides[1] + entry->hand * 0x94d049bb133111ebU) * 0xbf58476d1ce4e5b9U;
     mixed = (entry->sides[0] ^ mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
-    return (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
+    return (uint32_t)((mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U >> 32);
 }
 
 /* A slot is 0 if it is empty. Otherwise the bits under the mask are the entry's number plus one,
@@ -25,7 +25,7 @@ static uint32_t mask_of(const yut_memo *memo) {
 
 /* Returns the entry's number. If it is new, its slot is filled with `fresh`. */
 static inline uint32_t find_or_claim(yut_memo *memo, const yut_memo_entry *wanted, uint32_t fresh) {
-    uint32_t mask = mask_of(memo), hash = (uint32_t)(hash_of(wanted) >> 32);
+    uint32_t mask = mask_of(memo), hash = hash_of(wanted);
     for (uint32_t at = hash;; at++) {
         uint32_t *slot = &memo->slots[at & mask];
         if (!*slot) {
@@ -63,8 +63,17 @@ static inline uint64_t two_sides(const yut_position *position, int seat) {
     return (uint64_t)second << 32 | first;
 }
 
+static inline yut_memo_entry entry_for(const yut_position *position) {
+    return (yut_memo_entry){{two_sides(position, 0), two_sides(position, 2)}, position->hand};
+}
+
+void yut_memo_prefetch(const yut_memo *memo, const yut_position *position) {
+    yut_memo_entry wanted = entry_for(position);
+    if (memo->slots) __builtin_prefetch(&memo->slots[hash_of(&wanted) & mask_of(memo)]);
+}
+
 uint32_t yut_memo_number(yut_memo *memo, const yut_position *position) {
-    yut_memo_entry wanted = {{two_sides(position, 0), two_sides(position, 2)}, position->hand};
+    yut_memo_entry wanted = entry_for(position);
     if (memo->count == memo->room && !grow(memo)) return 0;
     uint32_t number = find_or_claim(memo, &wanted, memo->count);
     if (number == memo->count) memo->entries[memo->count++] = wanted;

@@ -31,6 +31,9 @@ typedef struct {
  * once the work has failed. */
 uint32_t yut_memo_number(yut_memo *memo, const yut_position *position);
 
+/* Starts to fetch what yut_memo_number will read, for a search that has other work meanwhile. */
+void yut_memo_prefetch(const yut_memo *memo, const yut_position *position);
+
 /* Notes the position. False if it had been noted before, or the work has failed. */
 bool yut_memo_is_new(yut_memo *memo, const yut_position *position);
 

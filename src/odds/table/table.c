@@ -29,14 +29,14 @@ static double chance_at(const yut_table *table, uint64_t offset) {
            yut_cell_scale(table->header.pieces);
 }
 
-double yut_table_read(const yut_table *table, yut_side mover, yut_side other) {
-    return chance_at(table, offset_of(table, mover, other));
-}
-
-double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other) {
+double yut_table_look_up(const yut_table *table, uint8_t *checked, yut_work *work, yut_side mover,
+                         yut_side other) {
     uint64_t offset = offset_of(table, mover, other), block = offset / BLOCK_DATA;
-    if (!yut_block_is_sound(&table->header, block, table->blocks + block * BLOCK_BYTES))
+    bool is_checked = checked && checked[block / 8] >> block % 8 & 1;
+    if (!is_checked &&
+        !yut_block_is_sound(&table->header, block, table->blocks + block * BLOCK_BYTES))
         work->status = YUT_ERROR_TABLE;
+    if (checked) checked[block / 8] |= (uint8_t)(1 << block % 8);
     return chance_at(table, offset);
 }
 

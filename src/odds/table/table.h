@@ -14,11 +14,12 @@ typedef struct {
 yut_status yut_table_open(yut_table *table, yut_work *work, const uint8_t *bytes, size_t size);
 void yut_table_free(yut_table *table, yut_work *work);
 
-/* The mover's chance at the start of a live turn. A damaged block fails the work. */
-double yut_table_look_up(const yut_table *table, yut_work *work, yut_side mover, yut_side other);
+/* The mover's chance at the start of a live turn. A damaged block fails the work. So that one
+ * search checks no block twice, `checked` may hold a bit for each, and else is NULL. */
+double yut_table_look_up(const yut_table *table, uint8_t *checked, yut_work *work, yut_side mover,
+                         yut_side other);
 
-/* For very many look-ups: check every block once, and then read with no check. */
+/* Checks every block. A damaged one fails the work. */
 void yut_table_check_sums(const yut_table *table, yut_work *work);
-double yut_table_read(const yut_table *table, yut_side mover, yut_side other);
 
 #endif

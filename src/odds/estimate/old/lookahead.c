@@ -98,7 +98,7 @@ static bool wins_for_sure(const yut_position *position) {
 static double start_of_turn(yut_lookahead *look, const yut_position *position, float reach) {
     const yut_odds *odds = look->odds;
     yut_side mover = yut_mover(position), other = yut_opponent(position);
-    if (odds->exact) return yut_table_look_up(&odds->table, &look->work, mover, other);
+    if (odds->exact) return yut_table_look_up(&odds->table, NULL, &look->work, mover, other);
     if (reach >= TURN_REACH) return average_throw(look, position, reach);
     return wins_for_sure(position) ? 1 : yut_old_estimate(&odds->estimator, mover, other);
 }

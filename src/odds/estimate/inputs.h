@@ -21,6 +21,14 @@ void yut_describe_settings(const yut_rules *rules, int teams, double flat,
 /* Stores the throws that the mover holds and is owed. The last input is always 1. */
 void yut_describe_hand(const yut_rules *rules, yut_hand hand, int16_t inputs[HAND_INPUTS]);
 
+/* What a stack is told of the bank: that it is empty, one Yut, one Mo, or anything else. */
+enum { BANK_KINDS = 4 };
+
+static inline int yut_bank_kind(yut_hand hand) {
+    yut_hand bank = yut_hand_bank(hand);
+    return !bank ? 0 : bank == yut_hand_of(YUT_YUT) ? 1 : bank == yut_hand_of(YUT_MO) ? 2 : 3;
+}
+
 /* One team's pieces on one place. Its waiting pieces count as a stack, and so do its finished ones.
  * A seat is a team counted from the mover, which has seat 0. */
 typedef struct {

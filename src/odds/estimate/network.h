@@ -41,7 +41,10 @@ enum { STACK_SUM_LIMIT = 4, DENSE_SUM_LIMIT = 15 };
         _Alignas(64) type stacks[2][ALL_PLACES][YUT_MAX_PIECES][STACK_UNITS];                      \
         /* [relation][the stack's square][the other stack's square] */                             \
         type pairs[RELATIONS][BARE_PLACES][BARE_PLACES][STACK_UNITS];                              \
+        /* [whether it is another's][the kind of bank][square] */                                  \
+        type banks[2][BANK_KINDS][BARE_PLACES][STACK_UNITS];                                       \
         type settings[SETTING_INPUTS][BARE_PLACES][STACK_UNITS];                                   \
+        type padding[STACK_UNITS]; /* the trainer takes these rows four at a time */               \
         type first[FIRST_INPUTS * FIRST_UNITS];                                                    \
         type second[FIRST_UNITS * SECOND_UNITS];                                                   \
         type last[SECOND_UNITS * OUTPUTS];                                                         \

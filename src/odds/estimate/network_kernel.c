@@ -42,13 +42,15 @@ static inline int16_t ramp(int16_t sum, int16_t limit) {
 _Static_assert(STACK_WEIGHT_ONE == 1024 && UNIT_ONE == 2048, "the ramp turns one into the other");
 
 /* The sums that go into one stack's units. */
-static inline void sum_stack(const yut_network *network, yut_stack stack, const yut_stack *stacks,
-                             int count, shorts *out) {
+static inline void sum_stack(const yut_network *network, int bank_kind, yut_stack stack,
+                             const yut_stack *stacks, int count, shorts *out) {
     enum { VECTORS = STACK_UNITS / SHORTS };
     shorts sums[VECTORS];
     const shorts *own =
         (const shorts *)network->stacks[stack.seat > 0][stack.place][stack.size - 1];
-    for (int v = 0; v < VECTORS; v++) sums[v] = own[v];
+    const shorts *bank =
+        (const shorts *)network->weights->banks[stack.seat > 0][bank_kind][stack.square];
+    for (int v = 0; v < VECTORS; v++) sums[v] = own[v] + bank[v];
     for (const yut_stack *other = stacks; other < stacks + count; other++) {
         const shorts *pair =
             (const shorts *)
@@ -64,14 +66,14 @@ static inline void sum_stack(const yut_network *network, yut_stack stack, const 
 static void describe(const yut_network *network, const yut_position *position,
                      int16_t *restrict inputs) {
     yut_stack stacks[MOST_STACKS];
-    int count = yut_list_stacks(position, stacks);
+    int count = yut_list_stacks(position, stacks), bank_kind = yut_bank_kind(position->hand);
     memcpy(inputs, network->settings, sizeof network->settings);
     yut_describe_hand(position->rules, position->hand, inputs + SETTING_INPUTS);
     memset(inputs + SEATS_FROM, 0, (FIRST_INPUTS - SEATS_FROM) * sizeof *inputs);
     for (int i = 0; i < count; i++) {
         _Alignas(64) int16_t units[STACK_UNITS];
         int16_t *seat = inputs + SEATS_FROM + stacks[i].seat * STACK_UNITS, size = stacks[i].size;
-        sum_stack(network, stacks[i], stacks, count, (shorts *)units);
+        sum_stack(network, bank_kind, stacks[i], stacks, count, (shorts *)units);
         for (int unit = 0; unit < STACK_UNITS; unit++)
             units[unit] = ramp(units[unit], STACK_SUM_LIMIT * STACK_WEIGHT_ONE);
         for (int unit = 0; unit < HALF_UNITS; unit++) {

@@ -1,33 +1,17 @@
-/* Measures the estimator against a table, and times both: estimator TABLE GAMES SEED */
+/* Measures the estimator against a table, and times it: estimator TABLE GAMES SEED */
 #include "base/random.h"
 #include "bench/mapped_table.h"
 
 #include <math.h>
 #include <time.h>
 
-static const double RANDOM_MOVES = 0.1, QUICK_SECONDS = 1e-3;
+static const double RANDOM_MOVES = 0.1;
 
 typedef struct {
     const yut_odds *table, *estimator;
     uint64_t seed;
     double decisions, loss, worst, error, seconds;
-    double look_ups, quick_look_ups, slowest_look_up;
 } trial;
-
-static double seconds_since(clock_t began) {
-    return (double)(clock() - began) / CLOCKS_PER_SEC;
-}
-
-static size_t look_up(trial *run, const yut_position *position, yut_choice exact[MAX_MOVES]) {
-    size_t count;
-    clock_t began = clock();
-    require(yut_odds_rank(run->table, position, exact, MAX_MOVES, &count) == YUT_OK, "look up");
-    double seconds = seconds_since(began);
-    run->look_ups++;
-    run->quick_look_ups += seconds < QUICK_SECONDS;
-    run->slowest_look_up = fmax(run->slowest_look_up, seconds);
-    return count;
-}
 
 /* Sets `move` to the estimator's choice, and returns what that gives away. */
 static double rate(trial *run, const yut_position *position, const yut_choice *exact,
@@ -36,7 +20,7 @@ static double rate(trial *run, const yut_position *position, const yut_choice *e
     size_t count;
     clock_t began = clock();
     require(yut_odds_rank(run->estimator, position, &guess, 1, &count) == YUT_OK, "estimate");
-    run->seconds += seconds_since(began);
+    run->seconds += (double)(clock() - began) / CLOCKS_PER_SEC;
     const yut_choice *same = exact;
     while (!yut_is_same_move(&same->move, &guess.move)) same++;
     run->decisions++;
@@ -58,7 +42,9 @@ static double play_game(trial *run, bool noisy, yut_team team) {
             position = yut_after_throw(
                 &position, yut_toss(position.rules, run->table->flat, sticks, tosses++, NULL));
         yut_choice exact[MAX_MOVES];
-        size_t count = look_up(run, &position, exact);
+        size_t count;
+        require(yut_odds_rank(run->table, &position, exact, MAX_MOVES, &count) == YUT_OK,
+                "look up");
         yut_move move = exact->move;
         if (count > 1 && (noisy || position.turn == team))
             loss += rate(run, &position, exact, &move);
@@ -81,9 +67,6 @@ int main(int argc, char **argv) {
            "the chance is off by %.3f\n",
            run.decisions, 1000 * run.seconds / run.decisions, 100 * run.loss / run.decisions,
            100 * run.worst, 100 * run.error / run.decisions);
-    printf("%.0f look-ups in the table: %.1f%% take under %.0f ms, and the slowest %.0f ms\n",
-           run.look_ups, 100 * run.quick_look_ups / run.look_ups, 1000 * QUICK_SECONDS,
-           1000 * run.slowest_look_up);
     fflush(stdout);
     double mean = 0, square = 0;
     for (long game = 0; game < games; game++) {

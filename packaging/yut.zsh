@@ -38,7 +38,7 @@ local pieces='--pieces[pieces a team]:pieces:(1 2 3 4)' seed='--seed[fix the ran
 local flat='--flat[chance of the flat side]:chance:' table='--table[use this table]:table:_files'
 local memory='--max-memory[stop rather than use more]:size:' runs='--runs[random inputs]:count:'
 local puzzle='1:puzzle:(small large dice)'
-local rules='--rules[the rule set]:rules:_yut_rules' estimate='--estimate[use no table]'
+local rules='--rules=[the rule set]:rules:_yut_rules' estimate='--estimate[use no table]'
 local who='player:(human easy medium hard best)'
 case $words[2] in
   check) specs=($rules $pieces '--throws[the throws]:throws:' "--a[A's squares]:squares:"

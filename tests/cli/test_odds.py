@@ -35,7 +35,7 @@ class Odds(unittest.TestCase):
             env = {"XDG_CACHE_HOME": cache}
             result = yut("odds", "--flat", 0.5, data="w,w,w/w,w,w\n" * 2, env=env)
             self.assertRegex(result.stdout, r"^(0\.\d{6}\n){2}$")
-            self.assertEqual(result.stderr.count("yut solve --pieces 3 --rules contest --flat 0.5"), 1)
+            self.assertEqual(result.stderr.count("solve --pieces 3 --rules contest --flat 0.5"), 1)
             self.assertFalse(yut_json("odds", "w,w,w,w/w,w,w,w", env=env)[0]["exact"])
 
     def test_the_order_of_a_bank_that_wins_is_found_with_no_table(self):

@@ -144,6 +144,7 @@ class Saving(WithFolder):
             next(line for line in process.stdout if line.startswith("At any prompt"))
             self.game.write_text(self.RECORD + "# later\n")
             error = process.communicate("\n")[1]
-        self.assertEqual((process.returncode, self.game.read_text()), (3, self.RECORD + "# later\n"))
+        self.assertEqual(process.returncode, 3)
+        self.assertEqual(self.game.read_text(), self.RECORD + "# later\n")
         self.assertIn("was changed", error)
         self.assertEqual(list(self.folder.iterdir()), [self.game])

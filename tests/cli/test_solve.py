@@ -160,7 +160,8 @@ class Faults(InFolder):
         run.kill()
         self.assertEqual(run.wait(), -signal.SIGKILL)
         self.assertEqual(self.table.read_text(), "YUTTABLE of old")
-        self.assertIn(f"--pieces 3 --rules contest --flat 0.99 -o {self.table}", self.solve(2, "--flat", 0.99, status=2).stderr)
+        self.assertIn(f"--pieces 3 --rules contest --flat 0.99 -o {self.table}",
+                      self.solve(2, "--flat", 0.99, status=2).stderr)
         env = {"XDG_CACHE_HOME": str(self.folder.parent)}
         self.assertIn("resuming", yut("solve", "--pieces", 3, "--flat", 0.99, env=env).stderr)
         self.assertEqual(self.files(), [self.table.name])

@@ -15,10 +15,9 @@ const offline = {
       .sort();
     const hash = createHash("sha256");
     for (const file of files) hash.update(readFileSync(join(dir, file)));
-    const addresses = files.map((file) => (file === "index.html" ? "./" : file));
     const lines = [
       `const VERSION = "${hash.digest("hex").slice(0, 16)}";`,
-      `const FILES = ${JSON.stringify(addresses)};`,
+      `const FILES = ${JSON.stringify(files)};`,
       readFileSync(here("offline.js"), "utf8"),
     ];
     writeFileSync(join(dir, "offline.js"), lines.join("\n"));

@@ -1,17 +1,12 @@
+/** Small hooks and helpers that every view uses. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { loadJson, save } from "./store";
+import { load, loadJson, save } from "./store";
 
-/** State that survives a reload, for text too long for the address. */
+/** State that survives a reload, and that every tab shares. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const [, redraw] = useState({});
-  const kept = useMemo(() => ({ value: loadJson(key, initial) }), [key]);
-  const set = (value: Value) => {
-    kept.value = value;
-    save(key, JSON.stringify(value));
-    redraw({});
-  };
-  return [kept.value, set];
+  const kept = useMemo(() => loadJson(key, initial), [key, load(key)]);
+  return [kept, (value) => save(key, JSON.stringify(value))];
 }
 
 /** State that is forgotten when `about` changes. */

@@ -74,11 +74,6 @@ export function readRules(text = "contest"): Input<Rules> {
   return reading("rules", () => Rules.parse(text), Rules.parse("contest"));
 }
 
-/** The page shows two teams. With more, the stand-in is shown under a message that says so. */
-export function twoTeams<Value>(given: Input<Value>, teams: number, standIn: Value): Input<Value> {
-  return teams > 2 ? { value: standIn, problem: t("input.teams") } : given;
-}
-
 export function rulesField(rules: string): string | undefined {
   return rules === "contest" ? undefined : rules;
 }

@@ -1,4 +1,4 @@
-/** The address: `#VIEW?NAME=VALUE&…`. docs/page.md states the format, which must keep working. */
+/** Links, `#VIEW?NAME=VALUE&…`, and views. docs/page.md states the format, which must keep working. */
 import type { ComponentType } from "preact";
 
 export type Fields = Partial<Record<string, string>>;
@@ -18,6 +18,8 @@ export interface ViewProps {
   step: (changes: Fields) => void;
   /** A step that drops something. What was there stays in the list of earlier work. */
   replace: (changes: Fields) => void;
+  /** Follows a link. */
+  go: (link: string) => void;
 }
 
 export interface ViewKind {
@@ -26,6 +28,8 @@ export interface ViewKind {
   fresh: () => Fields;
   /** A line for the list of earlier work, or nothing if the fields hold none. */
   summary?: (fields: Fields) => string | undefined;
+  /** For a view of stored work: the fields of that work as it is now, or nothing for a bad link. */
+  open?: (fields: Fields) => Fields | undefined;
 }
 
 export function readLink(hash: string): Link {

@@ -1,7 +1,13 @@
+/** Starts the page. */
 import { render } from "preact";
 import { App } from "./app";
-import { guardDoubleTaps } from "./taps";
+import { adoptEarlierGames } from "./games/opening";
+import { Router } from "./route";
+import { guardDoubleTaps } from "./shell/taps";
+import { VIEWS } from "./shell/views";
 
 guardDoubleTaps();
+adoptEarlierGames();
+const router = new Router(new Map(Object.entries(VIEWS)));
 document.body.replaceChildren();
-render(<App />, document.body);
+render(<App router={router} />, document.body);

@@ -1,9 +1,8 @@
-/** Keeps the address, the views' fields and the browser's storage in step. */
+/** Which view is shown, with which fields, and what each view held before. */
+import { address } from "./address";
 import { type Fields, type Link, linkTo, readLink, type ViewKind, type ViewProps } from "./link";
-import { load, loadJson, save } from "./store";
+import { load, loadJson, save, watchStore } from "./store";
 
-/** Safari refuses to rewrite the address more than about ten times a second. */
-const MS_BETWEEN_REWRITES = 120;
 const MOST_EARLIER = 50;
 
 /** The links to a view's work, the latest first. */
@@ -11,17 +10,10 @@ export function earlierWork(view: string): string[] {
   return loadJson<string[]>(`earlier.${view}`, []);
 }
 
-/** Marks a step of the history that stands only for an open dialog. */
-const DIALOG = "dialog";
-
-/** Makes Back close a dialog. Call the result once it has closed, in whatever way. */
-export function closeOnBack(close: () => void): () => void {
-  if (history.state !== DIALOG) history.pushState(DIALOG, "");
-  addEventListener("popstate", close);
-  return () => {
-    removeEventListener("popstate", close);
-    if (history.state === DIALOG) history.back();
-  };
+/** The link of this page that a plain click is on, if any. */
+function linkClicked(click: MouseEvent): string | undefined {
+  if (click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey) return undefined;
+  return (click.target as Element).closest('a[href^="#"]')?.getAttribute("href") ?? undefined;
 }
 
 export class Router {
@@ -31,23 +23,34 @@ export class Router {
   onChange?: () => void;
   /** Another tab of the browser may have stored other work since. */
   private readonly lastHere = new Map<string, string>();
-  private lastRewrite = -Infinity;
-  private rewriting?: number;
+  private isBadLink = false;
 
   constructor(private readonly kinds: ReadonlyMap<string, ViewKind>) {
-    this.arrive();
-    addEventListener("hashchange", () => {
-      this.arrive();
-      scrollTo(0, 0);
+    address.onArrival = (hash, followed) => {
+      this.arrive(hash);
+      if (followed) this.remember();
+      address.rewrite(this.link);
+    };
+    address.start();
+    watchStore(() => {
+      this.show(this.fields);
+      address.rewrite(this.link);
     });
-    // The address that a link leaves must be up to date, for Back.
-    addEventListener("click", ({ target }) => {
-      if ((target as Element).closest("a") && this.rewriting) this.rewrite();
+    addEventListener("click", (click) => {
+      const link = linkClicked(click);
+      if (!link) return;
+      click.preventDefault();
+      this.go(link);
     });
   }
 
   get link(): string {
     return linkTo(this.view, this.fields);
+  }
+
+  /** The link for someone else, whose browser does not have this one's games. */
+  get sharedLink(): string {
+    return linkTo(this.view, { ...this.fields, game: undefined, revision: undefined });
   }
 
   get props(): ViewProps {
@@ -56,77 +59,70 @@ export class Router {
       visit: this.visit,
       edit: (changes) => {
         this.change(changes, this.link);
-        this.rewriteSoon();
+        address.rewrite(this.link);
       },
-      step: (changes) => this.push(changes, this.link),
+      step: (changes) => {
+        this.change(changes, this.link);
+        address.step(this.link);
+      },
       replace: (changes) => {
-        this.keep();
-        this.push(changes);
+        this.list();
+        this.change(changes);
+        address.step(this.link);
       },
+      go: (link) => this.go(link),
     };
+  }
+
+  private get kind(): ViewKind | undefined {
+    return this.kinds.get(this.view);
+  }
+
+  private go(link: string): void {
+    this.arrive(link);
+    this.remember();
+    address.step(this.link);
   }
 
   /** A view's name alone leads to what it last held. */
   private resume({ view, fields }: Link): Fields {
     if (Object.keys(fields).length) return fields;
     const last = this.lastHere.get(view) ?? load(`last.${view}`);
-    return last ? readLink(last).fields : (this.kinds.get(view)?.fresh() ?? {});
+    return last ? readLink(last).fields : (this.kind?.fresh() ?? {});
   }
 
-  private arrive(): void {
-    clearTimeout(this.rewriting);
-    this.rewriting = undefined;
-    const link = readLink(location.hash);
+  private arrive(hash: string): void {
+    const link = readLink(hash);
     this.view = link.view;
-    this.fields = this.resume(link);
     this.visit++;
-    if (this.fields !== link.fields && this.kinds.has(this.view)) this.rewrite();
-    this.settle();
+    this.show(this.resume(link));
+    scrollTo(0, 0);
   }
 
-  private settle(): void {
-    if (this.kinds.has(this.view)) {
-      this.lastHere.set(this.view, this.link);
-      save(`last.${this.view}`, this.link);
-    }
+  private show(fields: Fields): void {
+    const opened = this.kind?.open ? this.kind.open(fields) : fields;
+    this.isBadLink = !this.kind || !opened;
+    this.fields = opened ?? fields;
+    if (!this.isBadLink) this.lastHere.set(this.view, this.link);
     this.onChange?.();
   }
 
+  /** Makes this what a new tab opens. Back and reloads never do, since their address may be old. */
+  private remember(): void {
+    if (!this.isBadLink) save(`last.${this.view}`, this.link);
+  }
+
   /** Lists the present work, in place of the link that it `continues`. */
-  private keep(continues?: string): void {
-    if (!this.kinds.get(this.view)?.summary?.(this.fields)) return;
+  private list(continues?: string): void {
+    if (!this.kind?.summary?.(this.fields)) return;
     const { link } = this;
     const others = earlierWork(this.view).filter((each) => each !== link && each !== continues);
     save(`earlier.${this.view}`, JSON.stringify([link, ...others].slice(0, MOST_EARLIER)));
   }
 
   private change(changes: Fields, continues?: string): void {
-    this.fields = { ...this.fields, ...changes };
-    this.keep(continues);
-    this.settle();
-  }
-
-  private push(changes: Fields, continues?: string): void {
-    if (this.rewriting) this.rewrite();
-    this.change(changes, continues);
-    if (history.state === DIALOG) this.rewrite();
-    else history.pushState(null, "", this.link);
-  }
-
-  private rewrite(): void {
-    clearTimeout(this.rewriting);
-    this.rewriting = undefined;
-    this.lastRewrite = performance.now();
-    history.replaceState(null, "", this.link);
-  }
-
-  private rewriteSoon(): void {
-    const wait = this.lastRewrite + MS_BETWEEN_REWRITES - performance.now();
-    const before = location.hash;
-    if (wait <= 0) this.rewrite();
-    else
-      this.rewriting ??= window.setTimeout(() => {
-        if (location.hash === before) this.rewrite(); // Or else a link was followed meanwhile.
-      }, wait);
+    this.show({ ...this.fields, ...changes });
+    this.list(continues);
+    this.remember();
   }
 }

@@ -1,10 +1,13 @@
 /** The page's and the library's messages, in the reader's language. */
 import { type LoggedThrow, throwName as namesOf, visible, type Words } from "yutnori/core";
 import { COMMON } from "./messages/common";
-import { GAMES } from "./messages/games";
+import { LEARN } from "./messages/learn";
+import { PLAY } from "./messages/play";
 import { PUZZLES } from "./messages/puzzles";
+import { SHELL } from "./messages/shell";
+import { TEACHING } from "./messages/teaching";
 
-const MESSAGES = { ...COMMON, ...GAMES, ...PUZZLES };
+const MESSAGES = { ...COMMON, ...SHELL, ...PLAY, ...TEACHING, ...LEARN, ...PUZZLES };
 
 export type Key = keyof typeof MESSAGES;
 export type Language = keyof Words;
@@ -50,6 +53,12 @@ export function chanceText(chance: number, exact: boolean): string {
   if (percent === "0.0") return t("chance.tiny");
   if (percent === "100.0") return t("chance.huge");
   return exact ? `${percent}%` : t("chance.about", percent);
+}
+
+/** A change in a chance, in percentage points, with enough digits that a small one shows. */
+export function pointsText(change: number): string {
+  const size = Math.abs(100 * change);
+  return size.toFixed(size < 0.095 ? 2 : 1);
 }
 
 /** The contest's own words, which no language changes. */

@@ -79,12 +79,12 @@ test("a NO says why, and a nearest board is one tap away", () =>
 test("the family's rules take back-do, Nak and a forgotten throw", () =>
   withPage("#check?pieces=1", async (page) => {
     await page.getByText("Contest rules · pieces: 1").click();
-    await radio(page, "Family rules").check();
+    await radio(page, "Family").check();
     for (const name of ["?", "Nak", "Backdo"]) await button(page, name).click();
     await square(page, 2).click();
     await button(page, "Check this board").click();
-    await page.getByText("Throw 1 may have been Gul.").waitFor();
-    await page.getByRole("listitem").getByText("B throws Nak, which is void.").waitFor();
+    await page.locator(".outcome").getByText("Throw 1 may have been Gul.").waitFor();
+    await page.getByRole("listitem").getByText("Team B throws Nak, which is void.").waitFor();
   }));
 
 test("a NO leads to the rules under which it is a YES", () =>

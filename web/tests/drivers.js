@@ -71,6 +71,8 @@ export async function firefox(home) {
     },
     go: (url) => send("Navigate", { url }),
     run: (script, ...args) => send("ExecuteScript", { script, args }),
+    reload: () => send("Refresh", {}),
+    type: (element, text) => send("ElementSendKeys", { id: Object.values(element)[0], text }),
     click: (element) => send("ElementClick", { id: Object.values(element)[0] }),
     stop() {
       socket?.destroy();
@@ -96,6 +98,8 @@ export async function webkit(home) {
     },
     go: (url) => send("/url", { url }),
     run: (script, ...args) => send("/execute/sync", { script, args }),
+    reload: () => send("/refresh"),
+    type: (element, text) => send(`/element/${Object.values(element)[0]}/value`, { text }),
     click: (element) => send(`/element/${Object.values(element)[0]}/click`),
     stop: end,
   };

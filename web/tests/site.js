@@ -9,6 +9,7 @@ import { ROOT } from "../../bindings/js/tests/support.js";
 
 export const SITE = join(ROOT, "build/web");
 export const PHONE = { width: 360, height: 560 };
+export const DESKTOP = { width: 1280, height: 720 };
 export const ON_ITS_SIDE = { width: 740, height: 360 };
 
 const FOLDER = "/some/folder/";
@@ -20,16 +21,18 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** `alter` may change a file's bytes, or delay them. */
-export async function startServer(alter = (file, body) => body) {
+/** `alter` may change a file's bytes, delay them or withhold them. `index` is the file that stands
+ * for the folder, and `headers` go with every answer. */
+export async function startServer(alter = (file, body) => body, how = {}) {
+  const { index = "index.html", headers } = how;
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = pathname.slice(FOLDER.length) || "index.html";
+    const file = pathname.slice(FOLDER.length) || index;
     const body =
       pathname.startsWith(FOLDER) && (await readFile(join(SITE, file)).catch(() => null));
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    const sent = body ? await alter(file, body) : "";
-    response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(sent);
+    const sent = body && (await alter(file, body));
+    response.writeHead(sent ? 200 : 404, { "Content-Type": type, ...headers }).end(sent || "");
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const stop = () => {
@@ -42,14 +45,38 @@ export async function startServer(alter = (file, body) => body) {
 /** The page's pauses are for people; this makes them short. */
 export function hurry() {
   const wait = window.setTimeout;
-  window.setTimeout = (run, ms) => wait(run, ms > 500 && ms < 2000 ? 10 : ms);
+  window.setTimeout = (run, ms) => wait(run, ms > 600 && ms < 2500 ? 10 : ms);
 }
 
 /** A test's taps come faster than anyone's, and most are not meant as double taps. */
-function spaceOutTaps() {
+export function spaceOutTaps() {
   let taps = 0;
   const stamp = (tap) => Object.defineProperty(tap, "timeStamp", { value: 1000 * taps++ });
   addEventListener("click", stamp, { capture: true });
+}
+
+/** As a browser does when its user has blocked all site data. */
+export function refuseStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied", "SecurityError");
+  };
+  Object.defineProperty(window, "localStorage", { get });
+}
+
+/** Uses up the browser's real quota, to the last character. */
+export function fillStorage() {
+  for (let size = 2 ** 22, count = 0; size >= 1; )
+    try {
+      localStorage.setItem(`filler ${count++}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  for (const key = "filler 0"; ; )
+    try {
+      localStorage.setItem(key, `${localStorage.getItem(key) ?? ""}x`);
+    } catch {
+      return;
+    }
 }
 
 export async function startSite() {
@@ -60,13 +87,14 @@ export async function startSite() {
   async function withPage(hash, visit, how = {}) {
     const { setUp = hurry, doubleTaps, server: { base } = usual, ...options } = how;
     const context = await browser.newContext({
+      viewport: PHONE,
       locale: "en-US",
       reducedMotion: "reduce",
       serviceWorkers: "block",
       ...options,
     });
     const faults = [];
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on(
@@ -75,7 +103,7 @@ export async function startSite() {
     );
     try {
       await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-      await context.addInitScript(setUp);
+      for (const script of [setUp].flat()) await context.addInitScript(script);
       if (!doubleTaps) await context.addInitScript(spaceOutTaps);
       const page = await context.newPage();
       await page.goto(base + hash);

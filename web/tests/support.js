@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { yut } from "../../bindings/js/tests/support.js";
-import { startSite } from "./site.js";
+import { PHONE, startSite } from "./site.js";
 
 export * from "../../bindings/js/tests/support.js";
 
@@ -77,5 +77,49 @@ export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
 export const fieldOf = (page, name) =>
   new URLSearchParams(new URL(page.url()).hash.split("?")[1]).get(name);
+
+export const TOUCH = { viewport: PHONE, hasTouch: true };
+
+/** Waits for the address, which spells a game out, to have these moves. */
+export const movesAre = (page, moves) => page.waitForURL(() => fieldOf(page, "moves") === moves);
+
+/** The games that the browser holds, by their identities. */
+export const storedGames = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("yut.game."))
+        .map(([key, text]) => [key.slice("yut.game.".length), JSON.parse(text)]),
+    ),
+  );
+
+export const shownRecord = async (page) => (await storedGames(page))[fieldOf(page, "game")].record;
+
+export async function newTab(page, hash = "") {
+  const other = await page.context().newPage();
+  await other.goto(page.url().split("#")[0] + hash);
+  await other.getByRole("navigation").waitFor();
+  return other;
+}
+
+/** Waits until a dialog has gone, and its step of the history with it. */
+export async function dialogClosed(page) {
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.waitForFunction(() => history.state === "seen");
+}
+
+/** Chooses settings in the menu, each a name and a choice. */
+export async function prefer(page, ...settings) {
+  await page.locator("header > button").click();
+  for (const [name, choice] of settings)
+    await radio(page.getByRole("dialog").getByRole("radiogroup", { name }), choice).check();
+  await page.keyboard.press("Escape");
+  await dialogClosed(page);
+}
+
+/** Throws or makes the first move offered, so many times. */
+export async function advance(page, count) {
+  for (let left = count; left > 0; left--) await page.locator(".mat, .choices button").first().dispatchEvent("click");
+}
 
 export const EXAMPLE = "#check?pieces=2&throws=Do+Gae+Gul";

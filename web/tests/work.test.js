@@ -1,16 +1,16 @@
-// Nothing that a person entered goes without a way back, and what they see is what they asked.
+// Outside games, nothing that a person entered goes without a way back, and what they see is what they asked.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./site.js";
 import {
   board,
-  boardShows,
+  follow,
   button,
   EXAMPLE,
   field,
-  fieldOf,
   inSight,
-  link,
+  newTab,
+  paste,
   place,
   radio,
   sees,
@@ -18,29 +18,7 @@ import {
   withPage,
 } from "./support.js";
 
-const GAME = "#play?rules=family&pieces=3&seed=1&b=human&sticks=real&throws=Gul";
-const MOVED = "Yut board. Team A: 3, waiting, waiting. Team B: waiting, waiting, waiting.";
 const holds = async (page, name, text) => assert.equal(await field(page, name).inputValue(), text);
-
-test("a game outlasts a reload elsewhere, a new tab and a new game", () =>
-  withPage(GAME, async (page) => {
-    await place(page, 3).click();
-    await link(page, "Dice").click();
-    await page.reload();
-    await link(page, "Play").click();
-    await boardShows(page, MOVED);
-    const other = await page.context().newPage();
-    await other.goto(page.url().split("#")[0]);
-    await boardShows(other, MOVED);
-    await button(other, "New game").click();
-    await radio(other, "1").check();
-    await boardShows(other, MOVED);
-    await button(other, "Start").click();
-    await boardShows(other, "Yut board. Team A: waiting. Team B: waiting.");
-    await other.getByText("Earlier games", { exact: true }).click();
-    await other.getByRole("link", { name: "pieces: 3 · Two people · moves: 1" }).click();
-    await boardShows(other, MOVED);
-  }));
 
 test("Back steps through a case, and a half-entered one gets no answer", () =>
   withPage("#check", async (page) => {
@@ -53,10 +31,41 @@ test("Back steps through a case, and a half-entered one gets no answer", () =>
     await page.goBack();
     await holds(page, "Throws", "Gul");
     await page.reload();
-    await link(page, "Dice").click();
-    await link(page, "Check a game").click();
+    await follow(page, "#dice");
+    await follow(page, "#check");
     await holds(page, "Throws", "Gul");
   }));
+
+test("reloading an older tab does not make its draft the one that new tabs open", () =>
+  withPage("#check?throws=Do&edit=1", async (page) => {
+    await button(await newTab(page, "#check"), "Gae").click();
+    await page.reload();
+    await holds(await newTab(page, "#check"), "Throws", "Do Gae");
+  }));
+
+test("a typed record keeps its box still, and outlasts a paste over it", () =>
+  withPage(
+    "#review",
+    async (page) => {
+      const typed = "A: Gul w-3\nB: Do w-1";
+      const box = field(page, "Record");
+      const { y } = await box.boundingBox();
+      await box.focus();
+      for (const letter of typed) {
+        await page.keyboard.type(letter);
+        assert.equal((await box.boundingBox()).y, y);
+      }
+      await paste(page, "Record", "# another game\n");
+      await button(page, "Bring back").click();
+      await holds(page, "Record", typed);
+      await paste(page, "Record", "# a third\n");
+      await page.reload();
+      await page.getByText("Earlier records").click();
+      await page.getByRole("link", { name: "moves: 2" }).click();
+      await holds(page, "Record", typed);
+    },
+    { viewport: PHONE },
+  ));
 
 test("pasted input is kept, and its answer is the only one in sight", () =>
   withPage(
@@ -101,44 +110,6 @@ test("a dice plan outlasts a changed roll, and a refusal does not", () =>
     await page.getByText("Score: 8. Which piece takes the 5?").waitFor();
   }));
 
-test("a double tap does not hit a control that has just come under the finger", async () => {
-  const options = { viewport: PHONE, hasTouch: true, doubleTaps: true };
-  const doubleTap = async (page, control) => {
-    const { x, y, width, height } = await control.boundingBox();
-    const session = await page.context().newCDPSession(page);
-    const timestamp = Date.now() / 1000; // However slow this machine is, they are 0.2 s apart.
-    for (const delay of [0, 0.2]) {
-      for (const type of ["mousePressed", "mouseReleased"])
-        await session.send("Input.dispatchMouseEvent", {
-          type,
-          x: x + width / 2,
-          y: y + height / 2,
-          button: "left",
-          clickCount: 1,
-          timestamp: timestamp + delay,
-        });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-  };
-  await withPage(
-    "#play?pieces=2&seed=1&sticks=real&throws=Gul",
-    async (page) => {
-      await doubleTap(page, page.locator(".choices button"));
-      await sees(page, "Throw for B");
-      assert.equal(fieldOf(page, "throws"), "Gul");
-    },
-    options,
-  );
-  await withPage(
-    "#dice",
-    async (page) => {
-      await doubleTap(page, button(page, "3"));
-      await holds(page, "Rolls", "3 3");
-    },
-    options,
-  );
-});
-
 test("the keys edit at the cursor, in the reader's language, and new throws are in sight", () =>
   withPage(
     `#check?edit=1&throws=${times(20, () => "Yut+Gul+Gae").join("+")}`,
@@ -155,6 +126,11 @@ test("the keys edit at the cursor, in the reader's language, and new throws are 
       await box.evaluate((all) => all.setSelectionRange(3, 3));
       for (const name of ["하나 지우기", "모", "모"]) await button(page, name).tap();
       await holds(page, "던진 결과", `윷 모 모 개${rest} 도`);
+      // The cursor is where a tap on the left half of 윷 leaves it.
+      await box.fill("도 윷 개");
+      await box.evaluate((all) => all.setSelectionRange(2, 2));
+      await button(page, "하나 지우기").tap();
+      await holds(page, "던진 결과", "도 개");
       await box.fill("도 개\n걸 갱 모");
       await inSight(page, ".bar .problem", ".bar .primary");
       await button(page, "찾아가기").tap();
@@ -168,8 +144,9 @@ test("when copying is refused, the text is shown to be copied by hand", () =>
   withPage(
     EXAMPLE,
     async (page) => {
-      await button(page, "Copy a link to this").click();
-      await page.getByRole("dialog").waitFor();
+      await button(page, "Menu").click();
+      await button(page, "Copy the link").click();
+      await page.getByRole("dialog", { name: "refused to copy" }).waitFor();
       const selected = () => {
         const { value, selectionStart, selectionEnd } = document.activeElement;
         return value.slice(selectionStart, selectionEnd);

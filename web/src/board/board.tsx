@@ -1,8 +1,10 @@
+/** The one board that every view draws, with its pieces, routes and tags. */
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Memory } from "yutnori/core";
-import { centreOf, routePoint, squareAt } from "./geometry";
+import { centreOf, GRID, routePoint, squareAt } from "./geometry";
 import type { Layout, Place } from "./layout";
+import type { ArrowKind } from "./materials";
 import { Piece } from "./piece";
 import { placesOf, type Scene, type Travel } from "./scene";
 import { Sheet, Trays } from "./sheet";
@@ -20,10 +22,14 @@ export interface BoardProps {
   targets?: Target[];
   /** Moves that could be made, whose routes are lit in place of the last move's. */
   options?: readonly Travel[];
-  /** Moves that are advised, or that were played instead. */
-  arrows?: { move: Travel; kind: "advised" | "played" }[];
+  /** Moves that are advised, that were played instead, or that threaten a piece. */
+  arrows?: { move: Travel; kind: ArrowKind }[];
   tags?: Tag[];
+  /** Shows only this part, as a picture. */
+  crop?: { x: number; y: number; width: number; height: number };
 }
+
+const MAT_EDGE = -22;
 
 function Route(props: { layout: Layout; places: readonly Place[]; kind?: string }): VNode {
   const points = props.places.map((place) => routePoint(props.layout, place));
@@ -32,14 +38,18 @@ function Route(props: { layout: Layout; places: readonly Place[]; kind?: string 
 
 /** Tags on one place stand in a row. */
 function Tags({ layout, tags }: { layout: Layout; tags: Tag[] }): VNode {
-  const width = ({ text }: Tag) => 4 + text.replace(/[가-힣]/g, "..").length * 3.3;
+  const width = ({ text }: Tag) => 4 + text.replace(/[가-힣%MW]/g, "..").length * 3.3;
   return (
     <g>
       {tags.map((tag, i) => {
         const { x, y } = centreOf(layout, tag.place);
         const across = (some: Tag[]) =>
           some.reduce((sum, other) => sum + (other.place === tag.place ? width(other) : 0), 0);
-        const left = x - across(tags) / 2 + across(tags.slice(0, i));
+        const start = Math.max(
+          MAT_EDGE,
+          Math.min(x - across(tags) / 2, GRID - MAT_EDGE - across(tags)),
+        );
+        const left = start + across(tags.slice(0, i));
         const top = y + (squareAt(layout, tag.place) ? 5 : -11);
         return (
           <g key={i} class={`board-tag ${tag.kind ?? ""}`} transform={`translate(${left} ${top})`}>
@@ -78,7 +88,7 @@ export function Board(props: BoardProps): VNode {
   const { scene, targets = [], options = [], arrows = [], tags = [] } = props;
   const { layout, trail, trays } = scene;
   const animate = useAdvanced(scene.step);
-  const mat = { x: -22, y: -22, width: 164, height: trays ? 189 : 164 };
+  const mat = props.crop ?? { x: MAT_EDGE, y: MAT_EDGE, width: 164, height: trays ? 189 : 164 };
   const moversLast = [...scene.tokens].sort((a, b) => Number(!!a.came) - Number(!!b.came));
   return (
     <svg

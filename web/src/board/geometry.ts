@@ -1,5 +1,5 @@
 /** Where things are drawn. The squares' points come from the engine and run from 0 to GRID. */
-import { BOARD, type Team } from "yutnori/core";
+import { BOARD, type Team, TEAMS } from "yutnori/core";
 import type { Layout, Place, Square } from "./layout";
 
 export interface Point {
@@ -55,10 +55,16 @@ export function poseAt(layout: Layout, teams: number, team: Team, spot: Spot): P
   if (square && shared)
     return { x: square.x + 5.5 * side, y: square.y - STACK_RISE * index, scale: 0.85 };
   if (square) return { x: square.x, y: square.y - STACK_RISE * index, scale: 1.12 };
-  const pitch = (TRAY.width - 4) / (teams * layout.mostPieces);
-  const slot = (team === "A" ? 0 : layout.mostPieces) + index;
+  const slots = isPiled(teams) ? 1 : layout.mostPieces;
+  const pitch = (TRAY.width - 4) / (teams * slots);
+  const slot = TEAMS.indexOf(team) * slots + Math.min(index, slots - 1);
   const x = trayLeft(layout, place) + 2 + pitch * (slot + 0.5);
-  return { x, y: TRAY.top + 14, scale: pitch / 16 };
+  return { x, y: TRAY.top + 14, scale: Math.min(pitch / 16, 0.75) };
+}
+
+/** A tray has room for a row of two teams' pieces. With more, each team has a pile. */
+export function isPiled(teams: number): boolean {
+  return teams > 2;
 }
 
 const DIRECTIONS: Partial<Record<string, Point>> = {

@@ -1,4 +1,8 @@
+/** The patterns and markers that every board and stick refers to. */
 import type { VNode } from "preact";
+
+const ARROWS = ["advised", "played", "threat"] as const;
+export type ArrowKind = (typeof ARROWS)[number];
 
 /** The straw and paper that every board refers to, defined once for the page. */
 export function Materials(): VNode {
@@ -20,7 +24,7 @@ export function Materials(): VNode {
         <stop class="aged" offset="0.55" stop-opacity="0" />
         <stop class="aged" offset="1" stop-opacity="0.3" />
       </radialGradient>
-      {["advised", "played"].map((kind) => (
+      {ARROWS.map((kind) => (
         <marker
           key={kind}
           id={kind}

@@ -1,41 +1,42 @@
+/** A piece: its shape, and how it hops along its route. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Team } from "yutnori/core";
+import { initialOf, type Names } from "../games/seats";
 import { prefersStillness } from "../hooks";
 import { isStation, type Pose, poseAt, type Spot, squareAt } from "./geometry";
 import type { Scene, Token } from "./scene";
 
-const MS_A_STEP = 150;
+export const MS_A_STEP = 130;
 const HOP = 4;
 
-/** A is round and B is a diamond, so that colour is never the only difference. */
+/** A disc, a diamond, a triangle and a square, so that colour is never the only difference. */
+const OUTLINES: Record<Team, string> = {
+  A: "M0-6.6a6.6 6.6 0 1 0 .01 0Z",
+  B: "M-1-7.4Q0-8.4 1-7.4L7.4-1Q8.4 0 7.4 1L1 7.4Q0 8.4-1 7.4L-7.4 1Q-8.4 0-7.4-1Z",
+  C: "M-1.4-8.2Q0-10.4 1.4-8.2L8 3.4Q9 5.6 6.6 5.6H-6.6Q-9 5.6-8 3.4Z",
+  D: "M-4.6-6h9.2Q6-6 6-4.6v9.2Q6 6 4.6 6h-9.2Q-6 6-6 4.6v-9.2Q-6-6-4.6-6Z",
+};
+
 function Shape({ team, label, halo }: { team: Team; label: string; halo?: boolean }): VNode {
-  const outline = (part: string, size: number, y: number) =>
-    team === "B" ? (
-      <rect
-        class={part}
-        {...{ x: -size, y: -size, width: 2 * size, height: 2 * size, rx: 1.5 }}
-        transform={`translate(0 ${y}) rotate(45) scale(0.9)`}
-      />
-    ) : (
-      <circle class={part} r={size} cy={y} />
-    );
+  const outline = OUTLINES[team];
   return (
     <g class={`piece team-${team}`}>
-      {halo && outline("halo", 7.7, 0.2)}
-      {outline("edge", 6.6, 1)}
-      {outline("face", 6.6, -0.6)}
-      {outline("rim", 5.2, -0.6)}
+      {halo && <circle class="halo" r="7.7" cy="0.2" />}
+      <path class="edge" d={outline} transform="translate(0 1)" />
+      <path class="face" d={outline} transform="translate(0 -0.6)" />
+      <path class="rim" d={outline} transform="translate(0 -0.6) scale(0.79)" />
       <text y="-0.6">{label}</text>
     </g>
   );
 }
 
 /** A piece in a line of text or a button. */
-export function PieceIcon({ team, label }: { team: Team; label?: string }): VNode {
+export function PieceIcon(props: { team: Team; names?: Names; label?: string }): VNode {
+  const { team, names, label = initialOf(names, team) } = props;
   return (
-    <svg class="piece-icon" viewBox="-8.5 -8.5 17 17.5" aria-hidden="true">
-      <Shape team={team} label={label ?? team} />
+    <svg class="piece-icon" viewBox="-9 -10 18 19" aria-hidden="true">
+      <Shape team={team} label={label} />
     </svg>
   );
 }
@@ -81,7 +82,7 @@ export function Piece(props: { token: Token; scene: Scene; animate: boolean }): 
         halo={square && !isStation(square) && !token.index && !token.shared}
       />
       {token.stackOf && (
-        <g class="stack-count" transform="translate(6.2 -5.6)">
+        <g class="stack-count" transform={`translate(6.8 ${square ? "-5.6)" : "-3) scale(1.4)"}`}>
           <circle r="3.5" />
           <text>{token.stackOf}</text>
         </g>

@@ -1,8 +1,18 @@
 /** What the board shows at one moment. */
-import type { DiceMove, Memory, Move, Position, Team } from "yutnori/core";
+import {
+  BOARD,
+  type DiceMove,
+  type Memory,
+  type Move,
+  type Position,
+  type Team,
+  TEAMS,
+} from "yutnori/core";
+import { initialOf, type Names, sideOf, titleOf } from "../games/seats";
 import { range } from "../hooks";
-import { t } from "../words";
-import { type Spot, squareAt } from "./geometry";
+import { setting } from "../settings";
+import { say, t } from "../words";
+import { isPiled, type Spot, squareAt } from "./geometry";
 import { DICE, type Layout, type Place, YUT } from "./layout";
 
 /** A move of either puzzle. */
@@ -16,6 +26,8 @@ export interface Travel {
 export interface Teams {
   a: readonly Place[];
   b: readonly Place[];
+  c?: readonly Place[];
+  d?: readonly Place[];
 }
 
 export interface Token extends Spot {
@@ -29,7 +41,7 @@ export interface Token extends Spot {
 
 export interface Scene {
   layout: Layout;
-  teams: 1 | 2;
+  teams: number;
   /** The names of the trays, if the scene says what is in them. */
   trays?: [string, string];
   tokens: Token[];
@@ -43,56 +55,66 @@ export interface Scene {
   step: number;
 }
 
-export const TEAMS = ["A", "B"] as const;
-
-/** The page shows two teams, and refuses a game of more. */
-export function sideOf(team: Team): keyof Teams {
-  return team === "A" ? "a" : "b";
-}
-
-function rivalOf(team: Team): Team {
-  return team === "A" ? "B" : "A";
-}
-
 export function placesOf({ origin, route }: Travel): Place[] {
   return [origin, ...route];
 }
 
-export function countAt(teams: Teams, team: Team, place: Place): number {
-  return teams[sideOf(team)].filter((other) => other === place).length;
+export function teamsIn(teams: Teams): Team[] {
+  return TEAMS.filter((team) => teams[sideOf(team)]);
 }
 
-function teamTokens(teams: Teams, team: Team): Token[] {
+export function countAt(teams: Teams, team: Team, place: Place): number {
+  return teams[sideOf(team)]?.filter((other) => other === place).length ?? 0;
+}
+
+function teamTokens(teams: Teams, team: Team, label: string): Token[] {
+  const all = teamsIn(teams);
   return [...new Set(teams[sideOf(team)])].flatMap((place) => {
     const count = countAt(teams, team, place);
-    const stacked = count > 1 && squareAt(YUT, place);
-    const shared = countAt(teams, rivalOf(team), place) > 0;
+    const stacked = count > 1 && (squareAt(YUT, place) ?? isPiled(all.length));
+    const shared = all.some((other) => other !== team && countAt(teams, other, place));
     return range(count).map((index) => {
       const stackOf = stacked && index === count - 1 ? count : undefined;
-      return { team, place, index, shared, label: team, stackOf };
+      return { team, place, index, shared, label, stackOf };
     });
   });
 }
 
+/** A square's traditional name, if the reader goes by those. */
+export function squareName(place: Place): string | undefined {
+  const square =
+    typeof place === "number" && setting("squares") === "names" && BOARD.squares[place];
+  return square ? say(square.name) : undefined;
+}
+
 export function placeName(place: Place): string {
   if (place === YUT.start) return t("board.waiting");
-  return place === YUT.end ? t("board.finished") : String(place);
+  return place === YUT.end ? t("board.finished") : (squareName(place) ?? String(place));
+}
+
+/** A square as a sentence has it, which in Korean needs a word after the number or the name. */
+export function squareInWords(place: Place): string {
+  return t(squareName(place) ? "board.named" : "board.numbered", placeName(place));
 }
 
 /** A board as the puzzle gives it, which says nothing of the pieces that are off it. */
-export function boardScene(teams: Teams = { a: [], b: [] }): Scene {
-  const listed = (places: readonly Place[]) => places.map(placeName).join(", ") || t("board.none");
+export function boardScene(teams: Teams = { a: [], b: [] }, names?: Names): Scene {
+  const all = teamsIn(teams);
+  const listed = all.map((team) => {
+    const places = teams[sideOf(team)]?.map(placeName).join(", ") ?? "";
+    return `${titleOf(names, team)}: ${places || t("board.none")}.`;
+  });
   return {
     layout: YUT,
-    teams: 2,
-    tokens: TEAMS.flatMap((team) => teamTokens(teams, team)),
-    description: t("board.pieces", listed(teams.a), listed(teams.b)),
+    teams: all.length,
+    tokens: all.flatMap((team) => teamTokens(teams, team, initialOf(names, team))),
+    description: [t("board.yut"), ...listed].join(" "),
     step: -1,
   };
 }
 
 function markArrivals(tokens: Token[], move: Move): void {
-  const last = (count: number, team: Team, place: Place) => {
+  const last = (count: number, team: Team | null, place: Place) => {
     const there = tokens.filter((token) => token.team === team && token.place === place);
     return there.slice(there.length - count);
   };
@@ -103,16 +125,18 @@ function markArrivals(tokens: Token[], move: Move): void {
   last(move.carried, move.team, move.destination).forEach((token, i) => {
     token.came = { from: { place: move.origin, index: leftBehind.length + i }, via, wait: 0 };
   });
-  last(move.captured, rivalOf(move.team), YUT.start).forEach((token, index) => {
+  last(move.captured, move.victim, YUT.start).forEach((token, index) => {
     token.came = { from: { place: move.destination, index }, via: [], wait: move.route.length };
   });
 }
 
 /** A position, which `move` led to as the game's `step`th. */
-export function gameScene(position: Position, move?: Move | null, step = -1): Scene {
-  const scene = boardScene(position);
+export function gameScene(
+  position: Position,
+  { move, step = -1, names }: { move?: Move | null; step?: number; names?: Names } = {},
+): Scene {
+  const scene = boardScene(position, names);
   if (move) markArrivals(scene.tokens, move);
-  const trail = move ? { team: move.team, places: placesOf(move) } : undefined;
   const memories = position.rules.memories.filter(
     ({ square, cameFrom }) => position.memories[square] === cameFrom,
   );
@@ -122,7 +146,7 @@ export function gameScene(position: Position, move?: Move | null, step = -1): Sc
     trays: [t("board.waiting"), t("board.finished")],
     memories,
     description: [scene.description, ...remembered].join(" "),
-    trail,
+    trail: move ? { team: move.team, places: placesOf(move) } : undefined,
     step,
   };
 }

@@ -1,7 +1,9 @@
+/** The empty board: paper, lines, squares and trays. */
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../words";
 import { GRID, isStation, squareAt, TRAY } from "./geometry";
 import type { Layout, Square } from "./layout";
+import { squareName } from "./scene";
 
 const LINES = `M0 0H${GRID}V${GRID}H0ZL${GRID} ${GRID}M${GRID} 0L0 ${GRID}`;
 
@@ -22,6 +24,23 @@ function Arrow({ from, layout }: { from: Square; layout: Layout }): VNode | null
       d="M-1.5-1.8 1.8 0-1.5 1.8Z"
       transform={`translate(${from.x} ${from.y}) rotate(${turn}) translate(${middle})`}
     />
+  );
+}
+
+/** Under a traditional name the number stays, small, since sentences and records use it. */
+function Label({ place, x, y, label }: Square): VNode {
+  const name = squareName(place);
+  if (!name) return <text {...{ x, y }}>{label}</text>;
+  const squeezed = name.length > 7 ? 20 : undefined;
+  return (
+    <g class="named" transform={`translate(${x} ${y})`}>
+      <text y="-1" textLength={squeezed} lengthAdjust="spacingAndGlyphs">
+        {name}
+      </text>
+      <text class="number" y="4.1">
+        {label}
+      </text>
+    </g>
   );
 }
 
@@ -52,10 +71,8 @@ export function Sheet({
         <g key={square.place} class={isStation(square) ? "square station" : "square"}>
           <circle cx={square.x} cy={square.y} r={radius(square)} />
           {isStation(square) && <circle class="inner" cx={square.x} cy={square.y} r="8" />}
-          <text x={square.x} y={square.y}>
-            {square.label}
-          </text>
           <Arrow from={square} layout={layout} />
+          <Label {...square} />
         </g>
       ))}
     </g>

@@ -1,3 +1,4 @@
+/** The places on a board that can be pressed, by finger or by keyboard. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { centreOf, isStation, neighbour, squareAt, TRAY } from "./geometry";
@@ -10,6 +11,8 @@ export interface Target {
   /** How it is ringed: as a piece that can move or is chosen, or as where one would land. */
   mark?: "mover" | "chosen" | "landing";
   pick: () => void;
+  /** A double tap on it counts once. */
+  once?: boolean;
 }
 
 /** One stop for the Tab key; the arrow keys move among the targets. */
@@ -25,7 +28,7 @@ export function Targets({ layout, targets }: { layout: Layout; targets: Target[]
     const presses = event.key === "Enter" || event.key === " ";
     if (event.altKey || !(presses || event.key.startsWith("Arrow"))) return;
     event.preventDefault();
-    if (presses) target.pick();
+    if (presses) event.currentTarget?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     const next = neighbour(target, event.key, placed);
     const siblings = (event.currentTarget as Element).parentElement?.children;
     if (next) (siblings?.[placed.indexOf(next)] as SVGElement | undefined)?.focus();
@@ -44,6 +47,7 @@ export function Targets({ layout, targets }: { layout: Layout; targets: Target[]
             rx={target.square ? width / 2 : 1.2}
             role="button"
             data-place={target.place}
+            data-once={target.once}
             tabindex={target === stop ? 0 : -1}
             onClick={target.pick}
             onFocus={() => setCurrent(target.place)}

@@ -1,3 +1,4 @@
+/** The view that checks whether a board could follow from some throws. */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
@@ -109,7 +110,7 @@ function Answered(props: EditorProps): VNode {
       head={
         <>
           <Working job={job} command={caseCommand(question)} />
-          {verdict && <VerdictOutcome verdict={verdict} announce />}
+          {verdict && <VerdictOutcome verdict={verdict} question={question} announce />}
         </>
       }
       board={shown ? <VerdictBoard {...shown} /> : <Board scene={boardScene(question)} />}

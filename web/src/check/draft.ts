@@ -6,12 +6,13 @@ import {
   readSquares,
   readThrows,
   type Rules,
-  type Team,
 } from "yutnori/core";
-import { sideOf } from "../board/scene";
 import { cutShort, firstProblem, type Input, pieceCount, reading, readRules } from "../input";
 import type { Fields } from "../link";
 import { t } from "../words";
+
+/** The puzzle has two teams, and each has its field in a link. */
+export const SIDES = { A: "a", B: "b" } as const;
 
 export interface Draft {
   rules: Input<Rules>;
@@ -35,8 +36,8 @@ export function readDraft(fields: Fields): Draft {
   const pieces = pieceCount(fields.pieces, LIMITS.pieces, LIMITS.pieces);
   const how = { rules: rules.value, forgotten: true };
   const throws = reading(t("check.throws"), () => readThrows(fields.throws ?? "", how), []);
-  const readTeam = (team: Team) => {
-    const text = fields[sideOf(team)] ?? "";
+  const readTeam = (team: keyof typeof SIDES) => {
+    const text = fields[SIDES[team]] ?? "";
     const readable = squareWords(text).flatMap(({ square }) => square ?? []);
     const read = () => readSquares(text, { pieces: pieces.value });
     return reading(t("check.squares", team), read, readable.slice(0, LIMITS.pieces));

@@ -3,17 +3,18 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type InputError, LIMITS, type Team, throwName as namesOf } from "yutnori/core";
 import { Board } from "../board/board";
-import { boardScene, sideOf, TEAMS } from "../board/scene";
+import { boardScene } from "../board/scene";
+import { sideOf } from "../games/seats";
 import { rulesField } from "../input";
 import type { ViewProps } from "../link";
 import { keepFocus, reveal, useCaret } from "../parts/caret";
 import { Button, ClearButton, PiecesChoice } from "../parts/controls";
-import { Field, onEnter, PLAIN_TEXT } from "../parts/field";
+import { dropsMuch, Field, onEnter, PLAIN_TEXT } from "../parts/field";
 import { usePlacer } from "../parts/placer";
 import { RulesChoice, rulesName } from "../parts/rules";
 import { enterable, ThrowKeys } from "../parts/sticks";
 import { say, t, throwName } from "../words";
-import { type Draft, squareWords } from "./draft";
+import { type Draft, SIDES, squareWords } from "./draft";
 
 export type EditorProps = ViewProps & { draft: Draft; submit: () => void };
 
@@ -43,14 +44,16 @@ export function showFault({ line, column }: InputError): void {
 export function useThrowsText({
   fields,
   edit,
+  replace,
 }: ViewProps): [string | undefined, (text: string) => void] {
   const typed = useRef<string>();
   const { throws } = fields;
+  const shown = throws && throws !== typed.current ? translated(throws) : throws;
   const change = (text: string) => {
     typed.current = text;
-    edit({ throws: text, edit: "1" });
+    (dropsMuch(shown ?? "", text) ? replace : edit)({ throws: text, edit: "1" });
   };
-  return [throws && throws !== typed.current ? translated(throws) : throws, change];
+  return [shown, change];
 }
 
 export function RulesFold({ draft, edit, pieces }: EditorProps & { pieces?: boolean }): VNode {
@@ -137,12 +140,12 @@ export function ThrowsEditor(props: EditorProps & { change: (text: string) => vo
 export function SquareFields({ draft, fields, edit, submit }: EditorProps): VNode {
   return (
     <div class="card pair">
-      {TEAMS.map((team) => (
+      {(["A", "B"] as const).map((team) => (
         <Field
           key={team}
           label={t("check.squares", team)}
           value={fields[sideOf(team)]}
-          problem={draft[sideOf(team)].problem}
+          problem={draft[SIDES[team]].problem}
           change={(text) => edit({ [sideOf(team)]: text })}
           enter={submit}
         />
@@ -159,7 +162,7 @@ export function BoardEditor({ draft, fields, edit }: EditorProps): VNode {
   const { tools, advice, targets } = usePlacer({
     teams: draft.question,
     name: (team) => t("team", team),
-    left: (team) => draft.pieces.value - draft[sideOf(team)].value.length,
+    left: (team) => draft.pieces.value - (team === "A" ? draft.a : draft.b).value.length,
     add: (team, square) => set(team, [...wordsOf(team), { word: String(square) }]),
     remove: (team, square) => {
       const words = wordsOf(team);

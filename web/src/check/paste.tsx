@@ -1,3 +1,4 @@
+/** The board check of a pasted contest file. */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Case, readCases, type Rules } from "yutnori/core";

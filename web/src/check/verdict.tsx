@@ -1,3 +1,4 @@
+/** The board check's answer: its seal, its board and its details. */
 import type { VNode } from "preact";
 import { type Case, Rules } from "yutnori/core";
 import { Board } from "../board/board";
@@ -16,15 +17,30 @@ interface VerdictProps {
   playback: Playback;
 }
 
-export function VerdictOutcome(props: { verdict: Verdict; announce?: boolean }): VNode {
+/** What each forgotten throw may have been. */
+function guesses(question: Case | undefined, { game }: Verdict): string[] {
+  const thrown = game?.events.filter(({ move }) => !move) ?? [];
+  return thrown.flatMap((event, i) =>
+    question?.throws[i] === "?" ? t("check.forgotten", i + 1, throwName(event.throw)) : [],
+  );
+}
+
+export function VerdictOutcome(props: {
+  verdict: Verdict;
+  question?: Case;
+  announce?: boolean;
+}): VNode {
   const { possible } = props.verdict;
+  const forgotten = guesses(props.question, props.verdict).join(" ");
   return (
     <Outcome
       seal={answerWord(possible)}
       good={possible}
       title={t(possible ? "check.yes" : "check.no")}
       attention={props.announce ? "focus" : undefined}
-    />
+    >
+      {forgotten && <p>{forgotten}</p>}
+    </Outcome>
   );
 }
 
@@ -33,7 +49,12 @@ export function VerdictBoard({ question, verdict, playback }: VerdictProps): VNo
   if (!verdict.game || !verdict.steps.length) return <Board scene={boardScene(question)} />;
   const event = verdict.steps[playback.step - 1];
   return (
-    <Board scene={gameScene(event?.after ?? verdict.game.start, event?.move, playback.step)} />
+    <Board
+      scene={gameScene(event?.after ?? verdict.game.start, {
+        move: event?.move,
+        step: playback.step,
+      })}
+    />
   );
 }
 
@@ -50,16 +71,12 @@ export function VerdictTransport({ verdict, playback }: VerdictProps): VNode {
   );
 }
 
-function Game({ question, verdict, playback }: VerdictProps): VNode {
-  const thrown = verdict.game?.events.filter(({ move }) => !move) ?? [];
-  const guesses = thrown.flatMap((event, i) =>
-    question.throws[i] === "?" ? t("check.forgotten", i + 1, throwName(event.throw)) : [],
-  );
+function Game({ verdict, playback }: VerdictProps): VNode {
   const { bank = [], turn = "A" } = verdict.game?.position ?? {};
   const unspent = bank.length ? t("check.unspent", turn, throwsText(bank)) : [];
   return (
     <>
-      <p class="note">{[say(verdict.description)].concat(guesses, unspent).join(" ")}</p>
+      <p class="note">{[say(verdict.description)].concat(unspent).join(" ")}</p>
       <GameMoves steps={verdict.steps} {...playback} />
     </>
   );

@@ -1,3 +1,4 @@
+/** The view of the dice puzzle. */
 import type { VNode } from "preact";
 import { type DicePlay, LIMITS, readRolls } from "yutnori/core";
 import { Board } from "../board/board";

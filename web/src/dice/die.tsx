@@ -1,3 +1,4 @@
+/** A die, drawn. */
 import type { VNode } from "preact";
 import { range } from "../hooks";
 

@@ -1,7 +1,11 @@
 /** The words of Check a game, Dice and Test my solution. */
 export const PUZZLES = {
   "check.tab": ["Check a game", "말판 검증"],
-  "check.short": ["Check", "검증"],
+  "check.menu": ["Check a game", "말판 검증"],
+  "check.about": [
+    "Could the board be right, given the throws?",
+    "나온 윷으로 이 말판이 될 수 있을까?",
+  ],
   "check.title": ["Could this board be right?", "이 말판, 맞게 놓였을까?"],
   "check.intro": [
     "Give every throw in order, whoever threw it, and put the pieces where you remember them.",

@@ -54,7 +54,8 @@ export function useCaret<Element extends Box>(
     const start = box.current?.selectionStart ?? text.length;
     const end = box.current?.selectionEnd ?? start;
     let [before, after] = [text.slice(0, start), text.slice(end)];
-    const cutsWord = /[^\s,]$/.test(text.slice(0, end));
+    // A tap on the left half of a one-letter word, such as 윷, puts the cursor before it.
+    const cutsWord = /[^\s,]$/.test(text.slice(0, end)) || (dropsWord && start === end);
     const tail = cutsWord ? (/^[^\s,]*/.exec(after)?.[0] ?? "") : "";
     after = after.slice(tail.length);
     if (start < end) before = before.replace(/[^\s,]+$/, "");

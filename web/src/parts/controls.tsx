@@ -1,3 +1,4 @@
+/** Buttons, choices and messages that every view uses. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { range } from "../hooks";
@@ -15,10 +16,12 @@ interface ButtonProps {
   off?: boolean;
   /** For one that shows and hides something. */
   open?: boolean;
+  /** A double tap on it counts once. */
+  once?: boolean;
   press: () => void;
 }
 
-export function Button({ label, icon, kind, off, open, press }: ButtonProps): VNode {
+export function Button({ label, icon, kind, off, open, once, press }: ButtonProps): VNode {
   const bare = kind === "bare" ? label : undefined;
   return (
     <button
@@ -27,6 +30,7 @@ export function Button({ label, icon, kind, off, open, press }: ButtonProps): VN
       aria-label={bare}
       aria-disabled={off}
       aria-expanded={open}
+      data-once={once}
       onClick={off ? undefined : press}
     >
       {icon && <Icon name={icon} />}
@@ -92,6 +96,8 @@ interface ChoiceProps<Value> {
   legend: string;
   /** Where the options speak for themselves, only a screen reader gets the legend. */
   terse?: boolean;
+  /** For options that are sentences, each on a line of its own. */
+  listed?: boolean;
   options: [Value, ComponentChildren][];
   value: Value | undefined;
   choose: (value: Value) => void;
@@ -99,14 +105,14 @@ interface ChoiceProps<Value> {
 
 /** Radio buttons, drawn as one strip. */
 export function Choice<Value>(props: ChoiceProps<Value>): VNode {
-  const { legend, terse, options, value, choose } = props;
+  const { legend, terse, listed, options, value, choose } = props;
   const id = useId();
   return (
     <div class="choice" role="radiogroup" aria-labelledby={id}>
       <span id={id} class={terse ? "spoken" : "label"}>
         {legend}
       </span>
-      <div class="strip">
+      <div class={listed ? "strip listed" : "strip"}>
         {options.map(([option, face], i) => (
           <label key={i}>
             <input
@@ -145,10 +151,10 @@ export function ClearButton(props: { text?: string; set: (text: string) => void 
   const [cleared, setCleared] = useState("");
   const { text = "", set } = props;
   if (cleared && !text)
-    return <Button kind="quiet" icon="undo" label={t("restore")} press={() => set(cleared)} />;
+    return <Button kind="quiet" icon="undo" once label={t("restore")} press={() => set(cleared)} />;
   const clear = () => {
     setCleared(text);
     set("");
   };
-  return <Button kind="quiet" label={t("clear")} off={!text} press={clear} />;
+  return <Button kind="quiet" once label={t("clear")} off={!text} press={clear} />;
 }

@@ -1,6 +1,7 @@
+/** A modal dialog, which Back closes. */
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { closeOnBack } from "../route";
+import { address } from "../address";
 import { t } from "../words";
 import { Icon } from "./icon";
 
@@ -14,7 +15,7 @@ export function Dialog(props: {
   const close = () => dialog.current?.close();
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    return closeOnBack(close);
+    return address.closeOnBack(close);
   }, []);
   return (
     <dialog ref={dialog} class="card" aria-labelledby={id} onClose={props.close}>

@@ -1,3 +1,4 @@
+/** The list of what a view held before. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Fields, linkTo, readLink } from "../link";

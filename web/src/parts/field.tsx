@@ -1,3 +1,4 @@
+/** Boxes for typed text. */
 import type { Ref, VNode } from "preact";
 import { useId, useMemo, useRef } from "preact/hooks";
 import { range } from "../hooks";
@@ -28,6 +29,18 @@ function attributes({ value = "", example, problem, change }: FieldProps) {
   };
 }
 
+/** More than a word or two, which is all that typing takes away at once. */
+const MANY_CHARACTERS = 12;
+
+/** Whether an edit, such as a paste over a selection, took away much of a text. */
+export function dropsMuch(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length - head - tail >= MANY_CHARACTERS;
+}
+
 /** For a box that acts on Enter. While Korean is being composed, Enter only ends the syllable. */
 export function onEnter(act: () => void): (event: KeyboardEvent) => void {
   return (event) => {
@@ -39,7 +52,7 @@ export function onEnter(act: () => void): (event: KeyboardEvent) => void {
 
 /** One line. Its view shows the problem, beside whatever that holds up. */
 export function Field(
-  props: FieldProps & { enter: () => void; terse?: boolean; box?: Ref<HTMLInputElement> },
+  props: FieldProps & { enter?: () => void; terse?: boolean; box?: Ref<HTMLInputElement> },
 ): VNode {
   return (
     <label class="field">
@@ -48,7 +61,7 @@ export function Field(
         ref={props.box}
         type="text"
         enterkeyhint="go"
-        onKeyDown={onEnter(props.enter)}
+        onKeyDown={props.enter && onEnter(props.enter)}
         {...attributes(props)}
       />
     </label>

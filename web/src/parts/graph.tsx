@@ -1,50 +1,63 @@
+/** The teams' chances through a game, as a chart. */
 import type { VNode } from "preact";
+import { type ByTeam, type Team, TEAMS } from "yutnori/core";
+import { PieceIcon } from "../board/piece";
+import { type Names, titleOf } from "../games/seats";
 import { chanceText, t } from "../words";
 
-const [WIDTH, HEIGHT] = [360, 84];
-const LEAST_TURNS = 16;
+/** A short game is not stretched to fill the width. */
+const LEAST_MOVES = 16;
 
-/** Team A's chance of winning, through a game. */
-export function Graph(props: { title: string; ofA: number[]; exact: boolean }): VNode {
-  const { title, ofA: chances, exact } = props;
-  const now = chances.at(-1) ?? 0;
-  const x = (turn: number) => (WIDTH * turn) / Math.max(chances.length - 1, LEAST_TURNS);
-  const y = (chance: number) => HEIGHT * (1 - chance);
-  const line = chances.map((chance, turn) => `${x(turn)},${y(chance)}`).join(" ");
-  const end = x(chances.length - 1);
-  const area = `0,${y(0.5)} ${line} ${end},${y(0.5)}`;
-  const summary = [chances[0] ?? 0, Math.min(...chances), Math.max(...chances), now].map((chance) =>
-    chanceText(chance, exact),
+interface ChartProps {
+  /** At the start, and after each move. */
+  chances: ByTeam<number>[];
+  /** How many moves the width stands for. */
+  span: number;
+  /** Moves to flag, by how many came before each, and the one that is shown. */
+  marks?: { after: number; kind: string }[];
+  at?: number;
+}
+
+/** Two teams share the height between them, and more have a line each. */
+export function Chart({ chances, span, marks = [], at }: ChartProps): VNode {
+  const teams = TEAMS.filter((team) => chances[0]?.[team] !== undefined);
+  const x = (moves: number) => (100 * moves) / Math.max(span, 1);
+  const line = (team: Team) =>
+    chances.map((all, moves) => `${x(moves)},${100 * (1 - (all[team] ?? 0))}`).join(" ");
+  const area = (edge: number) => `0,${edge} ${line("A")} ${x(chances.length - 1)},${edge}`;
+  return (
+    <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {teams.length === 2 && <polygon class="team-A" points={area(100)} />}
+      {teams.length === 2 && <polygon class="team-B" points={area(0)} />}
+      <path class="level" d="M0 50H100" />
+      {(teams.length === 2 ? teams.slice(0, 1) : teams).map((team) => (
+        <polyline key={team} class={`team-${team}`} points={line(team)} />
+      ))}
+      {marks.map(({ after, kind }) => (
+        <path key={after} class={`flag ${kind}`} d={`M${x(after)} 10v.1`} />
+      ))}
+      {at !== undefined && <path class="cursor" d={`M${x(at)} 0V100`} />}
+    </svg>
   );
+}
+
+/** Each team's chance now, over the chart of the game so far. */
+export function Chances(props: { chances: ByTeam<number>[]; exact: boolean; names: Names }): VNode {
+  const { chances, exact, names } = props;
+  const now = chances.at(-1);
   return (
     <div class="card chance">
+      <h3>{t("chance.title")}</h3>
       <div class="row">
-        <h3 class="grow">{title}</h3>
-        <strong>{chanceText(now, exact)}</strong>
-      </div>
-      <svg
-        class="graph"
-        viewBox={`-38 -7 ${WIDTH + 44} ${HEIGHT + 14}`}
-        role="img"
-        aria-label={t("chance.graph", ...summary)}
-      >
-        <clipPath id="ahead">
-          <rect width={WIDTH} height={y(0.5)} />
-        </clipPath>
-        <clipPath id="behind">
-          <rect y={y(0.5)} width={WIDTH} height={y(0.5)} />
-        </clipPath>
-        {[0, 0.5, 1].map((chance) => (
-          <g key={chance} transform={`translate(0 ${y(chance)})`}>
-            <path class="level" d={`M0 0H${WIDTH}`} />
-            <text x="-5">{100 * chance}%</text>
-          </g>
+        {TEAMS.filter((team) => now?.[team] !== undefined).map((team) => (
+          <span key={team}>
+            <PieceIcon team={team} names={names} />
+            <span class="spoken">{titleOf(names, team)}: </span>{" "}
+            {chanceText(now?.[team] ?? 0, exact)}
+          </span>
         ))}
-        <polygon class="team-A" points={area} clip-path="url(#ahead)" />
-        <polygon class="team-B" points={area} clip-path="url(#behind)" />
-        <polyline points={line} />
-        <circle cx={end} cy={y(now)} r="3" />
-      </svg>
+      </div>
+      <Chart chances={chances} span={Math.max(chances.length - 1, LEAST_MOVES)} />
       <Exactness exact={exact} />
     </div>
   );

@@ -1,3 +1,4 @@
+/** Line drawings for buttons. */
 import type { VNode } from "preact";
 
 const PATHS = {
@@ -10,8 +11,14 @@ const PATHS = {
   done: "m5 13 4 4L19 7",
   close: "m6 6 12 12M18 6 6 18",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
-  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 6.5 6.5 0 0 0 20 14.5Z",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  target: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18Zm0-5a4 4 0 1 0 0-8 4 4 0 0 0 0 8Zm0-4h.1",
+  search: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13Zm5-1.5L20 20",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12Zm10 3a3 3 0 1 0 0-6 3 3 0 0 0 0 6Z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  sound: "M4 9v6h4l5 4V5L8 9Zm12.5 0a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
+  silence: "M4 9v6h4l5 4V5L8 9Zm12.5 .5 5 5m0-5-5 5",
   hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z",
   more: "M5 7h14M5 12h14M5 17h14",
   help: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18Zm-2.5-11.5a2.5 2.5 0 1 1 2.5 2.7v1.3m0 3v.1",

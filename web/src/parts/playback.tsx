@@ -1,3 +1,4 @@
+/** Playing a list of moves back: the timer, its controls and the list. */
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness, range } from "../hooks";
@@ -99,12 +100,15 @@ interface MoveListProps {
   count: number;
   step: number;
   line: (index: number) => ComponentChildren;
+  /** Where some lines are not moves: each line's number, if it has one. */
+  numberOf?: (index: number) => number | undefined;
   /** A shortcut for a pointer; the keyboard has the slider. */
   seek?: (step: number) => void;
 }
 
 /** The moves in words, scrolled to the current one. Of a very long game it lists that part alone. */
-export function MoveList({ count, step, line, seek }: MoveListProps): VNode | null {
+export function MoveList(props: MoveListProps): VNode | null {
+  const { count, step, line, seek, numberOf = (index) => index + 1 } = props;
   const list = useRef<HTMLOListElement>(null);
   const first = Math.floor(Math.max(step - 1, 0) / MOVES_LISTED) * MOVES_LISTED;
   useLayoutEffect(() => {
@@ -125,7 +129,7 @@ export function MoveList({ count, step, line, seek }: MoveListProps): VNode | nu
           aria-current={index + 1 === step ? "step" : undefined}
           onClick={() => seek?.(index + 1)}
         >
-          <span class="note">{index + 1}</span>
+          <span class="note">{numberOf(index)}</span>
           {line(index)}
         </li>
       ))}

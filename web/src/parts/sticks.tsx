@@ -1,3 +1,4 @@
+/** The four sticks, drawn, and the keys that enter a throw. */
 import type { ComponentChildren, VNode } from "preact";
 import { type LoggedThrow, type Rules, Sticks as Tosses, type Throw } from "yutnori/core";
 import { throwName } from "../words";
@@ -53,9 +54,6 @@ export function Sticks(props: {
       viewBox={tossed ? "-62 -48 124 96" : "-34 -36 69 73"}
       aria-hidden="true"
     >
-      {tossed && (
-        <rect fill="url(#straw)" x="-42" y="-32" width="84" height="64" transform="scale(1.5)" />
-      )}
       {LIE.slice(0, flatSides.length).map(([tilt, drop], i) => (
         <g
           key={i}
@@ -73,6 +71,21 @@ export function Sticks(props: {
 /** What may be entered under some rules. */
 export function enterable(rules: Rules): Throw[] {
   return rules.nak ? [...rules.throws, "Nak"] : [...rules.throws];
+}
+
+/** The throws in hand. */
+export function Bank({ bank }: { bank: readonly Throw[] }): VNode {
+  const count = (thrown: Throw) => bank.filter((other) => other === thrown).length;
+  return (
+    <span class="bank">
+      {[...new Set(bank)].map((thrown) => (
+        <b key={thrown}>
+          {throwName(thrown)}
+          {count(thrown) > 1 && `×${count(thrown)}`}{" "}
+        </b>
+      ))}
+    </span>
+  );
 }
 
 export function ThrowKeys<Thrown extends LoggedThrow>(props: {

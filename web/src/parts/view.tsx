@@ -1,3 +1,4 @@
+/** The regions that every view is laid out in, and the card of a result. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { prefersStillness } from "../hooks";
@@ -6,7 +7,8 @@ interface Regions {
   /** The style sheet gives each kind of view the room that it needs around the board. */
   kind: string;
   title: string;
-  intro: string;
+  /** Without one, only a screen reader gets the title. */
+  intro?: string;
   /** These three are in sight together. On a wide screen the board stands at the left. */
   head?: ComponentChildren;
   board?: ComponentChildren;
@@ -19,9 +21,9 @@ interface Regions {
 export function View({ kind, title, intro, head, board, controls, bar, children }: Regions): VNode {
   return (
     <div class={`view ${kind}`}>
-      <div class="intro">
+      <div class={intro ? "intro" : "spoken"}>
         <h2>{title}</h2>
-        <p>{intro}</p>
+        {intro && <p>{intro}</p>}
       </div>
       <div class="head">{head}</div>
       <div class="stage">{board}</div>

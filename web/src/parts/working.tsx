@@ -1,3 +1,4 @@
+/** What is shown while a worker is busy, or when it has failed. */
 import type { VNode } from "preact";
 import { say, t } from "../words";
 import type { Job } from "../work/job";

@@ -1,5 +1,8 @@
+/** The rules of the game, for someone who has never played. */
 import type { VNode } from "preact";
 import type { Rules } from "yutnori/core";
+import { FIRST_GAME } from "../games/opening";
+import { linkTo } from "../link";
 import { Dialog } from "../parts/dialog";
 import { rulesInWords, rulesName } from "../parts/rules";
 import { Sticks, sticksFor } from "../parts/sticks";
@@ -7,11 +10,13 @@ import { t, throwName } from "../words";
 
 const TOPICS = ["way", "shortcuts", "stacking", "capturing", "memory", "screen"] as const;
 
-/** The whole game, for someone who has never played. */
 export function Guide({ rules, close }: { rules: Rules; close: () => void }): VNode {
   return (
     <Dialog title={t("guide.title")} close={close}>
       <p>{t("guide.goal")}</p>
+      <a class="button" href={linkTo("play", { ...FIRST_GAME, rules: rules.name, pieces: "2" })}>
+        {t("guide.start")}
+      </a>
       <h3>{t("guide.throws")}</h3>
       <p>{t("guide.throws.means")}</p>
       <ul class="throws">
@@ -19,7 +24,7 @@ export function Guide({ rules, close }: { rules: Rules; close: () => void }): VN
           <li key={thrown}>
             <Sticks flatSides={sticksFor(thrown)} rules={rules} />
             <b>{throwName(thrown)}</b>
-            {t(`guide.${thrown}`)}
+            {t(`throw.${thrown}`)}
           </li>
         ))}
       </ul>

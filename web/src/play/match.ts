@@ -1,82 +1,66 @@
-/** The game in the link, and the ways to take it further. */
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Game, Level, Position, Team, Throw } from "yutnori/core";
-import type { ViewProps } from "../link";
-import { spoken } from "../words";
-import { engine } from "../work/desks";
-import type { Asked } from "../work/engine.worker";
-import { type Job, useJob } from "../work/job";
-import { opponentOf, playFields, randomSeed, readGame } from "./saved";
-
-/** Long enough to watch a piece move, or the sticks fall. */
-const MS_ENGINE_PAUSE = 1000;
+/** A stored game, and all that a person can do to it. */
+import { Game, type GameEvent, type Throw } from "yutnori/core";
+import { gameFields, readGame } from "../games/fields";
+import { hasRealSticks, isHuman } from "../games/seats";
+import { changeGame, gameOf, type Notes, rewound, type Stored } from "../games/shelf";
+import { setting } from "../settings";
+import { askToKeepStorage } from "../store";
 
 export interface Match {
+  stored: Stored;
   game: Game;
-  problem?: string;
-  realSticks: boolean;
-  /** The engine's, unless two people play. */
-  level?: Level;
-  isHuman: (team: Team) => boolean;
   /** With no throw, the page tosses the sticks. */
   addThrow: (thrown?: Throw) => void;
   addMove: (notation: string) => void;
   undo?: () => void;
+  redo?: () => void;
+  useRealSticks: (real: boolean) => void;
+  guide: (guided: boolean) => void;
 }
 
-export function asked(position: Position, flat?: number): Asked {
-  return { position: position.toString(), rules: position.rules.name, flat };
+/** Undo and Redo stop before what a person entered. Anything else would only happen again. */
+function wasEntered(game: Game, { team, move, before }: GameEvent): boolean {
+  if (!move) return hasRealSticks(game);
+  return isHuman(game, team) && (setting("forced") === "ask" || before.moves().length > 1);
 }
 
-export function useMatch({ fields, edit, step, visit }: ViewProps): Match {
-  const spareSeed = useMemo(randomSeed, [visit]);
-  const { value: game, problem } = useMemo(() => readGame(fields, spareSeed), [fields, spoken()]);
-  const opponent = opponentOf(game);
-  const realSticks = fields.sticks === "real";
-  const isHuman = (team: Team) => team === "A" || opponent === "human";
+function redone(ahead: string, made: number): Game {
+  const game = Game.parse(ahead);
+  const { events } = game;
+  const stop = events.findIndex((event, i) => i > made && wasEntered(game, event));
+  return stop < 0 ? game : rewound(game, stop);
+}
 
-  /** The game is shared between drawings, so it is left as it was. */
-  const add = (act: () => unknown) => {
-    act();
-    const changes = playFields(game);
-    game.undo();
-    edit(changes);
+function withSticks(game: Game, real: boolean): Game {
+  return readGame({ ...gameFields(game), sticks: real ? "real" : undefined }).value;
+}
+
+/** `changed` is called after each change. */
+export function matchOf(stored: Stored, game: Game, changed: () => void): Match {
+  const change = (make: (game: Game) => Game, notes?: Notes) => {
+    changeGame(stored, make, notes);
+    changed();
+    void askToKeepStorage();
   };
-  // A throw that the page made would only come again.
-  const lastEntered = game.events.findLastIndex(({ team, move }) =>
-    move ? isHuman(team) : realSticks,
-  );
+  const add = (act: (game: Game) => unknown) => {
+    const extended = (before: Game) => {
+      act(before);
+      return before;
+    };
+    change(extended, { ahead: undefined });
+  };
+  const { events } = game;
+  const { ahead = stored.record } = stored;
+  const lastEntered = events.findLastIndex((event) => wasEntered(game, event));
+  const canRedo = ahead !== stored.record && gameOf({ record: ahead });
   return {
+    stored,
     game,
-    problem,
-    realSticks,
-    level: opponent === "human" ? undefined : opponent,
-    isHuman,
-    addThrow: (thrown) => add(() => game.throw(thrown)),
-    addMove: (notation) => add(() => game.play(notation)),
-    undo: lastEntered < 0 ? undefined : () => step(playFields(game, lastEntered)),
+    addThrow: (thrown) => add((before) => before.throw(thrown)),
+    addMove: (notation) => add((before) => before.play(notation)),
+    undo: lastEntered < 0 ? undefined : () => change((now) => rewound(now, lastEntered), { ahead }),
+    redo: canRedo ? () => change(() => redone(ahead, events.length)) : undefined,
+    useRealSticks: (real) => change((now) => withSticks(now, real), { ahead: undefined }),
+    guide: (guided) => change((now) => now, { guided }),
   };
-}
-
-/** After a pause the engine throws, unless a person throws for it; after another it moves. */
-export function useEngineTurn(match: Match): Job<string> {
-  const { game, level, realSticks } = match;
-  const { position } = game;
-  const acts = level && !match.problem && !position.winner && !match.isHuman(position.turn);
-  const [first, second] = position.moves();
-  const job = useJob(
-    engine,
-    "choose",
-    acts && second ? [asked(position, game.flat), level, String(game.seed)] : undefined,
-  );
-  const move = second ? job.result : first?.notation;
-  useLayoutEffect(() => {
-    if (!acts || (position.throwDue ? realSticks : !move)) return;
-    const timer = setTimeout(
-      () => (move ? match.addMove(move) : match.addThrow()),
-      MS_ENGINE_PAUSE,
-    );
-    return () => clearTimeout(timer);
-  }, [game, move]);
-  return job;
 }

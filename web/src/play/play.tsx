@@ -1,201 +1,116 @@
+/** The view of a game being played. */
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { Rules } from "yutnori/core";
+import { useMemo } from "preact/hooks";
 import { Board } from "../board/board";
 import { gameScene } from "../board/scene";
+import { Moment, useFreshEvent } from "../effects/moment";
+import { readGame } from "../games/fields";
+import { FIRST_GAME, openGame } from "../games/opening";
+import { hasRealSticks, isHuman, movesOf } from "../games/seats";
+import { findGame, gameOf } from "../games/shelf";
 import { useAbout, useFocusRescue } from "../hooks";
-import type { Fields, ViewKind, ViewProps } from "../link";
-import { Button, Problem } from "../parts/controls";
-import { Earlier } from "../parts/earlier";
-import { GameMoves, stepsOf } from "../parts/game-moves";
-import { Graph } from "../parts/graph";
+import { dangersDrawn, merged, Reason } from "../learn/reason";
+import type { ViewKind, ViewProps } from "../link";
+import { Problem } from "../parts/controls";
 import { usePicker } from "../parts/picker";
-import { USUAL_RULES } from "../parts/rules";
-import { enterable, ThrowKeys } from "../parts/sticks";
 import { View } from "../parts/view";
 import { Working } from "../parts/working";
-import { t } from "../words";
-import { engine } from "../work/desks";
-import { useJob } from "../work/job";
-import { Guide } from "./guide";
-import { asked, type Match, useEngineTurn, useMatch } from "./match";
-import { describeGame, randomSeed, readGame, reviewLink } from "./saved";
-import { anew, Setup, SticksChoice } from "./setup";
-import { Turn } from "./turn";
+import { setting } from "../settings";
+import { spoken, t } from "../words";
+import { asked, useEngine } from "../work/ask";
+import { Actions, Tools } from "./actions";
+import { useAutomaticPlay } from "./automatic";
+import { Details } from "./details";
+import { lessonNow } from "./lessons";
+import { type Match, matchOf } from "./match";
+import { LastTurn, Prompt, Seats } from "./turn";
 
-const COMMAND = "yut play";
-
-export function gameSummary(fields: Fields): string | undefined {
-  if (!fields.throws) return undefined;
-  const { value: game, problem } = readGame(fields);
-  return game.events.length ? describeGame(game) : problem;
+function useHint({ game }: Match) {
+  const { position, flat, names } = game;
+  const [wanted, setWanted] = useAbout<boolean>(position);
+  const job = useEngine(position, "advise", wanted ? [asked(position, flat, names)] : undefined);
+  return { job, ask: wanted ? undefined : () => setWanted(true), wanted };
 }
 
-/** Whatever a person can do now. The keys give each event its own controls. */
-function Actions(props: Match & { choices: VNode; again: () => void }): VNode | null {
-  const { game, realSticks, addThrow } = props;
-  const { rules, winner, throwDue, turn } = game.position;
-  if (winner)
-    return (
-      <div class="pair">
-        <Button kind="primary" label={t("play.again")} press={props.again} />
-        <a class="button" href={reviewLink(game)}>
-          {t("play.review")}
-        </a>
-      </div>
-    );
-  if (throwDue && realSticks)
-    return <ThrowKeys rules={rules} throws={enterable(rules)} pick={addThrow} />;
-  if (!props.isHuman(turn)) return null;
-  return throwDue ? (
-    <Button kind="primary" label={t("play.throw")} press={() => addThrow()} />
-  ) : (
-    props.choices
+function Playing(props: ViewProps & { match: Match }): VNode {
+  const { match } = props;
+  const { game, stored } = match;
+  const { position, events, names } = game;
+  const choosing = isHuman(game, position.turn) && position.moves().length > 0;
+  const lesson = useMemo(
+    () => (stored.guided ? lessonNow(game) : undefined),
+    [position, stored.guided, spoken()],
   );
-}
-
-/** The last graph stays while the next is worked out. */
-function Chances({ game, level }: Match): VNode | null {
-  const job = useJob(engine, "chances", [useMemo(() => game.toString(), [game])]);
-  const shown = useRef<{ seed: unknown; result: typeof job.result }>();
-  if (job.result) shown.current = { seed: game.seed, result: job.result };
-  const result = shown.current?.seed === game.seed && !job.failure && shown.current.result;
-  if (!result) return <Working job={job} command={COMMAND} />;
-  return <Graph title={t(level ? "chance.yours" : "chance.of-a")} {...result} />;
-}
-
-function Details({ match, fields, edit }: ViewProps & { match: Match }): VNode {
-  const { game } = match;
-  const steps = stepsOf(game.events);
-  return (
-    <>
-      {!match.problem && <Chances {...match} />}
-      <div class="card">
-        <p class="note">{describeGame(game)}</p>
-        <SticksChoice
-          real={match.realSticks}
-          choose={(real) => edit({ sticks: real ? "real" : undefined })}
-        />
-        {steps.length > 0 && (
-          <a class="button" href={reviewLink(game)}>
-            {t("play.review-or-save")}
-          </a>
-        )}
-      </div>
-      <GameMoves steps={steps} step={steps.length} />
-      <Earlier title={t("play.earlier")} view="play" fields={fields} summary={gameSummary} />
-    </>
-  );
-}
-
-function Tools({
-  match,
-  hint,
-  fields,
-  visit,
-  replace,
-}: ViewProps & { match: Match; hint?: () => void }): VNode {
-  const [dialog, setDialog] = useAbout<"setup" | "guide">(visit);
-  const { rules } = match.game.start;
-  const close = () => setDialog();
-  return (
-    <>
-      <div class="toolbar">
-        <Button
-          kind="quiet"
-          icon="undo"
-          label={t("undo")}
-          off={!match.undo}
-          press={() => match.undo?.()}
-        />
-        <Button
-          kind="quiet"
-          icon="hint"
-          label={t("play.hint")}
-          off={!hint}
-          press={() => hint?.()}
-        />
-        {fields.from === "review" ? (
-          <a class="button quiet" href="#review">
-            {t("review.back")}
-          </a>
-        ) : (
-          <Button
-            kind="quiet"
-            icon="help"
-            label={t("play.rules")}
-            press={() => setDialog("guide")}
-          />
-        )}
-        <Button kind="quiet" icon="add" label={t("play.new")} press={() => setDialog("setup")} />
-      </div>
-      {dialog === "setup" && (
-        <Setup
-          match={match}
-          rules={fields.rules ? rules : Rules.parse(USUAL_RULES)}
-          start={replace}
-          close={close}
-        />
-      )}
-      {dialog === "guide" && <Guide rules={rules} close={close} />}
-    </>
-  );
-}
-
-function PlayView(props: ViewProps): VNode {
-  const match = useMatch(props);
-  const { game, problem } = match;
-  const { position, events } = game;
-  const [hinted, setHinted] = useAbout<boolean>(game);
-  const choosing = !problem && match.isHuman(position.turn) && position.moves().length > 0;
-  const engineTurn = useEngineTurn(match);
-  const hint = useJob(engine, "rank", hinted ? [asked(position, game.flat)] : undefined);
+  const engineTurn = useAutomaticPlay(match, Boolean(lesson));
+  const hint = useHint(match);
+  const advice = hint.job.result;
   const picker = usePicker(
     choosing ? position : undefined,
     (move) => match.addMove(move.notation),
-    hint.result,
+    {
+      names,
+      ranking: advice,
+    },
   );
+  const fresh = useFreshEvent(stored.id, events);
+  const isTossing = fresh && !fresh.move && !hasRealSticks(game);
   const area = useFocusRescue();
-  const moves = events.filter(({ move }) => move);
+  const moves = movesOf(events);
+  const scene = gameScene(position, { move: moves.at(-1)?.move, step: moves.length, names });
+  const drawn = advice ? merged(picker.board, dangersDrawn(advice.reason)) : picker.board;
+  const caption = lesson ? <p class="lesson">{lesson}</p> : <LastTurn game={game} />;
   const controls = (
     <>
-      <div ref={area} class="actions">
-        <Problem text={problem} />
-        <Working job={hinted ? hint : engineTurn} command={COMMAND} />
-        {!problem && (
-          <Actions
-            key={events.length}
-            {...match}
-            choices={picker.buttons}
-            again={() => props.replace(anew())}
-          />
-        )}
+      <div class="status" role="status">
+        <Prompt game={game} />
+        {advice ? <Reason position={position} advice={advice} /> : caption}
       </div>
-      <Tools
-        {...props}
-        match={match}
-        hint={choosing && !hinted ? () => setHinted(true) : undefined}
-      />
+      <div ref={area} class="actions">
+        <Working job={hint.wanted ? hint.job : engineTurn} command="yut play" />
+        <Actions key={stored.revision} go={props.go} match={match} choices={picker.buttons} />
+      </div>
+      <Tools {...props} hint={choosing ? hint.ask : undefined} />
     </>
   );
   return (
     <View
-      kind="play"
+      kind={`play pace-${setting("pace")} ${isTossing ? `tossing-${events.length % 2}` : ""}`}
       title={t("play.title")}
-      intro={t("play.intro")}
-      head={<Turn {...match} />}
+      head={<Seats game={game} fromReview={stored.fromReview} />}
       board={
-        <Board scene={gameScene(position, moves.at(-1)?.move, moves.length)} {...picker.board} />
+        <>
+          <Board scene={scene} {...drawn} />
+          {fresh && <Moment game={game} event={fresh} />}
+        </>
       }
       controls={controls}
     >
-      <Details {...props} match={match} />
+      <Details {...match} />
     </View>
   );
 }
 
-export const PLAY: ViewKind = {
-  View: PlayView,
-  fresh: () => ({ rules: USUAL_RULES, pieces: "4", seed: randomSeed(), b: "medium" }),
-  summary: gameSummary,
-};
+/** As much of a faulty link's game as can be read. Nothing is stored, and no game is touched. */
+function BadLink({ fields }: ViewProps): VNode {
+  const { value: game, problem } = readGame(fields);
+  const head = (
+    <div class="card">
+      <Problem text={problem} />
+      <a class="button" href="#play">
+        {t("play.back-to-mine")}
+      </a>
+    </div>
+  );
+  const board = <Board scene={gameScene(game.position, { names: game.names })} />;
+  return <View kind="play" title={t("play.title")} head={head} board={board} />;
+}
+
+function PlayView(props: ViewProps): VNode {
+  const stored = findGame(props.fields.game);
+  const game = stored && gameOf(stored);
+  if (!game) return <BadLink {...props} />;
+  // An empty edit brings the address up to date, and makes this the game that a new tab opens.
+  return <Playing {...props} match={matchOf(stored, game, () => props.edit({}))} />;
+}
+
+export const PLAY: ViewKind = { View: PlayView, fresh: () => FIRST_GAME, open: openGame };

@@ -1,22 +1,21 @@
+/** The dialog that sets up a new game. It edits the fields of a link, and Start follows that. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS, type Player, type Rules } from "yutnori/core";
-import type { Fields } from "../link";
-import { Button, Choice, PiecesChoice } from "../parts/controls";
+import { type Game, LIMITS, type Player, Rules, type Team, TEAMS } from "yutnori/core";
+import { PieceIcon } from "../board/piece";
+import { randomSeed, readGame, settingsFields } from "../games/fields";
+import { sideOf } from "../games/seats";
+import { range } from "../hooks";
+import { type Fields, linkTo, type ViewProps } from "../link";
+import { Button, Choice, PiecesChoice, Problem } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
-import { RulesChoice } from "../parts/rules";
+import { PLAIN_TEXT } from "../parts/field";
+import { houseRules, keepHouseRules, RulesChoice } from "../parts/rules";
 import { t } from "../words";
-import type { Match } from "./match";
-import { opponentOf, randomSeed } from "./saved";
 
-const LEVELS = ["easy", "medium", "hard", "best"] as const;
-
-/** The changes that leave a game's settings, and nothing of its play. */
-export function anew(): Fields {
-  const names = ["throws", "moves", "position", "first", "from", "teams", "c", "d"];
-  const gone = names.map((name) => [name, undefined]);
-  return { ...(Object.fromEntries(gone) as Fields), seed: randomSeed() };
-}
+const PLAYERS: readonly Player[] = ["human", "easy", "medium", "hard", "best"];
+/** A record holds 60 bytes of a name, and a Korean letter takes three. */
+const LONGEST_NAME = 20;
 
 export function SticksChoice(props: { real: boolean; choose: (real: boolean) => void }): VNode {
   return (
@@ -32,60 +31,102 @@ export function SticksChoice(props: { real: boolean; choose: (real: boolean) => 
   );
 }
 
-/** Nothing changes until the game is started. */
-export function Setup(props: {
-  match: Match;
-  rules: Rules;
-  start: (changes: Fields) => void;
-  close: () => void;
+function Seat(props: {
+  team: Team;
+  name: string;
+  player: string;
+  rename: (name: string) => void;
+  seat: (player: string) => void;
 }): VNode {
-  const { game, realSticks } = props.match;
-  const [rules, setRules] = useState(props.rules);
-  const [pieces, setPieces] = useState(String(game.start.pieces));
-  const [opponent, setOpponent] = useState<Player>(opponentOf(game));
-  const [real, setReal] = useState(realSticks);
+  const { team, name, player } = props;
+  const unusual = PLAYERS.some((each) => each === player) ? [] : [player as Player];
+  return (
+    <div class="seat field">
+      <PieceIcon team={team} names={TEAMS.map(() => name)} />
+      <input
+        type="text"
+        {...PLAIN_TEXT}
+        autocapitalize="words"
+        aria-label={t("play.name-of", team)}
+        placeholder={t("play.name")}
+        maxLength={LONGEST_NAME}
+        value={name}
+        onInput={(event) => props.rename(event.currentTarget.value)}
+      />
+      <select
+        aria-label={t("play.player-of", team)}
+        value={player}
+        onChange={(event) => props.seat(event.currentTarget.value)}
+      >
+        {[...PLAYERS, ...unusual].map((each) => (
+          <option key={each} value={each}>
+            {each === "human" ? t("player.human") : t("player.engine", t(`player.${each}`))}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function startingFields(like: Game): Fields {
+  return {
+    c: "human",
+    d: "human",
+    ...settingsFields(like),
+    rules: houseRules().name,
+    flat: undefined,
+  };
+}
+
+/** Nothing changes until the game is started. */
+export function Setup(props: Pick<ViewProps, "go"> & { like: Game; close: () => void }): VNode {
+  const { like } = props;
+  const [chosen, setChosen] = useState(() => startingFields(like));
+  const [names, setNames] = useState(() =>
+    TEAMS.map((team, i) => (like.names?.[i] === team ? "" : (like.names?.[i] ?? ""))),
+  );
+  const change = (changes: Fields) => setChosen({ ...chosen, ...changes });
+  const teams = TEAMS.slice(0, Number(chosen.teams ?? 2));
+  const fields = { ...chosen, names: names.slice(0, teams.length).join() };
+  const problem = names.join("").includes(",") ? t("play.bad-names") : readGame(fields).problem;
+  const rules = Rules.parse(chosen.rules);
   const start = () => {
-    const sticks = real ? "real" : undefined;
-    props.start({
-      ...anew(),
-      flat: undefined,
-      rules: rules.name,
-      pieces,
-      b: opponent,
-      sticks,
-    });
-    props.close();
+    keepHouseRules(rules);
+    props.go(linkTo("play", { ...fields, seed: randomSeed() }));
   };
   return (
     <Dialog title={t("play.new")} close={props.close}>
       <Choice
-        legend={t("play.opponent")}
-        options={[
-          [false, t("play.engine")],
-          [true, t("player.human")],
-        ]}
-        value={opponent === "human"}
-        choose={(human) => setOpponent(human ? "human" : "medium")}
+        legend={t("play.teams")}
+        options={range(LIMITS.teams - 1, 2).map((count) => [count, t("team-count", count)])}
+        value={teams.length}
+        choose={(count) => change({ teams: String(count) })}
       />
-      {opponent !== "human" && (
-        <Choice<Player>
-          legend={t("play.level")}
-          options={LEVELS.map((level) => [level, t(`player.${level}`)])}
-          value={opponent}
-          choose={setOpponent}
+      {teams.map((team, i) => (
+        <Seat
+          key={team}
+          team={team}
+          name={names[i] ?? ""}
+          player={chosen[sideOf(team)] ?? "human"}
+          rename={(name) => setNames(names.with(i, name))}
+          seat={(player) => change({ [sideOf(team)]: player })}
         />
-      )}
-      <SticksChoice real={real} choose={setReal} />
+      ))}
       <PiecesChoice
         legend={t("pieces-a-team")}
-        pieces={{ value: Number(pieces) }}
+        pieces={{ value: Number(chosen.pieces) }}
         most={LIMITS.pieces}
-        choose={setPieces}
+        choose={(pieces) => change({ pieces })}
       />
-      <RulesChoice rules={rules} choose={setRules} />
+      <SticksChoice
+        real={chosen.sticks === "real"}
+        choose={(real) => change({ sticks: real ? "real" : undefined })}
+      />
+      <RulesChoice rules={rules} choose={({ name }) => change({ rules: name })} />
       <div class="bar">
-        {game.events.length > 0 && <p class="note">{t("play.kept")}</p>}
-        <Button kind="primary" label={t("play.start")} press={start} />
+        <Problem text={problem} />
+        {like.events.length > 0 && <p class="note">{t("play.kept")}</p>}
+        <Button kind="primary" label={t("play.start")} off={Boolean(problem)} press={start} />
       </div>
     </Dialog>
   );

@@ -1,80 +1,87 @@
-/** Above the board: whose turn it is, the throws in hand, and what has just happened. */
+/** Around the board: who plays, whose turn it is, and what has just happened. */
 import type { VNode } from "preact";
-import type { Game, GameEvent, Throw } from "yutnori/core";
+import type { Game } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
+import { squareInWords } from "../board/scene";
+import {
+  hasRealSticks,
+  isHuman,
+  loneHuman,
+  nameOf,
+  seatName,
+  teamsOf,
+  titleOf,
+} from "../games/seats";
 import { stepsOf } from "../parts/game-moves";
-import { briefly } from "../parts/picker";
-import { Sticks, sticksFor } from "../parts/sticks";
+import { withThrow } from "../parts/picker";
+import { Bank } from "../parts/sticks";
 import { t, throwName } from "../words";
-import type { Match } from "./match";
 
-export function Bank({ bank }: { bank: readonly Throw[] }): VNode {
-  const count = (thrown: Throw) => bank.filter((other) => other === thrown).length;
+export function Seats({ game, fromReview }: { game: Game; fromReview?: string }): VNode {
+  const { turn, winner } = game.position;
   return (
-    <span class="bank">
-      {[...new Set(bank)].map((thrown) => (
-        <b key={thrown}>
-          {throwName(thrown)}
-          {count(thrown) > 1 && `×${count(thrown)}`}{" "}
-        </b>
-      ))}
-    </span>
+    <div class="row">
+      <ul class="seats grow" aria-label={t("play.teams")}>
+        {teamsOf(game.start).map((team) => (
+          <li key={team} class={`team-${team}`} aria-current={team === (winner ?? turn)}>
+            <PieceIcon team={team} names={game.names} />
+            <span>{seatName(game, team)}</span>
+          </li>
+        ))}
+      </ul>
+      {fromReview && (
+        <a class="note" href={fromReview}>
+          {t("review.back")}
+        </a>
+      )}
+    </div>
   );
 }
 
-function prompt({ game, realSticks, level }: Match): string {
+function prompt(game: Game): string {
   const { turn, throwDue, winner } = game.position;
-  if (winner) return level ? t(winner === "A" ? "play.won" : "play.lost") : t("play.wins", winner);
-  if (!level) return t(throwDue ? "play.team-throws" : "play.team-moves", turn);
-  if (turn === "B") return t(throwDue && realSticks ? "play.throw-for-engine" : "play.engine-turn");
-  return t(throwDue ? "play.your-throw" : "play.your-move");
+  const team = winner ?? turn;
+  const title = titleOf(game.names, team);
+  const isYou = team === loneHuman(game);
+  if (winner) return isYou ? t("play.won") : t("play.wins", title);
+  if (isYou) return t(throwDue ? "play.your-throw" : "play.your-move");
+  if (isHuman(game, team)) return t(throwDue ? "play.team-throws" : "play.team-moves", title);
+  return t(throwDue && hasRealSticks(game) ? "play.throw-for" : "play.engine-turn", title);
 }
 
-/** All the moves of the latest turn that has any. They stay until the other team has moved. */
-function LastTurn({ events }: { events: GameEvent[] }): VNode {
-  const steps = stepsOf(events);
-  const team = steps.at(-1)?.team;
-  if (!team) return <p class="note">{t("play.first-time")}</p>;
-  const turn = steps.slice(steps.findLastIndex((step) => step.team !== team) + 1);
-  const captures = turn.flatMap(({ move }) => (move?.captured ? move.destination : []));
-  const moves = turn.map(
-    (step) => `${throwName(step.throw)} ${step.move ? briefly(step.move) : ""}`,
+export function Prompt({ game }: { game: Game }): VNode {
+  const { turn, winner, bank } = game.position;
+  return (
+    <h3 class="prompt">
+      <PieceIcon team={winner ?? turn} names={game.names} />
+      <span class="grow">{prompt(game)}</span>
+      <Bank bank={bank} />
+    </h3>
   );
+}
+
+/** The latest turn that has any moves, and any capture in the whole round, which may be missed. */
+export function LastTurn({ game }: { game: Game }): VNode {
+  const { names, position } = game;
+  const steps = stepsOf(game.events);
+  const team = steps.at(-1)?.team;
+  if (!team) return <p class="note">{t("play.intro")}</p>;
+  const turn = steps.slice(steps.findLastIndex((step) => step.team !== team) + 1);
+  const round = steps.slice(steps.findLastIndex((step) => step.team === position.turn) + 1);
+  const capture = (round.length ? round : turn).findLast(({ move }) => move?.captured)?.move;
+  const moves = turn.map((step) => (step.move ? withThrow(step.move) : throwName(step.throw)));
   return (
     <p class="note">
-      {captures.length > 0 && <strong>{t("play.captured", team, captures.join(", "))} </strong>}
-      {team}: {moves.join(", ")}
+      {capture && (
+        <strong>
+          {t(
+            "play.captured",
+            titleOf(names, capture.team),
+            squareInWords(capture.destination),
+          )}{" "}
+        </strong>
+      )}
+      {nameOf(names, team)}: {moves.join(", ")}
     </p>
-  );
-}
-
-/** The sticks lie as the seed tossed them, unless the throw was typed. */
-function Mat({ game }: { game: Game }): VNode {
-  const { rules } = game.position;
-  const throws = game.events.filter(({ move }) => !move).map((event) => event.throw);
-  const last = throws.at(-1);
-  const flatSides = game.lastToss?.flatSides ?? sticksFor(last ?? "Gae");
-  return (
-    <div key={throws.length} class="mat" aria-hidden="true">
-      <Sticks flatSides={flatSides} rules={rules} tossed />
-      {last && <span class="call">{throwName(last)}</span>}
-    </div>
-  );
-}
-
-export function Turn(match: Match): VNode {
-  const { turn, winner, bank } = match.game.position;
-  return (
-    <div class="turn">
-      <Mat game={match.game} />
-      <div role="status">
-        <h3>
-          <PieceIcon team={winner ?? turn} />
-          <span class="prompt">{prompt(match)}</span>
-          <Bank bank={bank} />
-        </h3>
-        <LastTurn events={match.game.events} />
-      </div>
-    </div>
   );
 }

@@ -1,26 +1,31 @@
-/** Saving a game as a record, and opening one. */
+/** Typing or opening a record, and saving one. */
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Game } from "yutnori/core";
+import { Board } from "../board/board";
+import { gameScene } from "../board/scene";
+import { describeGame } from "../games/games";
 import { useAbout } from "../hooks";
-import { type Input, reading, twoTeams } from "../input";
-import { type Fields, linkTo, type ViewProps } from "../link";
+import { type Input, reading } from "../input";
+import type { Fields, ViewProps } from "../link";
 import { Button, CopyButton, download, Problem } from "../parts/controls";
 import { Earlier } from "../parts/earlier";
-import { Lines } from "../parts/field";
-import { gameSummary } from "../play/play";
-import { describeGame, readGame, reviewLink } from "../play/saved";
+import { dropsMuch, Lines } from "../parts/field";
+import { View } from "../parts/view";
 import { t } from "../words";
 
 const LARGEST_FILE = 2 ** 20;
 
+/** A changed record is no longer a stored game's, which stays as it is. */
+const DETACHED = { game: undefined, revision: undefined, at: undefined, learn: undefined };
+
 export function readRecord(text = ""): Input<Game | undefined> {
   const read = () => (text.trim() ? Game.parse(text) : undefined);
-  const given = reading(t("review.record"), read, undefined, true);
-  return twoTeams(given, given.value?.start.teams ?? 2, undefined);
+  return reading(t("review.record"), read, undefined, true);
 }
 
-export function recordSummary({ record }: Fields): string | undefined {
+export function recordSummary({ record, game: storedGame }: Fields): string | undefined {
+  if (storedGame) return undefined;
   const { value: game, problem } = readRecord(record);
   return game ? describeGame(game) : problem;
 }
@@ -34,67 +39,90 @@ async function textOf(file: File): Promise<Input<string>> {
   }
 }
 
-export function RecordCard(props: ViewProps & { problem?: string }): VNode {
-  const { record = "" } = props.fields;
+function OpenButton({ open }: { open: (record: string) => void }): VNode {
   const chooser = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useAbout<string>(record);
-  const open = async (input: HTMLInputElement) => {
+  const [refusal, setRefusal] = useState<string>();
+  const onChange = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     const { value, problem } = file ? await textOf(file) : {};
     input.value = ""; // So that the same file can be chosen again.
     setRefusal(problem);
-    if (value === undefined || problem) return;
-    props.replace({ record: value, at: undefined });
-    scrollTo(0, 0);
+    if (value !== undefined && !problem) open(value);
   };
   return (
-    <div class="card">
-      <div class="row">
-        <Button label={t("review.open")} press={() => chooser.current?.click()} />
-        {record && (
-          <Button
-            icon="download"
-            label={t("review.save")}
-            press={() => download("yut-game.txt", record)}
-          />
-        )}
-        {record && <CopyButton label={t("copy")} text={() => record} />}
-      </div>
+    <>
+      <Button label={t("review.open")} press={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"
         hidden
-        onChange={(event) => void open(event.currentTarget)}
+        onChange={(event) => void onChange(event.currentTarget)}
       />
       <Problem text={refusal} />
-      <Lines
-        label={t("review.record")}
-        value={record}
-        rows={5}
-        example={t("review.example")}
-        problem={props.problem}
-        change={(text) => props.edit({ record: text, at: undefined })}
-      />
-    </div>
+    </>
   );
 }
 
-/** A link that cannot be read whole leads back to its own view, which says why. */
-function reviewOrReopen(held: Fields): string {
-  const { value: game, problem } = readGame(held);
-  return problem ? linkTo("play", held) : reviewLink(game);
-}
-
-export function OtherGames({ fields }: { fields: Fields }): VNode {
+export function SaveButtons({ record }: { record: string }): VNode {
   return (
     <>
-      <Earlier
-        title={t("review.played-here")}
-        view="play"
-        summary={gameSummary}
-        target={reviewOrReopen}
+      <Button
+        icon="download"
+        label={t("review.save")}
+        press={() => download("yut-game.txt", record)}
       />
-      <Earlier title={t("review.earlier")} view="review" fields={fields} summary={recordSummary} />
+      <CopyButton label={t("copy")} text={() => record} />
     </>
+  );
+}
+
+export function EarlierRecords({ fields }: { fields: Fields }): VNode {
+  return (
+    <Earlier title={t("review.earlier")} view="review" fields={fields} summary={recordSummary} />
+  );
+}
+
+/** The box comes first, so that nothing that changes as one types can move it. */
+export function RecordEditor(props: ViewProps & { read: Input<Game | undefined> }): VNode {
+  const { record = "" } = props.fields;
+  const { value: game, problem } = props.read;
+  const [lost, setLost] = useAbout<string>(props.visit);
+  const lastLegal = useRef(game);
+  lastLegal.current = game ?? (problem ? lastLegal.current : undefined);
+  const change = (text: string) => {
+    const drops = dropsMuch(record, text);
+    if (drops) setLost(record);
+    (drops ? props.replace : props.edit)({ ...DETACHED, record: text, edit: "1" });
+  };
+  const restore = () => {
+    props.replace({ ...DETACHED, record: lost });
+    setLost();
+  };
+  const review = () => props.step({ edit: undefined });
+  const head = (
+    <div class="card">
+      <Lines
+        label={t("review.record")}
+        value={record}
+        rows={6}
+        example={t("review.example")}
+        problem={problem}
+        change={change}
+      />
+      <div class="row">
+        <Button kind="primary" label={t("review.submit")} off={!game} press={review} />
+        <OpenButton
+          open={(text) => props.replace({ ...DETACHED, record: text, edit: undefined })}
+        />
+        {lost && lost !== record && <Button icon="undo" label={t("restore")} press={restore} />}
+      </div>
+    </div>
+  );
+  const shown = lastLegal.current;
+  return (
+    <View kind="form" title={t("review.title")} intro={t("review.intro")} head={head}>
+      <EarlierRecords fields={props.fields} />
+      {shown && <Board scene={gameScene(shown.position, { names: shown.names })} />}
+    </View>
   );
 }

@@ -1,133 +1,96 @@
 /** A whole game's figures: luck apart from choices, and every move that cost something. */
 import type { VNode } from "preact";
-import type { Game, Move, Position } from "yutnori/core";
 import { PieceIcon } from "../board/piece";
-import { TEAMS } from "../board/scene";
-import { Graph } from "../parts/graph";
-import { briefly } from "../parts/picker";
-import { chanceText, t, throwName } from "../words";
-import type { EngineCalls } from "../work/engine.worker";
+import { type Names, titleOf } from "../games/seats";
+import { withThrow } from "../parts/picker";
+import { chanceText, pointsText, t } from "../words";
+import type { Decision, Report } from "./decisions";
 
-export type Report = ReturnType<EngineCalls["review"]>;
-
-export interface Decision extends Omit<Report["events"][number], "best"> {
-  /** Its place among the game's moves, from 1. */
-  number: number;
-  before: Position;
-  played: Move;
-  best: Move;
-}
-
-/** People's before the engine's, and the worst first. */
-export function costlyDecisions(game: Game, report: Report): Decision[] {
-  const { events } = game;
-  const byEngine = ({ team }: Decision) =>
-    Number((game.players?.[team === "A" ? 0 : 1] ?? "human") !== "human");
-  return report.events
-    .filter(({ best }) => best)
-    .flatMap((assessed, moved) => {
-      const { before, move } = events[assessed.index] ?? {};
-      if (assessed.grade === "best" || !before || !move || !assessed.best) return [];
-      return {
-        ...assessed,
-        number: moved + 1,
-        before,
-        played: move,
-        best: before.move(assessed.best),
-      };
-    })
-    .sort((a, b) => byEngine(a) - byEngine(b) || b.cost - a.cost);
-}
-
-/** In percentage points, with enough digits that a small loss is not shown as none. */
-export function points(change: number): string {
-  const size = Math.abs(100 * change);
-  const digits = size.toFixed(size < 0.095 ? 2 : 1);
+function signed(change: number): string {
+  const digits = pointsText(change);
   return Number(digits) ? `${change < 0 ? "−" : "+"}${digits}` : "0";
 }
 
-export function withThrow(move: Move): string {
-  return `${throwName(move.throw)} ${briefly(move)}`;
-}
-
-export function Grade({ grade, cost }: Decision): VNode {
+export function Grade({ grade, cost, choices }: Decision): VNode | null {
+  if (choices < 2) return null;
   return (
     <span class={`tag ${grade}`}>
-      {t(`grade.${grade}`)} {t("review.points", points(-Math.max(cost, 1e-4)))}
+      {t(`grade.${grade}`)}
+      {grade !== "best" && ` ${t("review.points", signed(-Math.max(cost, 1e-4)))}`}
     </span>
   );
 }
 
-function Ledger({ report, names }: { report: Report; names: Game["names"] }): VNode {
-  const rows: [string, (side: Report["A"]) => string | number][] = [
-    [t("review.start"), ({ start }) => chanceText(start, report.exact)],
-    [t("review.luck"), ({ luck }) => points(luck)],
-    [t("review.given"), ({ givenAway }) => points(-givenAway)],
-    [t("review.received"), ({ received }) => points(received)],
-    [t("review.end"), ({ end }) => chanceText(end, report.exact)],
+export function Ledger({ report, names }: { report: Report; names: Names }): VNode {
+  // The heading says whether these are estimates, so that four teams fit across a phone.
+  const rows: [string, (side: Report["ledgers"][number]) => string | number][] = [
+    [t("review.start"), ({ start }) => chanceText(start, true)],
+    [t("review.luck"), ({ luck }) => signed(luck)],
+    [t("review.given"), ({ givenAway }) => signed(-givenAway)],
+    [t("review.received"), ({ received }) => signed(received)],
+    [t("review.end"), ({ end }) => chanceText(end, true)],
     [t("review.decisions"), ({ decisions }) => decisions],
+    [t("review.per-decision"), ({ perDecision }) => signed(-perDecision)],
   ];
   return (
-    <table class="ledger">
-      <thead>
-        <tr>
-          <td />
-          {TEAMS.map((team, i) => (
-            <th key={team}>{names?.[i] ? t("review.named", team, names[i]) : t("team", team)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, figure]) => (
-          <tr key={name}>
-            <th>{name}</th>
-            {TEAMS.map((team) => (
-              <td key={team}>{figure(report[team])}</td>
+    <div class="card">
+      <h3>{t(report.exact ? "review.ledger" : "review.estimated-ledger")}</h3>
+      <p class="note">{t("review.unit")}</p>
+      <table class="ledger">
+        <thead>
+          <tr>
+            <td />
+            {report.ledgers.map(({ team }) => (
+              <th key={team}>
+                <PieceIcon team={team} names={names} />
+                <span class="spoken">{titleOf(names, team)}</span>
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(([name, figure]) => (
+            <tr key={name}>
+              <th>{name}</th>
+              {report.ledgers.map((ledger) => (
+                <td key={ledger.team}>{figure(ledger)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 
-export function Figures(props: {
-  report: Report;
-  names: Game["names"];
+export function CostlyMoves(props: {
   costly: Decision[];
-  shown?: Decision;
-  show: (decision: Decision) => void;
+  decided: boolean;
+  names: Names;
+  at: number;
+  seek: (number: number) => void;
 }): VNode {
-  const { report, costly, shown, show } = props;
-  const ofA = report.events
-    .filter(({ best }, index) => best ?? index === report.events.length - 1)
-    .map(({ team, win }) => (team === "A" ? win : 1 - win));
+  const { costly, decided, names, at, seek } = props;
+  if (!costly.length)
+    return <p class="card">{t(decided ? "review.flawless" : "review.undecided")}</p>;
   return (
-    <>
-      <div class="card">
-        <h3>{t(report.exact ? "review.ledger" : "review.estimated-ledger")}</h3>
-        <p class="note">{t("review.unit")}</p>
-        <Ledger report={report} names={props.names} />
+    <div class="card costly">
+      <h3>{t("review.costly", costly.length)}</h3>
+      <div>
+        {costly.map((decision) => (
+          <button
+            key={decision.number}
+            aria-pressed={decision.number === at}
+            onClick={() => seek(decision.number)}
+          >
+            <PieceIcon team={decision.team} names={names} />
+            <span class="grow">
+              {t("review.move", decision.number)}: {withThrow(decision.played)}
+            </span>
+            <Grade {...decision} />
+          </button>
+        ))}
       </div>
-      {costly.length > 0 && (
-        <div class="card costly">
-          <h3>{t("review.costly", costly.length)}</h3>
-          {costly.map((decision) => (
-            <button
-              key={decision.index}
-              aria-pressed={decision === shown}
-              onClick={() => show(decision)}
-            >
-              <PieceIcon team={decision.team} />
-              <span class="grow">
-                {t("review.move", decision.number)}: {withThrow(decision.played)}
-              </span>
-              <Grade {...decision} />
-            </button>
-          ))}
-        </div>
-      )}
-      <Graph title={t("chance.of-a")} ofA={[report.A.start, ...ofA]} exact={report.exact} />
-    </>
+    </div>
   );
 }

@@ -1,206 +1,169 @@
+/** The view that reviews a stored game or a record, a move at a time. */
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Game, Move } from "yutnori/core";
+import type { Game, GameEvent } from "yutnori/core";
+import { bestLink } from "../best/position";
 import { Board } from "../board/board";
-import { PieceIcon } from "../board/piece";
 import { gameScene } from "../board/scene";
-import { useAbout, useFocusRescue } from "../hooks";
-import { linkTo, readLink, type ViewKind, type ViewProps } from "../link";
+import { branchedGame, continuedGame, openReview, playLink } from "../games/opening";
+import { movesOf } from "../games/seats";
+import { findGame } from "../games/shelf";
+import { type Advice, comparisonDrawn, type Drawn } from "../learn/reason";
+import { linkTo, type ViewKind, type ViewProps } from "../link";
 import { Button } from "../parts/controls";
 import { GameMoves, stepsOf } from "../parts/game-moves";
-import { usePicker } from "../parts/picker";
+import { Icon } from "../parts/icon";
 import { View } from "../parts/view";
 import { Working } from "../parts/working";
-import { asked } from "../play/match";
-import { gameFields, readGame, reviewLink } from "../play/saved";
-import { Bank } from "../play/turn";
-import { load } from "../store";
-import { chanceText, spoken, t } from "../words";
-import { engine } from "../work/desks";
-import { useJob } from "../work/job";
-import { OtherGames, readRecord, RecordCard, recordSummary } from "./record";
-import { costlyDecisions, type Decision, Figures, Grade, points, withThrow } from "./report";
+import { spoken, t } from "../words";
+import { asked, useEngine } from "../work/ask";
+import { costliestFirst, type Decision, decisionsOf, worthLearning } from "./decisions";
+import { Mistakes } from "./mistakes";
+import { EarlierRecords, readRecord, RecordEditor, recordSummary, SaveButtons } from "./record";
+import { CostlyMoves, Grade, Ledger } from "./report";
+import { Stepper, type Stop, StopText, StopTitle } from "./stepper";
 
-function playOn(game: Game, decision?: Decision): string {
-  const fields = gameFields(game, decision?.index);
-  // Whoever tries B's decision again must be the one to make it.
-  return linkTo("play", {
-    ...fields,
-    b: decision?.team === "B" ? "human" : fields.b,
-    from: "review",
-  });
+function drawing({ event, decision }: Stop, advice?: Advice): Drawn {
+  if (decision && decision.grade !== "best")
+    return comparisonDrawn(decision.best, decision.played, advice);
+  return event ? { arrows: [{ move: event.move, kind: "advised" }] } : {};
 }
 
-function Line(props: {
-  kind: "played" | "advised";
-  label: string;
-  move: Move;
-  chance: string;
-}): VNode {
+/** At a move, play starts a new game from there. At the end, it goes on with this one. */
+function Tools(props: ViewProps & { stop: Stop; mistakes: Decision[] }): VNode {
+  const { fields, stop, mistakes } = props;
+  const { record = "" } = fields;
+  const { game, event } = stop;
+  const position = event?.before ?? game.position;
+  const learn = () => props.step({ learn: mistakes[0]?.number.toString() });
+  const branch = () =>
+    event && props.go(playLink(branchedGame(record, game.events.indexOf(event), linkBack(props))));
   return (
-    <p class="row">
-      <span class={`tag ${props.kind}`}>{props.label}</span>
-      <span class="grow">{withThrow(props.move)}</span>
-      <strong>{props.chance}</strong>
-    </p>
-  );
-}
-
-/** A decision beside the best move; or, while it is tried again, the moves to choose from. */
-function useDecision(game: Game | undefined, decision: Decision | undefined, exact: boolean) {
-  const [attempt, setAttempt] = useAbout<{ move?: Move }>(decision);
-  const choosing = attempt && !attempt.move;
-  const picker = usePicker(choosing ? decision?.before : undefined, (move) => setAttempt({ move }));
-  const job = useJob(engine, "rank", attempt && decision && [asked(decision.before, game?.flat)]);
-  const area = useFocusRescue();
-  if (!decision || !game) return undefined;
-  const { played, best, win, cost } = decision;
-  const mine = attempt?.move ?? played;
-  const mineWin = attempt ? job.result?.moves.find(({ move }) => move === mine.notation)?.win : win;
-  const loss = mineWin === undefined ? undefined : points(mineWin - win - cost);
-  const compared = (
-    <div class="compared" role="status">
-      <Line
-        kind="played"
-        label={t(attempt ? "review.tried" : "review.played")}
-        move={mine}
-        chance={mineWin === undefined ? "…" : chanceText(mineWin, exact)}
+    <div class="toolbar tools">
+      <Button
+        kind="quiet"
+        icon="target"
+        label={t("learn.title")}
+        off={!mistakes.length}
+        press={learn}
       />
-      <Line
-        kind="advised"
-        label={t("grade.best")}
-        move={best}
-        chance={chanceText(win + cost, exact)}
-      />
-      {attempt && loss && (
-        <p class="note">{loss === "0" ? t("review.found") : t("review.missed", loss)}</p>
+      {!position.winner && (
+        <a class="button quiet" href={bestLink(position, game.flat)}>
+          <Icon name="search" />
+          {t("review.to-best")}
+        </a>
       )}
+      {event && <Button kind="quiet" icon="play" label={t("review.play-on")} press={branch} />}
     </div>
   );
-  const marked = [
-    { move: mine, kind: "played" as const, text: t(attempt ? "review.tried" : "review.played") },
-    { move: best, kind: "advised" as const, text: t("grade.best") },
-  ];
-  const tags = marked.map(({ move, kind, text }) => ({ place: move.destination, kind, text }));
-  return {
-    board: choosing ? picker.board : { arrows: marked, tags },
-    controls: (
-      <div ref={area} class="stack">
-        <div class="actions">{choosing ? picker.buttons : compared}</div>
-        <div class="toolbar">
-          {attempt ? (
-            <Button kind="quiet" icon="back" label={t("review.back")} press={() => setAttempt()} />
-          ) : (
-            <Button kind="quiet" icon="undo" label={t("review.try")} press={() => setAttempt({})} />
-          )}
-          <a class="button quiet" href={playOn(game, decision)}>
-            {t("review.play-on")}
-          </a>
-        </div>
-      </div>
-    ),
+}
+
+/** A stored game's own record need not be kept twice. */
+function linkBack({ fields: { game, record, at } }: ViewProps): string {
+  return linkTo("review", game ? { game, at } : { record, at });
+}
+
+function RecordTools(props: ViewProps & { game: Game }): VNode {
+  const { record = "", game: id } = props.fields;
+  const resume = () => props.go(playLink(findGame(id) ?? continuedGame(record, linkBack(props))));
+  return (
+    <div class="row">
+      {!props.game.position.winner && (
+        <Button icon="play" label={t("review.resume")} press={resume} />
+      )}
+      <SaveButtons record={record} />
+      <Button icon="keyboard" label={t("review.edit")} press={() => props.step({ edit: "1" })} />
+    </div>
+  );
+}
+
+function Moves(props: Stop & { decisions: Decision[]; seek: (at: number) => void }): VNode {
+  const { game, event, decisions, seek } = props;
+  const steps = stepsOf(game.events);
+  const moves: GameEvent[] = movesOf(steps);
+  const remark = (step: GameEvent) => {
+    const decision = decisions[moves.indexOf(step)];
+    return decision && decision.grade !== "best" && <Grade {...decision} />;
   };
-}
-
-function Pager(props: {
-  costly: Decision[];
-  shown: Decision;
-  show: (decision?: Decision) => void;
-}): VNode {
-  const { costly, shown, show } = props;
-  const index = costly.indexOf(shown);
   return (
-    <div class="pager">
-      <Button
-        kind="bare"
-        icon="back"
-        label={t("review.previous")}
-        off={!index}
-        press={() => show(costly[index - 1])}
-      />
-      <div class="grow" role="status">
-        <h3>
-          <PieceIcon team={shown.team} /> {t("review.move", shown.number)}{" "}
-          <Bank bank={shown.before.bank} />
-        </h3>
-        <Grade {...shown} />{" "}
-        <span class="note">
-          {index + 1}/{costly.length}
-        </span>
-      </div>
-      <Button
-        kind="bare"
-        icon="forward"
-        label={t("review.next")}
-        off={index + 1 === costly.length}
-        press={() => show(costly[index + 1])}
-      />
-    </div>
+    <GameMoves
+      {...{ steps, remark, names: game.names }}
+      step={event ? steps.indexOf(event) + 1 : 0}
+      seek={(step) => seek(movesOf(steps.slice(0, step - 1)).length + 1)}
+    />
   );
 }
 
-function LatestGame(): VNode | null {
-  const game = readGame(readLink(load("last.play") ?? "").fields).value;
-  if (!game.events.length) return null;
+function Reviewing(props: ViewProps & { game: Game }): VNode {
+  const { game, fields } = props;
+  const { names, flat } = game;
+  const job = useEngine(game.start, "review", [fields.record ?? ""]);
+  const report = job.result;
+  const decisions = useMemo(() => (report ? decisionsOf(game, report) : []), [game, report]);
+  const costly = costliestFirst(game, decisions);
+  const mistakes = worthLearning(game, decisions);
+  const moves = movesOf(game.events);
+  const isStop = /^[1-9]\d*$/.test(fields.at ?? "");
+  const at = Math.min(
+    isStop ? Number(fields.at) : (costly[0]?.number ?? Infinity),
+    moves.length + 1,
+  );
+  const [event, decision] = [moves[at - 1], decisions[at - 1]];
+  const stop = { game, at, event, decision };
+  const why = decision && decision.grade !== "best" ? decision : undefined;
+  const advice = useEngine(
+    game.start,
+    "advise",
+    why && [asked(why.before, flat, names), why.played.notation],
+  );
+  const seek = (to: number) => props.edit({ at: String(to) });
+  const jump = (to: number) => {
+    seek(to);
+    scrollTo(0, 0);
+  };
+  const learning = decisions[Number(fields.learn) - 1];
+  if (learning) return <Mistakes {...props} mistakes={mistakes} shown={learning} />;
+  const scene = gameScene(event?.before ?? game.position, {
+    move: moves[at - 2]?.move,
+    step: at,
+    names,
+  });
+  const controls = (
+    <>
+      <StopText {...stop} exact={Boolean(report?.exact)} advice={advice.result} />
+      <Stepper {...{ at, report, costly, seek }} moves={moves.length} />
+      <Tools {...props} stop={stop} mistakes={mistakes} />
+    </>
+  );
+  const decided = decisions.some(({ choices }) => choices > 1);
   return (
-    <a class="button" href={reviewLink(game)}>
-      {t("review.latest")}
-    </a>
+    <View
+      kind="review"
+      title={t("review.title")}
+      head={<StopTitle {...stop} />}
+      board={<Board scene={scene} {...drawing(stop, advice.result)} />}
+      controls={controls}
+    >
+      <Working job={job} command="yut review FILE" />
+      <RecordTools {...props} />
+      {report && <CostlyMoves {...{ costly, decided, names, at }} seek={jump} />}
+      {report && <Ledger report={report} names={names} />}
+      <Moves {...stop} decisions={decisions} seek={jump} />
+      <EarlierRecords fields={fields} />
+    </View>
   );
 }
 
 function ReviewView(props: ViewProps): VNode {
-  const { record, at } = props.fields;
-  const { value: game, problem } = useMemo(() => readRecord(record), [record, spoken()]);
-  const job = useJob(engine, "review", game && record ? [record] : undefined);
-  const report = job.result;
-  const costly = useMemo(
-    () => (game && report ? costlyDecisions(game, report) : []),
-    [game, report],
-  );
-  const shown = costly.find(({ number }) => String(number) === at) ?? costly[0];
-  const decision = useDecision(game, shown, Boolean(report?.exact));
-  const show = (next?: Decision) => {
-    props.edit({ at: next?.number.toString() });
-    scrollTo(0, 0);
-  };
-  const steps = stepsOf(game?.events ?? []);
-  return (
-    <View
-      kind={game ? "review" : "form"}
-      title={t("review.title")}
-      intro={t("review.intro")}
-      head={
-        <>
-          <Working job={job} command="yut review FILE" />
-          {shown ? (
-            <Pager {...{ costly, shown, show }} />
-          ) : (
-            report && <h3 class="card">{t("review.flawless")}</h3>
-          )}
-        </>
-      }
-      board={
-        game && <Board scene={gameScene(shown?.before ?? game.position)} {...decision?.board} />
-      }
-      controls={decision?.controls}
-    >
-      {game && report && <Figures names={game.names} {...{ report, costly, shown, show }} />}
-      {game && !game.position.winner && (
-        <a class="button" href={playOn(game)}>
-          {t("review.resume")}
-        </a>
-      )}
-      {!game && <LatestGame />}
-      <RecordCard {...props} problem={problem} />
-      <GameMoves steps={steps} step={0} />
-      <OtherGames fields={props.fields} />
-    </View>
-  );
+  const { record, edit } = props.fields;
+  const read = useMemo(() => readRecord(record), [record, spoken()]);
+  if (!read.value || edit) return <RecordEditor {...props} read={read} />;
+  return <Reviewing {...props} game={read.value} />;
 }
 
 export const REVIEW: ViewKind = {
   View: ReviewView,
   fresh: () => ({ record: "" }),
   summary: recordSummary,
+  open: openReview,
 };

@@ -1,3 +1,4 @@
+/** The worker for the two puzzles' searches. */
 import { type Case, check, dice, MemoryError, type Progress } from "yutnori/core";
 import { progress, serve } from "./serve";
 

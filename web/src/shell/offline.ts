@@ -1,3 +1,4 @@
+/** Registers the service worker, and tells when a new version of the site has arrived. */
 import { useEffect, useState } from "preact/hooks";
 
 /** Keeps the site for use with no network. Once a new version has arrived, returns what takes it.

@@ -329,7 +329,7 @@ static int most_moves(const yut_rules *rules, int from, int others) {
     return most;
 }
 
-TEST(no_turn_has_more_moves_than_the_timeline_allows) {
+TEST(no_turn_has_more_moves_than_a_plan_holds) {
     for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
         int alone = most_moves(sampled_rules(set), YUT_WAITING, 0), most_gained = 1;
         for (int others = 1; others <= 1 + YUT_MAX_PIECES; others++) {
@@ -347,7 +347,7 @@ int main(void) {
         cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_endings),
         cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_sampled_rule_sets),
         cmocka_unit_test(a_lopsided_log_is_settled_without_sweeping_full_matrices),
-        cmocka_unit_test(no_turn_has_more_moves_than_the_timeline_allows),
+        cmocka_unit_test(no_turn_has_more_moves_than_a_plan_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

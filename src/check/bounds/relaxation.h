@@ -10,14 +10,19 @@
 struct yut_relaxation {
     /* Bits: whether the formation lies on a way from the start to the board. */
     uint64_t *kept;
-    size_t row_words;
+    size_t row_words; /* a whole number of a tile's rows */
     /* One more than the most that the other team can have invested; 0 if there is no way here.
-     * Nearly every state passes later on, so later nodes take turns in `spare_nodes` slots. */
+     * Later on that rules out next to nothing, so only the early plies have it. */
     uint8_t *allowance;
-    uint32_t early_nodes, spare_nodes;
+    uint32_t early_nodes;
     size_t plies_done; /* forwards, and then backwards */
     uint64_t effort;
 };
+
+enum { ROWS_A_NODE = 4 };
+
+/* Formations taken along a link in the time that a search produces one state. */
+enum { CELLS_A_STATE = 3 };
 
 /* Goes on building the bound until its own effort passes `effort`, and sets search->is_relaxed once
  * it is complete. Answers NO if it alone rules the question out. */
@@ -25,6 +30,25 @@ yut_answer yut_relax(yut_search *search, uint64_t effort);
 
 static inline size_t yut_relaxation_row(uint32_t node, uint32_t team, bool to_move) {
     return ((size_t)node * 2 + team) * 2 + to_move;
+}
+
+/* The row that a link's outcome takes a team to. */
+static inline size_t yut_row_after(yut_target target, uint32_t team, bool to_move) {
+    return yut_relaxation_row(yut_target_node(target), team, to_move ^ yut_target_passes(target));
+}
+
+static inline uint64_t *yut_kept_row(const yut_relaxation *relaxation, size_t row) {
+    return relaxation->kept + row * relaxation->row_words;
+}
+
+/* For a row of an early node. */
+static inline uint8_t *yut_allowance_row(const yut_relaxation *relaxation, size_t row) {
+    return relaxation->allowance + row * relaxation->row_words * 64;
+}
+
+/* Whether the other team may win, which it can only if the board has none of its pieces. */
+static inline bool yut_other_may_win(const yut_search *search, uint32_t team) {
+    return search->most_finished[!team] == search->tables->formations.pieces;
 }
 
 /* The formations that a row keeps, in rising order. */
@@ -48,12 +72,13 @@ static inline bool yut_relaxation_allows(const yut_search *search, yut_state sta
     uint32_t node = yut_state_node(state), turn = yut_state_turn(state);
     if (!yut_relaxation_keeps(search, state)) return false;
     if (node >= search->relaxation->early_nodes) return true;
-    const uint8_t *allowance = search->relaxation->allowance;
     const yut_formation_facts *facts = search->tables->facts;
-    size_t cells = search->relaxation->row_words * 64;
+    const uint8_t *moving =
+        yut_allowance_row(search->relaxation, yut_relaxation_row(node, turn, true));
+    const uint8_t *waiting =
+        yut_allowance_row(search->relaxation, yut_relaxation_row(node, !turn, false));
     uint32_t mover = yut_state_mover(state), other = yut_state_other(state);
-    return facts[other].need < allowance[yut_relaxation_row(node, turn, true) * cells + mover] &&
-           facts[mover].need < allowance[yut_relaxation_row(node, !turn, false) * cells + other];
+    return facts[other].need < moving[mover] && facts[mover].need < waiting[other];
 }
 
 #endif

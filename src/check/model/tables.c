@@ -20,11 +20,12 @@ static bool shorten_needs(const yut_formations *formations, yut_formation_facts 
     for (uint32_t formation = formations->start; formation; formation--) {
         for (yut_throw kind = YUT_DO; yut_sticks_show(formations->rules, kind); kind++) {
             const yut_move_lists *lists = &formations->forward[kind];
-            int need = facts[formation].need + yut_worth(kind);
+            int need = facts[formation].need + yut_worth(kind), moves = facts[formation].moves + 1;
             for (uint32_t i = lists->first[formation]; i < lists->first[formation + 1]; i++) {
-                uint32_t next = lists->moves[i].formation;
-                again |= next > formation && need < facts[next].need;
-                facts[next].need = (uint8_t)MIN(facts[next].need, need);
+                yut_formation_facts *next = &facts[lists->moves[i].formation];
+                again |= next > &facts[formation] && (need < next->need || moves < next->moves);
+                next->need = (uint8_t)MIN(next->need, need);
+                next->moves = (uint8_t)MIN(next->moves, moves);
             }
         }
     }
@@ -34,7 +35,7 @@ static bool shorten_needs(const yut_formations *formations, yut_formation_facts 
 static void measure_needs(yut_check_tables *tables) {
     const yut_formations *formations = &tables->formations;
     for (uint32_t formation = 0; formation < formations->start; formation++)
-        tables->facts[formation].need = UNREACHABLE;
+        tables->facts[formation] = (yut_formation_facts){.need = UNREACHABLE, .moves = UNREACHABLE};
     while (shorten_needs(formations, tables->facts)) continue;
     memset(tables->square_need, UNREACHABLE, sizeof tables->square_need);
     for (uint32_t formation = 0; formation < formations->count; formation++) {

@@ -10,6 +10,7 @@ enum { UNREACHABLE = UINT8_MAX };
 typedef struct {
     uint8_t finished;
     uint8_t need;       /* the least worth of throws with which a team alone can get here */
+    uint8_t moves;      /* the fewest moves in which it can */
     uint8_t progress;   /* how much of its way to the finish it has used up */
     uint8_t board_need; /* the need of its pieces on the board alone */
 } yut_formation_facts;
@@ -28,6 +29,12 @@ typedef struct {
     uint32_t first_waiting;           /* this formation and all later ones have a waiting piece */
     uint32_t (*put_back)[ALL_PLACES]; /* for those: a waiting piece back on a reachable place */
 } yut_check_tables;
+
+/* Whether a move to a place could capture: it ends on a square that its own team did not hold. */
+static inline bool yut_could_capture(const yut_check_tables *tables, uint32_t before, int place) {
+    return yut_square_of[place] < YUT_SQUARES &&
+           !yut_formation_occupies(&tables->formations, before, place);
+}
 
 /* False if the work failed. Free the tables either way. */
 bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_rules *rules,

@@ -3,6 +3,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "check/model/trim.h"
 
 /* A timeline is cut down once it has more nodes than this allows, to hands of SMALL_HAND throws. */
 enum { NODES_A_THROW = 32, SPARE_NODES = 8 << 10, SMALL_HAND = 2 };
@@ -13,6 +14,7 @@ typedef struct {
     int largest_guess; /* a forgotten throw is Yut or Mo only in a hand smaller than this */
     uint32_t *slots;   /* open addressing over the ply being made; earlier nodes count as empty */
     uint32_t slot_count, first_new;
+    bool has_dead_end;
 } builder;
 
 static uint32_t *slot_for(const builder *build, const yut_node *node) {
@@ -35,9 +37,10 @@ static uint32_t add_node(builder *build, yut_node node) {
         *slot = timeline->node_count;
     }
     yut_node *known = &timeline->nodes[*slot - 1];
-    known->budget = MAX(known->budget, node.budget);
+    known->budget.worth = MAX(known->budget.worth, node.budget.worth);
+    known->budget.moves = MAX(known->budget.moves, node.budget.moves);
     known->captures = MIN(known->captures, node.captures);
-    known->moves = MIN(known->moves, node.moves);
+    known->steps = MIN(known->steps, node.steps);
     return *slot - 1;
 }
 
@@ -80,19 +83,30 @@ static void add_guess(builder *build, uint32_t from, yut_throw kind) {
     add_link(build, (yut_link){from, {add_after_throws(build, node), NO_TARGET, NO_TARGET}, kind});
 }
 
-/* A turn captures each piece at most once, and wins within YUT_MAX_PLAN moves. */
+/* The most steps that a team can use in one turn. A piece has at most LONGEST_WAY to go, and the
+ * throw that finishes it may be a Mo where a Do would do. A team that may not win yet must keep one
+ * piece a step from the finish. */
+static int most_steps(const yut_case *question, bool may_win) {
+    int to_finish = LONGEST_WAY - 1 + yut_steps(YUT_MO);
+    return (question->pieces - 1) * to_finish + (may_win ? to_finish : LONGEST_WAY - 1);
+}
+
+/* A turn captures each piece at most once. */
 static void add_move(builder *build, uint32_t from, yut_throw kind) {
     const yut_timeline *timeline = build->timeline;
     yut_link link = {from, {NO_TARGET, NO_TARGET, NO_TARGET}, kind, true};
     yut_node node = timeline->nodes[from];
     yut_hand hand = node.hand;
-    if (!yut_hand_held(hand, kind) || node.moves++ == YUT_MAX_PLAN) return;
+    bool may_win = node.made == timeline->question->throw_count;
+    node.steps += kind == YUT_BACKDO ? -LONGEST_WAY : yut_steps(kind);
+    if (!yut_hand_held(hand, kind) || node.steps > most_steps(timeline->question, may_win)) return;
     bool is_held = kind == YUT_BACKDO && !yut_hand_frees_backdo(timeline->rules, hand);
     link.barred = is_held ? YUT_WAITING : YUT_FINISHED;
-    node.budget += (uint32_t)yut_worth(kind);
+    node.budget.worth += (uint32_t)yut_worth(kind);
+    node.budget.moves++;
     node.hand = yut_hand_after_move(timeline->rules, hand, kind, false);
     link.to[OUTCOME_PLAIN] = add_after_throws(build, node);
-    if (node.made == timeline->question->throw_count) link.to[OUTCOME_WIN] = add_end(build, node);
+    if (may_win) link.to[OUTCOME_WIN] = add_end(build, node);
     node.hand = yut_hand_after_move(timeline->rules, hand, kind, true);
     if (node.captures++ < timeline->question->pieces)
         link.to[OUTCOME_CAPTURE] = add_after_throws(build, node);
@@ -109,6 +123,7 @@ static void add_links(builder *build, uint32_t from) {
     }
     for (yut_throw kind = YUT_DO; yut_sticks_show(rules, kind); kind++)
         (yut_hand_throw_due(rules, node.hand) ? add_guess : add_move)(build, from, kind);
+    build->has_dead_end |= build->timeline->link_count == build->timeline->nodes[from].first_link;
 }
 
 /* Makes room for a ply that follows one of `width` nodes. */
@@ -178,7 +193,8 @@ static bool list_entrances(yut_timeline *timeline, yut_work *work) {
 static bool try_building(yut_timeline *timeline, yut_work *work, int largest_guess,
                          uint64_t most_nodes) {
     builder build = {timeline, work, largest_guess};
-    bool complete = add_plies(&build, most_nodes);
+    bool complete =
+        add_plies(&build, most_nodes) && (!build.has_dead_end || yut_trim_timeline(timeline, work));
     yut_work_free(work, build.slots);
     if (!complete) yut_timeline_free(timeline, work);
     return complete;

@@ -29,7 +29,7 @@ static inline bool yut_target_passes(yut_target target) {
 
 typedef struct {
     uint32_t from;
-    yut_target to[OUTCOMES]; /* there is always a plain one */
+    yut_target to[OUTCOMES]; /* NO_TARGET for those that lead to no end of the log */
     uint8_t thrown;
     bool moves; /* if not, the board stays as it is */
     /* No move starts from this place. It is YUT_WAITING for a Backdo that may not be spent on an
@@ -37,12 +37,18 @@ typedef struct {
     uint8_t barred;
 } yut_link;
 
+/* The most that both teams can have spent so far. */
+typedef struct {
+    uint32_t worth, moves;
+} yut_budget;
+
 typedef struct {
     yut_hand hand; /* TURN_OVER where the log has ended; such a node leads to the next ply's */
     uint32_t first_link, first_entrance; /* each list ends where the next node's starts */
-    uint32_t budget;                     /* the most that the moves so far can have been worth */
-    uint16_t made;                       /* throws of the log */
-    uint8_t captures, moves;             /* the fewest in this turn so far */
+    yut_budget budget;
+    uint16_t made; /* throws of the log */
+    int16_t steps; /* the fewest in this turn so far, less what its Backdos can have given back */
+    uint8_t captures; /* the fewest in this turn so far */
 } yut_node;
 
 /* A link's index times OUTCOMES, plus an outcome. */

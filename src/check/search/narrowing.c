@@ -33,7 +33,7 @@ typedef int score_fn(const ranking *by, yut_state state);
 
 /* Hands of one ply differ in what they have still to spend. */
 static int lag(const ranking *by, yut_state state) {
-    uint32_t budget = by->search->timeline->nodes[yut_state_node(state)].budget;
+    uint32_t budget = by->search->timeline->nodes[yut_state_node(state)].budget.worth;
     return (int)MIN(by->budget - budget, MOST_LAG);
 }
 
@@ -177,7 +177,7 @@ void yut_narrow(yut_search *search, size_t ply, size_t width, const yut_layer *g
     if (search->builder.draft.count <= width) return;
     ranking by = {search};
     for (uint32_t node = timeline->first_node[ply]; node < timeline->first_node[ply + 1]; node++)
-        by.budget = MAX(by.budget, timeline->nodes[node].budget);
+        by.budget = MAX(by.budget, timeline->nodes[node].budget.worth);
     if (guide->count) study(&by, guide);
     if (!forwards)
         narrow(search, ply, width, backward_score, &by);

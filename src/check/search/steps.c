@@ -7,8 +7,9 @@
 enum { MOST_VICTIMS = YUT_MAX_PIECES * (1 + YUT_MAX_MEMORIES) };
 
 static inline bool is_affordable(const yut_formation_facts *facts, uint32_t mover, uint32_t other,
-                                 uint32_t budget) {
-    return (uint32_t)facts[mover].need + facts[other].need <= budget;
+                                 yut_budget budget) {
+    return ((uint32_t)facts[mover].need + facts[other].need <= budget.worth) &
+           ((uint32_t)facts[mover].moves + facts[other].moves <= budget.moves);
 }
 
 bool yut_is_plausible(const yut_search *search, yut_state state) {
@@ -85,7 +86,8 @@ void yut_draft_next(yut_search *search, const yut_layer *from) {
 
 /* A state just after a link, seen by the team that followed it. */
 typedef struct {
-    uint32_t node, budget; /* that the link came from */
+    uint32_t node; /* that the link came from */
+    yut_budget budget;
     uint32_t turn, mover, other, parent;
 } arrival;
 
@@ -104,9 +106,7 @@ static inline yut_entry *undo_move(const yut_search *search, const arrival *afte
     if (yut_formation_occupies(&tables->formations, after->other, move.from)) return out;
     if (!captures) return add_predecessor(search, after, move.formation, after->other, out);
     int square = yut_square_of[move.to];
-    if (square >= YUT_SQUARES ||
-        yut_formation_occupies(&tables->formations, move.formation, square))
-        return out;
+    if (!yut_could_capture(tables, move.formation, move.to)) return out;
     /* The victims were any number of the pieces that now wait, with any memory. */
     for (int i = 0; i < tables->on_square[square].count; i++) {
         int place = tables->on_square[square].places[i];

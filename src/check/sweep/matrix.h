@@ -3,7 +3,7 @@
 #define YUT_CHECK_SWEEP_MATRIX_H
 
 #include "check/model/search.h"
-#include "check/sweep/tile.h"
+#include "check/model/tile.h"
 
 /* The formations along one edge of a matrix, in rising order. */
 typedef struct {

@@ -1,5 +1,5 @@
-/* The sweep's inner loops, compiled once for each instruction set. */
-#include "check/sweep/tile.h"
+/* The inner loops over tiles, compiled once for each instruction set. */
+#include "check/model/tile.h"
 
 #include <string.h>
 
@@ -131,4 +131,5 @@ static void add(yut_tile *to, const yut_tile *from) {
             *part(&to->rows[row], v) |= part_of(&from->rows[row], v);
 }
 
-const yut_tile_kernel KERNEL(yut_tiles) = {gather, transpose, scatter_misses, scatter_hits, add};
+const yut_tile_kernel KERNEL(yut_tiles) = {gather,         transpose,    transpose_bits,
+                                           scatter_misses, scatter_hits, add};

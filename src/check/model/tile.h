@@ -1,6 +1,6 @@
-/* Square tiles of bits, and the sweep's work on one tile. */
-#ifndef YUT_CHECK_SWEEP_TILE_H
-#define YUT_CHECK_SWEEP_TILE_H
+/* Square tiles of bits, and the work on one tile that the sweep and the relaxation need. */
+#ifndef YUT_CHECK_MODEL_TILE_H
+#define YUT_CHECK_MODEL_TILE_H
 
 #include "base/vectors.h"
 #include "rules/formations.h"
@@ -41,6 +41,8 @@ typedef struct {
     bool (*gather)(yut_tile *to, const yut_tile *column, yut_wires wires);
     /* `scratch` is overwritten. */
     void (*transpose)(yut_tile *to, yut_tile *scratch);
+    /* Transposes each of the squares, one word wide, that lie side by side in WORD_BITS rows. */
+    void (*transpose_bits)(yut_bit_row *rows);
     yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's squares */
     yut_scatter_fn *scatter_hits;   /* those whose mover is on its first square */
     void (*add)(yut_tile *to, const yut_tile *from);

@@ -45,11 +45,14 @@ static void explain(yut_inquiry *asked, const yut_case *question, yut_verdict *v
     yut_work *work = &asked->checker->work;
     bool shared = yut_shared_square(&question->board) >= 0;
     verdict->nearest.exact = true;
-    if (!shared && yut_has_game(asked, &question->board, &verdict->game)) return;
-    bool lasts = work->status == YUT_OK && yut_has_game(asked, NULL, NULL);
+    /* A NO needs both answers, and a log that no game outlasts is as slow to refuse with a board.
+     */
+    bool lasts = yut_has_game(asked, NULL, NULL);
+    if (lasts && !shared && yut_has_game(asked, &question->board, &verdict->game)) return;
     verdict->reason = lasts ? YUT_REASON_UNREACHABLE : YUT_REASON_GAME_OVER;
     if (shared) verdict->reason = YUT_REASON_SHARED_SQUARE;
-    if (lasts) verdict->nearest = yut_find_nearest(work, asked->tables, &asked->timeline);
+    if (lasts && work->status == YUT_OK)
+        verdict->nearest = yut_find_nearest(work, asked->tables, &asked->timeline);
 }
 
 yut_status yut_check_explain(yut_checker *checker, const yut_case *question,

@@ -9,6 +9,7 @@
 #include "check/search/beam.h"
 #include "check/sweep/between.h"
 #include "check/sweep/sweep.h"
+#include "check/sweep/window.h"
 
 enum {
     FIRST_WIDTH = 32,
@@ -35,10 +36,16 @@ static yut_answer apply_bounds(yut_search *search, uint64_t most_effort) {
     yut_answer answer = ANSWER_UNKNOWN;
     if (search->board && !search->has_shared_throws && search->effort >= formations)
         answer = yut_share_scarce_throws(search);
-    if (!answer && search->effort >= MAX(formations * RELAXING_DELAY, LEAST_RELAXING_DELAY))
+    bool is_due = search->effort >= MAX(formations * RELAXING_DELAY, LEAST_RELAXING_DELAY);
+    bool may_finish = yut_full_relaxation_effort(search) / 2 <= most_effort;
+    if (!answer && is_due && may_finish)
         answer = yut_relax(search, MIN(search->effort * (WIDENING - 1), most_effort));
     yut_work_forgive_memory(search->work);
     return answer;
+}
+
+static uint64_t round_effort(const yut_search *search, uint64_t width) {
+    return width * STATES_A_WIDTH * MAX(search->length, 1);
 }
 
 /* Running out of memory ends a stage, but leaner ones may yet answer. */
@@ -46,6 +53,9 @@ static yut_answer run_round(yut_exact *exact, uint64_t width) {
     yut_search *search = exact->forward.search;
     yut_answer answer = yut_exact_continue(exact, width * EXACT_SHARE);
     if (search->work->status == YUT_ERROR_MEMORY) restart(exact);
+    if (!answer && search->is_relaxed)
+        answer = yut_sweep_window(exact, round_effort(search, width) / 2);
+    yut_work_forgive_memory(search->work);
     if (!answer) answer = yut_beam_search(search, (size_t)width);
     if (search->work->status == YUT_ERROR_MEMORY) yut_layer_builder_free(&search->builder);
     yut_work_forgive_memory(search->work);
@@ -67,7 +77,7 @@ static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     for (uint64_t width = FIRST_WIDTH;
          !answer && search->effort < effort && search->work->status == YUT_OK; width *= WIDENING) {
         answer = apply_bounds(search, effort);
-        if (answer || width * STATES_A_WIDTH * MAX(search->length, 1) > sweep_effort(search)) break;
+        if (answer || round_effort(search, width) > sweep_effort(search)) break;
         answer = run_round(exact, width);
     }
     return answer;

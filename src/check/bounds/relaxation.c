@@ -192,6 +192,14 @@ static bool build_on(yut_search *search, uint64_t effort) {
     return possible;
 }
 
+/* Each ply takes a few batches in each direction, and a wide one takes more. */
+uint64_t yut_full_relaxation_effort(const yut_search *search) {
+    enum { BATCHES_A_PLY = 6, LINKS_A_BATCH = 8 };
+    uint64_t batches =
+        BATCHES_A_PLY * (uint64_t)search->length + search->timeline->link_count / LINKS_A_BATCH;
+    return batches * search->tables->formations.count / CELLS_A_STATE;
+}
+
 yut_answer yut_relax(yut_search *search, uint64_t effort) {
     if (search->is_relaxed) return ANSWER_UNKNOWN;
     if ((search->relaxation || begin(search)) && build_on(search, effort)) return ANSWER_UNKNOWN;

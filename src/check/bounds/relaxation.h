@@ -24,6 +24,9 @@ enum { ROWS_A_NODE = 4 };
 /* Formations taken along a link in the time that a search produces one state. */
 enum { CELLS_A_STATE = 3 };
 
+/* About what the whole bound costs if it keeps every formation. */
+uint64_t yut_full_relaxation_effort(const yut_search *search);
+
 /* Goes on building the bound until its own effort passes `effort`, and sets search->is_relaxed once
  * it is complete. Answers NO if it alone rules the question out. */
 yut_answer yut_relax(yut_search *search, uint64_t effort);

@@ -179,7 +179,7 @@ static yut_answer try_candidate(const finder *near, const yut_board *board, uint
     search.stage = "stage.nearest";
     yut_answer answer =
         yut_try_to_decide(&search, CANDIDATE_EFFORT + EFFORT_A_PLY / 4 * lasting->length);
-    *spent += search.effort;
+    *spent += search.effort + (search.relaxation ? search.relaxation->effort : 0);
     yut_search_free(&search);
     return answer;
 }

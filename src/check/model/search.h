@@ -24,6 +24,7 @@ typedef struct {
     yut_relaxation *relaxation;         /* NULL until that bound has been begun */
     bool is_relaxed, has_shared_throws; /* which bounds are complete */
     size_t lasting_width; /* the narrowest beam search that has reached the end; or 0 */
+    size_t hardest_ply;   /* where the last beam search died out, or the end if it did not */
     yut_layer_builder builder;
     uint64_t effort; /* states produced so far: a clock that every machine agrees on */
 } yut_search;

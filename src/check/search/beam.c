@@ -75,6 +75,7 @@ yut_answer yut_beam_search(yut_search *search, size_t width) {
     yut_trail forward = yut_beam_forward(search, width, NULL);
     const yut_layer *last = yut_trail_at(&forward, search->length);
     yut_answer answer = ANSWER_UNKNOWN;
+    search->hardest_ply = forward.ply;
     if (!last->count)
         search->lasting_width = 0;
     else if (!search->lasting_width)

@@ -64,6 +64,45 @@ bool yut_bit_layer_begin(yut_bit_layer *bits, size_t ply) {
     return made.matrices != NULL;
 }
 
+void yut_mark_squares(const yut_formations *formations, yut_edge edge, uint32_t tile,
+                      yut_bit_row on_square[BARE_PLACES]) {
+    const uint32_t *listed = edge.formations + tile * TILE;
+    uint32_t count = MIN(edge.count - tile * TILE, TILE);
+    memset(on_square, 0, BARE_PLACES * sizeof *on_square);
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t left = formations->occupied[listed[i]]; left; left &= left - 1)
+            on_square[__builtin_ctz(left)].words[i / 64] |= (uint64_t)1 << i % 64;
+}
+
+/* Sets the bit of each pair of formations that share no square. */
+static void fill_column(const yut_formations *formations, const yut_matrix *matrix,
+                        uint32_t column) {
+    yut_bit_row others_on[BARE_PLACES], everyone = {{0}};
+    yut_tile *tiles = yut_matrix_column(matrix, column);
+    yut_mark_squares(formations, matrix->others, column, others_on);
+    for (uint32_t i = 0; i < MIN(matrix->others.count - column * TILE, TILE); i++)
+        everyone.words[i / 64] |= (uint64_t)1 << i % 64;
+    for (uint32_t row = 0; row < matrix->movers.count; row++) {
+        yut_bit_row apart = everyone;
+        for (uint32_t left = formations->occupied[matrix->movers.formations[row]]; left;
+             left &= left - 1)
+            for (int word = 0; word < TILE_WORDS; word++)
+                apart.words[word] &= ~others_on[__builtin_ctz(left)].words[word];
+        tiles[row / TILE].rows[row % TILE] = apart;
+    }
+}
+
+bool yut_bit_layer_fill(yut_bit_layer *bits, size_t ply) {
+    const yut_search *search = bits->search;
+    if (!yut_bit_layer_begin(bits, ply)) return false;
+    for (uint32_t i = 0; i < bits->matrix_count; i++) {
+        const yut_matrix *matrix = yut_matrix_open(bits, bits->first_node + i / 2, i % 2);
+        for (uint32_t column = 0; matrix && column < yut_tiles_for(matrix->others.count); column++)
+            fill_column(&search->tables->formations, matrix, column);
+    }
+    return search->work->status == YUT_OK;
+}
+
 /* The edge must have the formation. */
 static uint32_t index_on(yut_edge edge, uint32_t formation) {
     uint32_t low = 0;

@@ -34,6 +34,10 @@ static inline yut_matrix *yut_matrix_at(const yut_bit_layer *bits, uint32_t node
     return &bits->matrices[(node - bits->first_node) * 2 + turn];
 }
 
+/* Marks, for each square, which of the formations in one tile of an edge stand on it. */
+void yut_mark_squares(const yut_formations *formations, yut_edge edge, uint32_t tile,
+                      yut_bit_row on_square[BARE_PLACES]);
+
 /* How many tiles a node's two matrices have. */
 uint64_t yut_node_tiles(const yut_search *search, uint32_t node);
 
@@ -41,8 +45,10 @@ uint64_t yut_node_tiles(const yut_search *search, uint32_t node);
 yut_matrix *yut_matrix_open(const yut_bit_layer *bits, uint32_t node, uint32_t turn);
 void yut_matrix_clear(yut_matrix *matrix, yut_work *work);
 
-/* These three replace what the layer holds, and are false if the work failed. */
+/* These four replace what the layer holds, and are false if the work failed. The first leaves it
+ * empty, and the second gives it every state that the relaxation keeps. */
 bool yut_bit_layer_begin(yut_bit_layer *bits, size_t ply);
+bool yut_bit_layer_fill(yut_bit_layer *bits, size_t ply);
 bool yut_bit_layer_load(yut_bit_layer *bits, size_t ply, const yut_layer *layer);
 bool yut_bit_layer_copy(yut_bit_layer *to, const yut_bit_layer *from);
 

@@ -30,20 +30,25 @@ uint64_t yut_full_sweep_effort(const yut_search *search) {
            MAX(search->timeline->link_count, 1);
 }
 
-yut_matrix_sweep_cost yut_measure_sweep(const yut_search *search) {
+yut_matrix_sweep_cost yut_measure_ply(const yut_search *search, size_t ply) {
     const yut_timeline *timeline = search->timeline;
     yut_matrix_sweep_cost cost = {0};
-    for (size_t ply = 0; ply <= search->length; ply++) {
-        uint64_t bytes = 0;
-        for (uint32_t node = timeline->first_node[ply]; node < timeline->first_node[ply + 1];
-             node++) {
-            uint64_t tiles = yut_node_tiles(search, node);
-            bytes += tiles * sizeof(yut_tile);
-            cost.effort += tiles * STATES_A_TILE * yut_link_count(timeline, node);
-        }
-        cost.ply_bytes = MAX(cost.ply_bytes, bytes);
+    for (uint32_t node = timeline->first_node[ply]; node < timeline->first_node[ply + 1]; node++) {
+        uint64_t tiles = yut_node_tiles(search, node);
+        cost.ply_bytes += tiles * sizeof(yut_tile);
+        cost.effort += tiles * STATES_A_TILE * yut_link_count(timeline, node);
     }
     return cost;
+}
+
+yut_matrix_sweep_cost yut_measure_sweep(const yut_search *search) {
+    yut_matrix_sweep_cost total = {0};
+    for (size_t ply = 0; ply <= search->length; ply++) {
+        yut_matrix_sweep_cost cost = yut_measure_ply(search, ply);
+        total.effort += cost.effort;
+        total.ply_bytes = MAX(total.ply_bytes, cost.ply_bytes);
+    }
+    return total;
 }
 
 bool yut_matrix_sweep_init(yut_matrix_sweep *sweep, yut_search *search) {
@@ -63,22 +68,12 @@ void yut_matrix_sweep_free(yut_matrix_sweep *sweep) {
     yut_work_free(work, sweep->scratch);
 }
 
-static void mark_squares(const pass *step, uint32_t tile, yut_bit_row movers_on[BARE_PLACES]) {
-    const uint32_t *occupied = step->sweep->search->tables->formations.occupied;
-    const uint32_t *movers = step->movers.formations + tile * TILE;
-    uint32_t count = MIN(step->movers.count - tile * TILE, TILE);
-    memset(movers_on, 0, BARE_PLACES * sizeof *movers_on);
-    for (uint32_t i = 0; i < count; i++)
-        for (uint32_t left = occupied[movers[i]]; left; left &= left - 1)
-            movers_on[__builtin_ctz(left)].words[i / 64] |= (uint64_t)1 << i % 64;
-}
-
 /* Adds all that leads to one tile of movers to `column`, which has a row for each of the others.
  * The teams shared no square before the move, so sharing one after it is a capture. */
 static void fill_column(const pass *step, uint32_t tile, yut_tile *column, yut_tile *scratch) {
     const yut_matrix_sweep *sweep = step->sweep;
     yut_bit_row movers_on[BARE_PLACES];
-    mark_squares(step, tile, movers_on);
+    yut_mark_squares(&sweep->search->tables->formations, step->movers, tile, movers_on);
     for (uint32_t source = 0; source < yut_tiles_for(step->from->others.count); source++) {
         if (!step->kernel->gather(&scratch[0], yut_matrix_column(step->from, source),
                                   yut_wires_of(&sweep->movers, tile)))

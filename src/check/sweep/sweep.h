@@ -12,7 +12,7 @@ typedef struct {
     yut_tile *scratch; /* for each thread: two tiles and a column */
 } yut_matrix_sweep;
 
-/* What sweeping a whole timeline takes. */
+/* What sweeping one ply takes, or a whole timeline. */
 typedef struct {
     uint64_t effort;    /* the states that a search produces in as much time */
     uint64_t ply_bytes; /* for the largest ply; the sweep holds up to two plies at once */
@@ -22,6 +22,7 @@ typedef struct {
 uint64_t yut_full_sweep_effort(const yut_search *search);
 
 /* The rest need a relaxed search. */
+yut_matrix_sweep_cost yut_measure_ply(const yut_search *search, size_t ply);
 yut_matrix_sweep_cost yut_measure_sweep(const yut_search *search);
 
 /* False if the work failed; free it either way. Load `now` before running it. */

@@ -8,6 +8,7 @@
 #include "check/bounds/scarcity.h"
 #include "check/search/beam.h"
 #include "check/sweep/between.h"
+#include "check/sweep/small.h"
 #include "check/sweep/sweep.h"
 #include "check/sweep/window.h"
 
@@ -74,6 +75,7 @@ static uint64_t sweep_effort(const yut_search *search) {
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
     yut_answer answer = ANSWER_UNKNOWN;
+    if (yut_small_sweep_applies(search)) return yut_small_sweep(exact);
     for (uint64_t width = FIRST_WIDTH;
          !answer && search->effort < effort && search->work->status == YUT_OK; width *= WIDENING) {
         answer = apply_bounds(search, effort);

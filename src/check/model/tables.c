@@ -4,6 +4,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "check/model/small_wiring.h"
 #include "check/model/timeline.h"
 
 #include <string.h>
@@ -138,12 +139,14 @@ bool yut_check_tables_init(yut_check_tables *tables, yut_work *work, const yut_r
         drop_unreachable_moves(tables, &formations->forward[kind]);
         yut_formations_reverse(formations, work, kind, &tables->backward[kind]);
     }
+    tables->small = yut_wire_small_game(tables, work);
     return work->status == YUT_OK;
 }
 
 void yut_check_tables_free(yut_check_tables *tables, yut_work *work) {
     for (int kind = 0; kind < THROW_KINDS; kind++)
         yut_move_lists_free(&tables->backward[kind], work);
+    yut_work_free(work, tables->small);
     yut_work_free(work, tables->put_back);
     yut_work_free(work, tables->facts);
     yut_formations_free(&tables->formations, work);

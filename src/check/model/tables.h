@@ -2,7 +2,7 @@
 #ifndef YUT_CHECK_MODEL_TABLES_H
 #define YUT_CHECK_MODEL_TABLES_H
 
-#include "rules/formations.h"
+#include "check/model/tile.h"
 
 /* The need of a formation that no game reaches, such as a stack with two memories. */
 enum { UNREACHABLE = UINT8_MAX };
@@ -20,6 +20,12 @@ typedef struct {
     uint8_t count, places[1 + YUT_MAX_MEMORIES];
 } yut_square_places;
 
+/* The wiring of a small game, and room to sweep it. */
+typedef struct {
+    yut_small_wiring wiring;
+    yut_tile tiles[6];
+} yut_small_game;
+
 typedef struct {
     yut_formations formations; /* in which an unreachable formation has no moves */
     yut_move_lists backward[THROW_KINDS];
@@ -28,6 +34,7 @@ typedef struct {
     uint8_t square_need[YUT_SQUARES]; /* the least of any formation with a piece there */
     uint32_t first_waiting;           /* this formation and all later ones have a waiting piece */
     uint32_t (*put_back)[ALL_PLACES]; /* for those: a waiting piece back on a reachable place */
+    yut_small_game *small;            /* NULL unless the formations fit one tile */
 } yut_check_tables;
 
 /* Whether a move to a place could capture: it ends on a square that its own team did not hold. */

@@ -36,6 +36,24 @@ typedef struct {
 typedef void yut_scatter_fn(yut_tile *column, const yut_tile *from, yut_wires wires,
                             const yut_bit_row *movers_on);
 
+/* A game of one or two pieces fits one tile, and its wiring then serves every case. The last row is
+ * kept empty, for wires that lead nowhere. */
+enum { SMALL_PIECES = 2, EMPTY_ROW = TILE - 1, MOST_PULLS = SMALL_PIECES * MAX_WAYS };
+typedef struct {
+    uint8_t squares[SMALL_PIECES];
+    uint8_t sent_back[SMALL_PIECES]; /* after a capture there, counted from `first_victim` */
+} yut_target_row;
+
+typedef struct {
+    uint32_t count;
+    uint32_t
+        first_victim; /* the formations with a waiting piece are among WORD_BITS from this one */
+    int pulls;        /* the most moves that a formation has with one throw */
+    uint16_t after[THROW_KINDS][TILE][MOST_PULLS];
+    yut_target_row targets[TILE];
+    yut_bit_row on_square[BARE_PLACES];
+} yut_small_wiring;
+
 typedef struct {
     /* Fills a tile by ORing together rows of a column. False if the result is empty. */
     bool (*gather)(yut_tile *to, const yut_tile *column, yut_wires wires);
@@ -46,6 +64,13 @@ typedef struct {
     yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's squares */
     yut_scatter_fn *scatter_hits;   /* those whose mover is on its first square */
     void (*add)(yut_tile *to, const yut_tile *from);
+    /* For each of the others' rows and each mover that has just landed, takes the bit from `missed`
+     * if they share no square, and otherwise from the row of `hit` that the capture leads to. */
+    void (*land)(yut_tile *to, const yut_tile *missed, const yut_bit_row *hit,
+                 const yut_small_wiring *wiring);
+    /* Makes each row the OR of those that its moves lead to. False if the result is empty. */
+    bool (*pull)(yut_tile *to, const yut_tile *from, const yut_small_wiring *wiring,
+                 yut_throw kind);
 } yut_tile_kernel;
 
 static inline uint32_t yut_tiles_for(uint32_t rows) {

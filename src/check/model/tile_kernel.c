@@ -131,5 +131,43 @@ static void add(yut_tile *to, const yut_tile *from) {
             *part(&to->rows[row], v) |= part_of(&from->rows[row], v);
 }
 
-const yut_tile_kernel KERNEL(yut_tiles) = {gather,         transpose,    transpose_bits,
-                                           scatter_misses, scatter_hits, add};
+static void land(yut_tile *to, const yut_tile *missed, const yut_bit_row *hit,
+                 const yut_small_wiring *wiring) {
+    uint32_t count = wiring->count;
+    for (uint32_t row = 0; row < count; row++) {
+        yut_target_row target = wiring->targets[row];
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            lanes bits = part_of(&missed->rows[row], v);
+            for (int i = 0; i < SMALL_PIECES; i++) {
+                lanes met = part_of(&wiring->on_square[target.squares[i]], v);
+                bits = (bits & ~met) | (part_of(&hit[target.sent_back[i]], v) & met);
+            }
+            *part(&to->rows[row], v) = bits;
+        }
+    }
+    memset(&to->rows[count], 0, (TILE - count) * sizeof *to->rows);
+}
+
+static inline bool pull_rows(yut_tile *to, const yut_tile *from,
+                             const uint16_t (*after)[MOST_PULLS], int pulls) {
+    lanes any = {0};
+    for (int row = 0; row < TILE; row++) {
+        for (int v = 0; v < VECTORS_A_ROW; v++) {
+            lanes bits = {0};
+            for (int i = 0; i < pulls; i++) bits |= part_of(&from->rows[after[row][i]], v);
+            *part(&to->rows[row], v) = bits;
+            any |= bits;
+        }
+    }
+    return any_bit(any);
+}
+
+/* A constant count of pulls lets the compiler unroll them. */
+static bool pull(yut_tile *to, const yut_tile *from, const yut_small_wiring *wiring,
+                 yut_throw kind) {
+    return wiring->pulls <= SMALL_PIECES ? pull_rows(to, from, wiring->after[kind], SMALL_PIECES)
+                                         : pull_rows(to, from, wiring->after[kind], MOST_PULLS);
+}
+
+const yut_tile_kernel KERNEL(yut_tiles) = {gather,       transpose, transpose_bits, scatter_misses,
+                                           scatter_hits, add,       land,           pull};

@@ -23,7 +23,7 @@ typedef struct {
 /* The wiring of a small game, and room to sweep it. */
 typedef struct {
     yut_small_wiring wiring;
-    yut_tile tiles[6];
+    yut_tile tiles[3];
 } yut_small_game;
 
 typedef struct {

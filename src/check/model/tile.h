@@ -57,18 +57,19 @@ typedef struct {
 typedef struct {
     /* Fills a tile by ORing together rows of a column. False if the result is empty. */
     bool (*gather)(yut_tile *to, const yut_tile *column, yut_wires wires);
-    /* `scratch` is overwritten. */
-    void (*transpose)(yut_tile *to, yut_tile *scratch);
+    /* In place, so that the work stays within the first-level cache. */
+    void (*transpose)(yut_tile *tile);
     /* Transposes each of the squares, one word wide, that lie side by side in WORD_BITS rows. */
     void (*transpose_bits)(yut_bit_row *rows);
     yut_scatter_fn *scatter_misses; /* the bits whose mover is on none of a wire's squares */
     yut_scatter_fn *scatter_hits;   /* those whose mover is on its first square */
     void (*add)(yut_tile *to, const yut_tile *from);
-    /* For each of the others' rows and each mover that has just landed, takes the bit from `missed`
-     * if they share no square, and otherwise from the row of `hit` that the capture leads to. */
-    void (*land)(yut_tile *to, const yut_tile *missed, const yut_bit_row *hit,
-                 const yut_small_wiring *wiring);
-    /* Makes each row the OR of those that its moves lead to. False if the result is empty. */
+    /* The tile has a row for each of the others, and a bit for each mover that has just landed.
+     * Where they share a square, the bit is replaced from the row of `hit` that the capture leads
+     * to. */
+    void (*land)(yut_tile *tile, const yut_bit_row *hit, const yut_small_wiring *wiring);
+    /* Makes each row the OR of those that its moves lead to. Forward moves lead to earlier rows, so
+     * for them `to` may be `from`. False if the result is empty. */
     bool (*pull)(yut_tile *to, const yut_tile *from, const yut_small_wiring *wiring,
                  yut_throw kind);
 } yut_tile_kernel;

@@ -68,19 +68,42 @@ static inline void swap_eight(yut_bit_row *rows, int stride, int v) {
 #define ODD_LANES 1, 3
 #endif
 
-/* Transposes a square of words, whose rows lie WORD_BITS apart, by repeated unzipping. */
-static inline void transpose_words(yut_bit_row *to, int to_part, const yut_bit_row *from,
-                                   int from_part) {
-    lanes held[LANES], next[LANES];
-    for (int i = 0; i < LANES; i++) held[i] = part_of(&from[i * WORD_BITS], from_part);
+/* A square of words, whose rows lie WORD_BITS apart in a tile. */
+typedef struct {
+    lanes rows[LANES];
+} word_square;
+
+/* Transposes by repeated unzipping. */
+static inline word_square load_transposed(const yut_bit_row *first, int down, int across) {
+    word_square held, next;
+    for (int i = 0; i < LANES; i++)
+        held.rows[i] = part_of(&first[(down * LANES + i) * WORD_BITS], across);
     for (int round = 1; round < LANES; round *= 2) {
         for (int i = 0; i < LANES / 2; i++) {
-            next[i] = SHUFFLE(held[2 * i], held[2 * i + 1], EVEN_LANES);
-            next[i + LANES / 2] = SHUFFLE(held[2 * i], held[2 * i + 1], ODD_LANES);
+            next.rows[i] = SHUFFLE(held.rows[2 * i], held.rows[2 * i + 1], EVEN_LANES);
+            next.rows[i + LANES / 2] = SHUFFLE(held.rows[2 * i], held.rows[2 * i + 1], ODD_LANES);
         }
-        for (int i = 0; i < LANES; i++) held[i] = next[i];
+        for (int i = 0; i < LANES; i++) held.rows[i] = next.rows[i];
     }
-    for (int i = 0; i < LANES; i++) *part(&to[i * WORD_BITS], to_part) = held[i];
+    return held;
+}
+
+static inline void store_square(yut_bit_row *first, int down, int across, const word_square *held) {
+    for (int i = 0; i < LANES; i++)
+        *part(&first[(down * LANES + i) * WORD_BITS], across) = held->rows[i];
+}
+
+static inline void transpose_words(yut_bit_row *first) {
+    for (int down = 0; down < VECTORS_A_ROW; down++) {
+        for (int across = 0; across <= down; across++) {
+            word_square below = load_transposed(first, down, across);
+            if (across < down) {
+                word_square above = load_transposed(first, across, down);
+                store_square(first, down, across, &above);
+            }
+            store_square(first, across, down, &below);
+        }
+    }
 }
 
 static inline void transpose_bits(yut_bit_row *block) {
@@ -90,13 +113,9 @@ static inline void transpose_bits(yut_bit_row *block) {
     }
 }
 
-static void transpose(yut_tile *to, yut_tile *scratch) {
-    for (int row = 0; row < TILE; row += WORD_BITS) transpose_bits(&scratch->rows[row]);
-    for (int row = 0; row < WORD_BITS; row++)
-        for (int down = 0; down < VECTORS_A_ROW; down++)
-            for (int across = 0; across < VECTORS_A_ROW; across++)
-                transpose_words(&to->rows[across * LANES * WORD_BITS + row], down,
-                                &scratch->rows[down * LANES * WORD_BITS + row], across);
+static void transpose(yut_tile *tile) {
+    for (int row = 0; row < TILE; row += WORD_BITS) transpose_bits(&tile->rows[row]);
+    for (int row = 0; row < WORD_BITS; row++) transpose_words(&tile->rows[row]);
 }
 
 /* A piece that is off the board meets an empty row of movers, which is cheaper than a branch. */
@@ -131,27 +150,25 @@ static void add(yut_tile *to, const yut_tile *from) {
             *part(&to->rows[row], v) |= part_of(&from->rows[row], v);
 }
 
-static void land(yut_tile *to, const yut_tile *missed, const yut_bit_row *hit,
-                 const yut_small_wiring *wiring) {
+static void land(yut_tile *tile, const yut_bit_row *hit, const yut_small_wiring *wiring) {
     uint32_t count = wiring->count;
     for (uint32_t row = 0; row < count; row++) {
         yut_target_row target = wiring->targets[row];
         for (int v = 0; v < VECTORS_A_ROW; v++) {
-            lanes bits = part_of(&missed->rows[row], v);
+            lanes bits = part_of(&tile->rows[row], v);
             for (int i = 0; i < SMALL_PIECES; i++) {
                 lanes met = part_of(&wiring->on_square[target.squares[i]], v);
                 bits = (bits & ~met) | (part_of(&hit[target.sent_back[i]], v) & met);
             }
-            *part(&to->rows[row], v) = bits;
+            *part(&tile->rows[row], v) = bits;
         }
     }
-    memset(&to->rows[count], 0, (TILE - count) * sizeof *to->rows);
 }
 
 static inline bool pull_rows(yut_tile *to, const yut_tile *from,
                              const uint16_t (*after)[MOST_PULLS], int pulls) {
     lanes any = {0};
-    for (int row = 0; row < TILE; row++) {
+    for (int row = TILE - 1; row >= 0; row--) {
         for (int v = 0; v < VECTORS_A_ROW; v++) {
             lanes bits = {0};
             for (int i = 0; i < pulls; i++) bits |= part_of(&from->rows[after[row][i]], v);

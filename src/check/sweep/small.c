@@ -10,8 +10,8 @@ enum { STATES_A_PLY = 128 };
 typedef struct {
     const yut_tile_kernel *kernel;
     const yut_small_wiring *wiring;
-    yut_tile *later, *earlier; /* by turn; a row for each formation of the mover */
-    yut_tile *scratch;         /* two */
+    yut_tile *tiles[2]; /* by turn; a row for each formation of the mover */
+    yut_tile *spare;
 } small_sweep;
 
 bool yut_small_sweep_applies(const yut_search *search) {
@@ -26,48 +26,48 @@ bool yut_small_sweep_applies(const yut_search *search) {
     return true;
 }
 
-/* These two give rows for the team that did not move, with a bit for each formation of the mover.
- */
-static const yut_tile *after_miss(const small_sweep *sweep, yut_target target, uint32_t turn) {
-    if (yut_target_passes(target)) return &sweep->later[!turn];
-    sweep->scratch[0] = sweep->later[turn];
-    sweep->kernel->transpose(&sweep->scratch[1], &sweep->scratch[0]);
-    return &sweep->scratch[1];
-}
-
-/* A team that was captured has a waiting piece, so one word of each row is enough. */
-static const yut_bit_row *after_hit(const small_sweep *sweep, yut_target target, uint32_t turn,
-                                    yut_bit_row room[WORD_BITS]) {
+/* Copies the rows that a capture can lead to: one for each formation of the victim, with a bit for
+ * each of the mover's. A victim has a waiting piece, so they are few. */
+static void copy_hits(const small_sweep *sweep, yut_target target, uint32_t turn,
+                      yut_bit_row hits[WORD_BITS]) {
     uint32_t first = sweep->wiring->first_victim;
-    if (yut_target_passes(target)) return &sweep->later[!turn].rows[first];
-    const yut_bit_row *rows = sweep->later[turn].rows;
+    const yut_bit_row *rows = sweep->tiles[turn ^ yut_target_passes(target)]->rows;
+    if (yut_target_passes(target)) {
+        memcpy(hits, rows + first, WORD_BITS * sizeof *hits);
+        return;
+    }
     for (int word = 0; word < TILE_WORDS; word++)
         for (int i = 0; i < WORD_BITS; i++)
-            room[i].words[word] = rows[word * WORD_BITS + i].words[first / WORD_BITS];
-    sweep->kernel->transpose_bits(room);
-    return room;
+            hits[i].words[word] = rows[word * WORD_BITS + i].words[first / WORD_BITS];
+    sweep->kernel->transpose_bits(hits);
+}
+
+static void swap(yut_tile **first, yut_tile **second) {
+    yut_tile *held = *first;
+    *first = *second;
+    *second = held;
 }
 
 /* False if no state leads on. */
 static bool undo_link(small_sweep *sweep, const yut_link *link) {
-    bool any = false;
+    bool any = false, passes = yut_target_passes(link->to[OUTCOME_PLAIN]);
+    yut_bit_row hits[2][WORD_BITS];
+    for (uint32_t turn = 0; turn < 2; turn++)
+        copy_hits(sweep, link->to[OUTCOME_CAPTURE], turn, hits[turn]);
+    if (passes) swap(&sweep->tiles[0], &sweep->tiles[1]);
     for (uint32_t turn = 0; turn < 2; turn++) {
-        yut_bit_row room[WORD_BITS];
-        const yut_bit_row *hit = after_hit(sweep, link->to[OUTCOME_CAPTURE], turn, room);
-        const yut_tile *missed = after_miss(sweep, link->to[OUTCOME_PLAIN], turn);
-        sweep->kernel->land(&sweep->scratch[0], missed, hit, sweep->wiring);
-        sweep->kernel->transpose(&sweep->scratch[1], &sweep->scratch[0]);
-        any |= sweep->kernel->pull(&sweep->earlier[turn], &sweep->scratch[1], sweep->wiring,
-                                   link->thrown);
+        yut_tile *tile = sweep->tiles[turn];
+        if (!passes) sweep->kernel->transpose(tile);
+        sweep->kernel->land(tile, hits[turn], sweep->wiring);
+        sweep->kernel->transpose(tile);
+        if (link->thrown == YUT_BACKDO) swap(&sweep->tiles[turn], &sweep->spare);
+        any |= sweep->kernel->pull(sweep->tiles[turn], tile, sweep->wiring, link->thrown);
     }
-    yut_tile *done_with = sweep->later;
-    sweep->later = sweep->earlier;
-    sweep->earlier = done_with;
     return any;
 }
 
 static uint64_t *word_of(const small_sweep *sweep, yut_state state) {
-    yut_bit_row *row = &sweep->later[yut_state_turn(state)].rows[yut_state_mover(state)];
+    yut_bit_row *row = &sweep->tiles[yut_state_turn(state)]->rows[yut_state_mover(state)];
     return &row->words[yut_state_other(state) / WORD_BITS];
 }
 
@@ -78,10 +78,12 @@ static uint64_t bit_of(yut_state state) {
 static yut_answer cross_gap(yut_search *search, const yut_trail *forward,
                             const yut_trail *backward) {
     yut_small_game *game = search->tables->small;
-    small_sweep sweep = {PICK_KERNEL(&yut_tiles, search->work->options.vectors), &game->wiring,
-                         game->tiles, game->tiles + 2, game->tiles + 4};
+    small_sweep sweep = {PICK_KERNEL(&yut_tiles, search->work->options.vectors),
+                         &game->wiring,
+                         {&game->tiles[0], &game->tiles[1]},
+                         &game->tiles[2]};
     const yut_layer *ends = yut_trail_last(backward), *starts = yut_trail_last(forward);
-    memset(sweep.later, 0, 2 * sizeof *sweep.later);
+    memset(game->tiles, 0, 2 * sizeof *game->tiles);
     for (size_t i = 0; i < ends->count; i++)
         *word_of(&sweep, ends->entries[i].state) |= bit_of(ends->entries[i].state);
     for (size_t ply = backward->ply; ply > forward->ply; ply--) {

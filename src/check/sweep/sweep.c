@@ -55,7 +55,7 @@ bool yut_matrix_sweep_init(yut_matrix_sweep *sweep, yut_search *search) {
     yut_work *work = search->work;
     uint32_t span = full_span(search), threads = MIN((uint32_t)work->options.threads, span);
     *sweep = (yut_matrix_sweep){search, {search}};
-    sweep->scratch = yut_work_alloc(work, threads * (2 + span), sizeof(yut_tile));
+    sweep->scratch = yut_work_alloc(work, threads * (1 + span), sizeof(yut_tile));
     return yut_wiring_init(&sweep->movers, work, search->tables) &&
            yut_wiring_init(&sweep->others, work, search->tables);
 }
@@ -75,11 +75,11 @@ static void fill_column(const pass *step, uint32_t tile, yut_tile *column, yut_t
     yut_bit_row movers_on[BARE_PLACES];
     yut_mark_squares(&sweep->search->tables->formations, step->movers, tile, movers_on);
     for (uint32_t source = 0; source < yut_tiles_for(step->from->others.count); source++) {
-        if (!step->kernel->gather(&scratch[0], yut_matrix_column(step->from, source),
+        if (!step->kernel->gather(scratch, yut_matrix_column(step->from, source),
                                   yut_wires_of(&sweep->movers, tile)))
             continue;
-        step->kernel->transpose(&scratch[1], &scratch[0]);
-        step->scatter(column, &scratch[1], yut_wires_of(&sweep->others, source), movers_on);
+        step->kernel->transpose(scratch);
+        step->scatter(column, scratch, yut_wires_of(&sweep->others, source), movers_on);
     }
 }
 
@@ -87,14 +87,14 @@ static void fill_column(const pass *step, uint32_t tile, yut_tile *column, yut_t
 static void move_into_tile(void *context, size_t task, int worker) {
     const pass *step = context;
     uint32_t tile = (uint32_t)task;
-    yut_tile *scratch = &step->sweep->scratch[worker * (2 + full_span(step->sweep->search))];
-    yut_tile *column = step->passes ? yut_matrix_column(step->to, tile) : &scratch[2];
+    yut_tile *scratch = &step->sweep->scratch[worker * (1 + full_span(step->sweep->search))];
+    yut_tile *column = step->passes ? yut_matrix_column(step->to, tile) : &scratch[1];
     fill_column(step, tile, column, scratch);
     if (step->passes) return;
     for (uint32_t i = step->sweep->others.lowest / TILE; i < yut_tiles_for(step->others.count);
          i++) {
-        step->kernel->transpose(scratch, &column[i]);
-        step->kernel->add(&yut_matrix_column(step->to, i)[tile], scratch);
+        step->kernel->transpose(&column[i]);
+        step->kernel->add(&yut_matrix_column(step->to, i)[tile], &column[i]);
         memset(&column[i], 0, sizeof *column);
     }
 }

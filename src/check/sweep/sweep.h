@@ -9,7 +9,7 @@ typedef struct {
     yut_search *search;
     yut_bit_layer now;
     yut_wiring movers, others;
-    yut_tile *scratch; /* for each thread: two tiles and a column */
+    yut_tile *scratch; /* for each thread: a tile and a column */
 } yut_matrix_sweep;
 
 /* What sweeping one ply takes, or a whole timeline. */

@@ -31,7 +31,8 @@ typedef enum yut_reason {
     YUT_REASON_UNREACHABLE = 3    /* some game lasts, but none ends on this board */
 } yut_reason;
 
-/* Keeps move tables from one case to the next. Use one for each thread. */
+/* Keeps move tables from one case to the next. Use one for each thread. Once a case has proved hard
+ * enough that it may take minutes, its progress is reported under the stage "stage.slow". */
 typedef struct yut_checker yut_checker;
 
 /* An answer with its explanation. */
@@ -50,6 +51,12 @@ YUT_API void yut_checker_free(yut_checker *checker);
  * Errors: YUT_ERROR_ARGUMENT for pieces, throws or squares out of range; YUT_ERROR_MEMORY;
  * YUT_ERROR_CANCELLED. */
 YUT_API yut_status yut_check(yut_checker *checker, const yut_case *question, bool *possible);
+
+/* Decides `count` cases as yut_check does, and stores each one's answer in `possible`. It is faster
+ * for many small cases, which it shares among the threads unless max_memory is set. `answered` gets
+ * the number of cases before the first that failed, or `count`. Errors: as yut_check. */
+YUT_API yut_status yut_check_many(yut_checker *checker, const yut_case *questions, size_t count,
+                                  bool *possible, size_t *answered);
 
 /* Decides a case and explains the answer: with a game for a YES, and with a reason, the nearest
  * boards and other rules for a NO. Errors: as yut_check. */

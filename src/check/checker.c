@@ -25,7 +25,11 @@ yut_status yut_checker_new(const yut_rules *rules, const yut_options *options,
 }
 
 void yut_checker_free(yut_checker *checker) {
-    if (checker) yut_forget_tables(checker);
+    if (!checker) return;
+    yut_forget_tables(checker);
+    for (int i = 0; checker->helpers && i < checker->work.options.threads; i++)
+        yut_checker_free(checker->helpers[i]);
+    free(checker->helpers);
     free(checker);
 }
 

@@ -22,6 +22,9 @@ enum {
     LEAST_RELAXING_DELAY = 32 << 10,
 };
 
+/* A core produces some 50 million states a second. */
+static const uint64_t A_SECOND = 50 * 1000 * 1000, A_MINUTE = 60 * (uint64_t)50 * 1000 * 1000;
+
 static void restart(yut_exact *exact) {
     yut_search *search = exact->forward.search;
     yut_exact_free(exact);
@@ -71,6 +74,13 @@ static uint64_t sweep_effort(const yut_search *search) {
     return fits ? cost.effort : yut_full_sweep_effort(search);
 }
 
+/* Nearly every case is settled long before its worst, so this waits until the quick stages have
+ * failed. */
+static void warn_if_slow(yut_search *search, uint64_t next_effort, uint64_t worst_effort) {
+    if (!search->stage && search->effort + next_effort > A_SECOND && worst_effort > A_MINUTE)
+        search->stage = "stage.slow";
+}
+
 /* Stops before a round that would cost more than the sweep. */
 static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     yut_search *search = exact->forward.search;
@@ -79,7 +89,10 @@ static yut_answer run_rounds(yut_exact *exact, uint64_t effort) {
     for (uint64_t width = FIRST_WIDTH;
          !answer && search->effort < effort && search->work->status == YUT_OK; width *= WIDENING) {
         answer = apply_bounds(search, effort);
-        if (answer || round_effort(search, width) > sweep_effort(search)) break;
+        if (answer) break;
+        uint64_t next = round_effort(search, width), last_resort = sweep_effort(search);
+        if (effort == UINT64_MAX) warn_if_slow(search, next, next + last_resort);
+        if (next > last_resort) break;
         answer = run_round(exact, width);
     }
     return answer;

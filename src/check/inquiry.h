@@ -11,6 +11,7 @@ struct yut_checker {
     yut_work work;
     uint64_t replay_limit; /* bytes, for rebuilding a game that only the sweep could find */
     yut_kept_tables *kept; /* a list; each is built on first use */
+    yut_checker **helpers; /* for yut_check_many: NULL, or one for each thread, made on first use */
 };
 
 typedef struct {

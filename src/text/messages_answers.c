@@ -92,6 +92,8 @@ const yut_message_entry yut_answer_messages[] = {
     {"stage.beam", "Looking for a game", "수순을 찾는 중"},
     {"stage.exact", "Trying every line of play", "모든 수순을 살피는 중"},
     {"stage.sweep", "Sweeping every position", "모든 국면을 훑는 중"},
+    {"stage.slow", "This board is hard to decide, and may take minutes",
+     "가리기 어려운 말판이라 몇 분 걸릴 수 있음"},
     {"stage.replay", "Rebuilding the game", "수순을 되짚는 중"},
     {"stage.nearest", "Looking for nearest boards", "가까운 말판을 찾는 중"},
 

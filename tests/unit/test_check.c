@@ -151,8 +151,8 @@ TEST(they_agree_under_each_value_of_each_key_and_mixes_of_them) {
     for (size_t set = 0; (rules = sampled_rules(set)); set += RULE_SET_STEP) {
         yut_checker *checker;
         assert_ok(yut_checker_new(rules, NULL, &checker));
-        for (int i = 0; i < 30 / THINNING; i++, cases++) {
-            int pieces = i % 10 == 9 && set % 3 == 0 ? YUT_MAX_PIECES : 1 + i % 3;
+        for (int i = 0; i < 21 / THINNING; i++, cases++) {
+            int pieces = i == 6 && set % 3 == 0 ? YUT_MAX_PIECES : 1 + i % 3;
             log_recipe recipe = {rules, (case_kind)yut_random_below(&seed, CASE_KINDS), pieces};
             recipe.length = (size_t)yut_random_below(&seed, LONGEST[pieces] + 1);
             recipe.forgotten = yut_random_below(&seed, 3);

@@ -19,6 +19,30 @@ TEST(long_games_replay_the_same_on_any_number_of_threads) {
     }
 }
 
+TEST(many_cases_get_the_same_answers_together_and_stop_at_a_bad_one) {
+    enum { CASES = 120, LONGEST = 24, BAD = 100 };
+    uint64_t seed = 8;
+    yut_case questions[CASES];
+    bool possible[CASES], alone;
+    size_t answered;
+    yut_checker *checker;
+    assert_ok(yut_checker_new(rules, &(yut_options){.threads = 3}, &checker));
+    for (int i = 0; i < CASES; i++)
+        questions[i] = make_case(&seed, (case_kind)(i % CASE_KINDS), 1 + i % 3, LONGEST,
+                                 throws + i * LONGEST, NULL);
+    assert_ok(yut_check_many(checker, questions, CASES, possible, &answered));
+    assert_int_equal(answered, CASES);
+    for (int i = 0; i < CASES; i++) {
+        assert_ok(yut_check(checker, &questions[i], &alone));
+        assert_int_equal(possible[i], alone);
+    }
+    questions[BAD].pieces = 0;
+    assert_int_equal(yut_check_many(checker, questions, CASES, possible, &answered),
+                     YUT_ERROR_ARGUMENT);
+    assert_int_equal(answered, BAD);
+    yut_checker_free(checker);
+}
+
 TEST(a_memory_limit_gives_the_right_answer_or_an_error) {
     uint64_t seed = 6;
     int answered = 0, refused = 0;
@@ -89,6 +113,8 @@ TEST(arguments_out_of_range_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(long_games_replay_the_same_on_any_number_of_threads,
+                               use_contest_rules),
+        cmocka_unit_test_setup(many_cases_get_the_same_answers_together_and_stop_at_a_bad_one,
                                use_contest_rules),
         cmocka_unit_test_setup(a_memory_limit_gives_the_right_answer_or_an_error,
                                use_contest_rules),

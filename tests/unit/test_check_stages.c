@@ -8,7 +8,9 @@
 #include "check/explain/replay.h"
 #include "check/search/beam.h"
 #include "check/sweep/between.h"
+#include "check/sweep/small.h"
 #include "check/sweep/sweep.h"
+#include "check/sweep/window.h"
 #include "support/cases.h"
 #include "support/testing.h"
 
@@ -110,13 +112,25 @@ static yut_answer sweep_alone(yut_search *search) {
     return answer;
 }
 
-enum { EXACT, RELAXED, SWEEP, BEAM, RELAXATION, SCARCITY, STAGES };
+/* A few plies in the middle, and then most of those before the end. */
+static yut_answer windows_alone(yut_search *search) {
+    if (relaxation_alone(search)) return ANSWER_UNKNOWN;
+    yut_exact exact = yut_exact_start(search);
+    search->hardest_ply = search->length / 2;
+    yut_answer answer = yut_sweep_window(&exact, yut_measure_sweep(search).effort / 3);
+    search->hardest_ply = search->length;
+    if (!answer) answer = yut_sweep_window(&exact, yut_measure_sweep(search).effort * 3 / 4);
+    yut_exact_free(&exact);
+    return answer;
+}
+
+enum { EXACT, RELAXED, SWEEP, BEAM, RELAXATION, SCARCITY, WINDOWS, STAGES };
 
 /* No answer may be wrong. Adds up those that each stage gives. */
 static void compare_stages(uint64_t *seed, int longest, int answered[STAGES]) {
-    static stage_fn *const RUN[STAGES] = {exact_alone,      exact_with_relaxation,
-                                          sweep_alone,      beam_alone,
-                                          relaxation_alone, yut_share_scarce_throws};
+    static stage_fn *const RUN[STAGES] = {
+        exact_alone,      exact_with_relaxation,   sweep_alone,  beam_alone,
+        relaxation_alone, yut_share_scarce_throws, windows_alone};
     yut_case question = next_case(seed, longest);
     yut_answer expected = log_check(recipe.rules, &question) ? ANSWER_YES : ANSWER_NO;
     for (int stage = 0; stage < STAGES; stage++) {
@@ -139,7 +153,38 @@ TEST(each_stage_agrees_with_the_plain_search_under_sampled_rule_sets) {
     }
     assert_true(answered[BEAM] > 500 / RULE_SET_STEP &&
                 answered[RELAXATION] > 500 / RULE_SET_STEP &&
-                answered[SCARCITY] > 50 / RULE_SET_STEP);
+                answered[SCARCITY] > 50 / RULE_SET_STEP && answered[WINDOWS] > 20 / RULE_SET_STEP);
+}
+
+/* Counts in `swept` the answers that the exact search left to it. */
+static void compare_small_sweep(const yut_case *question, int swept[ANSWER_NO + 1]) {
+    yut_search search = search_for(question, &question->board);
+    if (!yut_small_sweep_applies(&search)) return;
+    yut_answer expected = exact_alone(&search);
+    for (yut_vectors vectors = YUT_VECTORS_PORTABLE; vectors <= YUT_VECTORS_AVX512; vectors++) {
+        if (!yut_vectors_available(vectors)) continue;
+        yut_exact exact = yut_exact_start(&search);
+        work.options.vectors = vectors;
+        assert_int_equal(yut_small_sweep(&exact), expected);
+        swept[expected] += vectors == YUT_VECTORS_PORTABLE &&
+                           exact.forward.ply < exact.backward.ply &&
+                           yut_trail_last(&exact.backward)->count;
+        yut_exact_free(&exact);
+    }
+    yut_search_free(&search);
+}
+
+TEST(the_small_sweep_agrees_with_the_exact_search_on_every_kernel) {
+    uint64_t seed = 2;
+    int swept[ANSWER_NO + 1] = {0};
+    for (size_t set = 0; sampled_rules(set); set += RULE_SET_STEP) {
+        use_rules(yut_rules_with(sampled_rules(set), YUT_RULE_BANK, 0), 2);
+        for (int i = 0; tables.small && i < 30; i++) {
+            yut_case question = next_case(&seed, 24);
+            compare_small_sweep(&question, swept);
+        }
+    }
+    assert_true(swept[ANSWER_YES] > 30 / RULE_SET_STEP && swept[ANSWER_NO] > 10 / RULE_SET_STEP);
 }
 
 TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
@@ -155,7 +200,7 @@ TEST(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints) {
         uint64_t layer = yut_measure_sweep(&search).ply_bytes, base = work.used;
         yut_search_free(&search);
         for (uint64_t spare = 0; spare < 6; spare++) {
-            replay_limit = base + (200 << 10) + (3 + spare) * layer;
+            replay_limit = base + HOP_BYTES + (100 << 10) + (2 + spare) * layer;
             assert_int_equal(run_stage(sweep_alone, &question), ANSWER_YES);
         }
     }
@@ -312,6 +357,27 @@ TEST(a_lopsided_log_is_settled_without_sweeping_full_matrices) {
     assert_int_equal(answer_for_mix("2", YUT_GUL, 3, 1), ANSWER_NO);
 }
 
+TEST(too_few_moves_for_a_board_are_seen_at_once) {
+    use_rules(yut_rules_family(), YUT_MAX_PIECES);
+    yut_case question = {YUT_MAX_PIECES, 11, throws, {{3, 2}, {{13, 16, 26}, {8, 24}}}};
+    for (size_t i = 0; i < question.throw_count; i++) throws[i] = YUT_FORGOTTEN;
+    yut_search search = search_for(&question, &question.board);
+    assert_int_equal(yut_try_to_decide(&search, 1), ANSWER_NO);
+    yut_search_free(&search);
+}
+
+TEST(a_bank_that_no_team_can_spend_leaves_no_timeline) {
+    use_rules(yut_rules_family(), YUT_MAX_PIECES);
+    yut_case question = {YUT_MAX_PIECES, 21, throws};
+    for (size_t i = 0; i < question.throw_count; i++) throws[i] = i < 19 ? YUT_MO : YUT_DO;
+    search_for(&question, NULL);
+    assert_int_equal(timeline.link_count, 0);
+    throws[19] = YUT_NAK;
+    yut_search search = search_for(&question, NULL);
+    assert_int_equal(decide_quickly(&search), ANSWER_YES);
+    yut_search_free(&search);
+}
+
 /* The most moves that one piece can make in a turn, with so many throws besides Yut and Mo. */
 static int most_moves(const yut_rules *rules, int from, int others) {
     int most = 0;
@@ -343,10 +409,13 @@ TEST(no_turn_has_more_moves_than_a_plan_holds) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_agrees_with_the_plain_search_under_sampled_rule_sets),
+        cmocka_unit_test(the_small_sweep_agrees_with_the_exact_search_on_every_kernel),
         cmocka_unit_test(the_sweep_rebuilds_a_long_game_with_any_number_of_checkpoints),
         cmocka_unit_test(every_kernel_and_thread_count_reaches_exactly_the_plain_endings),
         cmocka_unit_test(no_bound_rejects_a_state_on_a_legal_game_under_sampled_rule_sets),
         cmocka_unit_test(a_lopsided_log_is_settled_without_sweeping_full_matrices),
+        cmocka_unit_test(too_few_moves_for_a_board_are_seen_at_once),
+        cmocka_unit_test(a_bank_that_no_team_can_spend_leaves_no_timeline),
         cmocka_unit_test(no_turn_has_more_moves_than_a_plan_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

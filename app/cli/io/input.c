@@ -21,6 +21,7 @@ static size_t valid_utf8_prefix(const char *text, size_t size) {
 /* Flushing first lets a person or a program see each answer before it sends the next case. */
 static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {
     input *in = context;
+    if (in->catch_up) in->catch_up(in->context);
     flush_output();
     ptrdiff_t got = read_available(in->file, buffer, room);
     in->read_error = errno;

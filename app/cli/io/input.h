@@ -10,6 +10,9 @@ typedef struct {
     FILE *file; /* NULL for typed text */
     int read_error;
     bool names_its_rules; /* as a record does; otherwise --rules chooses them */
+    /* If set, called before each wait for more of the file, to print any answers that are due. */
+    void (*catch_up)(void *context);
+    void *context;
 } input;
 
 /* A NULL path, or "-", is standard input. `in` must stay where it is until it is closed. */

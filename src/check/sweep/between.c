@@ -77,7 +77,7 @@ static void rebuild(replay *state, size_t depth, size_t begin, size_t end) {
 static size_t count_checkpoints(const yut_search *search) {
     uint64_t bytes = MAX(yut_measure_sweep(search).ply_bytes, 1),
              room = search->work->limit - search->work->used;
-    uint64_t needed = 2 * bytes + bytes / 2;
+    uint64_t needed = 2 * bytes + MAX(bytes / 2, HOP_BYTES);
     return room < needed ? 0 : (size_t)MIN((room - needed) / bytes, MOST_CHECKPOINTS);
 }
 

@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-/* A ply takes as long as the exact search needs for so many states. */
-enum { STATES_A_PLY = 128 };
+/* A ply takes as long as a search needs to produce STATES_A_PLY states. The exact search is cheaper
+ * until it has expanded about EXACT_LIMIT. */
+enum { STATES_A_PLY = 256, EXACT_LIMIT = 512 };
 
 typedef struct {
     const yut_tile_kernel *kernel;
@@ -105,7 +106,7 @@ yut_answer yut_small_sweep(yut_exact *exact) {
         yut_trail_draft(&exact->backward);
         yut_trail_accept(&exact->backward);
     }
-    yut_answer answer = yut_exact_continue(exact, exact->expanded + STATES_A_PLY);
+    yut_answer answer = yut_exact_continue(exact, exact->expanded + EXACT_LIMIT);
     if (answer || search->work->status != YUT_OK) return answer;
     return cross_gap(search, &exact->forward, &exact->backward);
 }

@@ -151,6 +151,20 @@ def lopsided(options: argparse.Namespace) -> Iterator[Row]:
                            options.seed)
 
 
+def hard_boards(options: argparse.Namespace) -> Iterator[Row]:
+    """Boards on the edge of the possible, with their explanations."""
+    kinds = [("crowded boards after 12 throws, mostly forgotten", "family",
+              ("crowded", 4, 12, 12, 20, options.seed, "family", 25)),
+             ("crowded boards after 200 throws, mostly Mo", "family",
+              ("crowded", 4, 200, 200, 5, options.seed, "family", 15, 0, 0, 1, 0, 9)),
+             ("crowded boards after 120 throws of Do, Yut and Mo", "contest",
+              ("crowded", 4, 120, 120, 10, options.seed, "contest", 0, 1, 0, 0, 1, 2))]
+    for work, rules, settings in kinds:
+        text = cases(*settings)
+        ours = run([YUT, "check", "--json", "--rules", rules], text)
+        yield beside_the_sweep(f"{len(ours.lines)} {work}", 4, text, ours, options.seed)
+
+
 def odds(options: argparse.Namespace) -> Iterator[Row]:
     ours, plain = run([YUT, "odds", "w,w/w,w"], tries=3), run([PLAIN, "odds", "2"])
     require_same([f"{float(ours.lines[0]):.4f}"], [f"{float(plain.lines[0]):.4f}"])
@@ -173,7 +187,8 @@ def family(options: argparse.Namespace) -> Iterator[Row]:
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], Iterator[Row]]] = {
     "contest": contest, "dice": dice, "sweep": sweep, "real-games": real_games,
-    "family-games": family_games, "lopsided": lopsided, "odds": odds, "family": family}
+    "family-games": family_games, "lopsided": lopsided, "hard-boards": hard_boards,
+    "odds": odds, "family": family}
 
 
 def main() -> None:

@@ -1,7 +1,9 @@
+import contextlib
+import subprocess
 import unicodedata
 import unittest
 
-from program import ROOT, yut, yut_json
+from program import ROOT, YUT, environment, yut, yut_json
 
 SAMPLE = (ROOT / "examples/sample.in").read_text()
 ANSWERS = (ROOT / "examples/sample.ans").read_text()
@@ -13,11 +15,41 @@ def in_korean(text):
     return text
 
 
+@contextlib.contextmanager
+def started(*arguments):
+    """A running yut with pipes, which is ended afterwards."""
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([YUT, *arguments], text=True, env=environment(), **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
 class Answers(unittest.TestCase):
     def test_the_sample_from_a_file_or_standard_input(self):
         self.assertEqual(yut("check", ROOT / "examples/sample.in").stdout, ANSWERS)
         self.assertEqual(yut("check", data=SAMPLE).stdout, ANSWERS)
         self.assertEqual(yut("check", "-", "--lang", "ko", data=SAMPLE).stdout, ANSWERS)
+
+    def test_small_cases_keep_their_order_among_large_ones_and_before_bad_input(self):
+        small, large = "2 2 0 1\nGae Gae\n\n{}\n", "3 2 0 1\nGae Gae\n\n{}\n"
+        cases = [(large if i % 700 == 50 else small).format(2 + i % 3) for i in range(1500)]
+        result = yut("check", "--threads", 3, data="1501\n" + "".join(cases) + "oops\n", status=2)
+        self.assertEqual(result.stdout.splitlines(),
+                         [f"Case #{i + 1}: {'NO' if i % 3 else 'YES'}" for i in range(1500)])
+
+    def test_a_small_case_is_answered_before_the_next_is_sent(self):
+        with started("check") as process:
+            process.stdin.write("2\n1 1 1 0\nDo\n1\n\n")
+            process.stdin.flush()
+            self.assertEqual(process.stdout.readline(), "Case #1: YES\n")
+
+    def test_a_check_that_may_take_minutes_says_so(self):
+        log = ("Yut " * 11 + "? ") * 12 + "Backdo"
+        with started("check", "--rules", "family", "--throws", log, "--a", "12,25,11,0",
+                     "--b", "15,14,9") as process:
+            self.assertIn("may take minutes", process.stderr.readline())
 
     def test_a_typed_case(self):
         typed = ["check", "--pieces", 2, "--throws", "도 개 걸"]

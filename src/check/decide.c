@@ -22,8 +22,8 @@ enum {
     LEAST_RELAXING_DELAY = 32 << 10,
 };
 
-/* A core produces some 50 million states a second. */
-static const uint64_t A_SECOND = 50 * 1000 * 1000, A_MINUTE = 60 * (uint64_t)50 * 1000 * 1000;
+/* About how many states a core produces in a second. */
+static const uint64_t A_SECOND = 50 * 1000 * 1000;
 
 static void restart(yut_exact *exact) {
     yut_search *search = exact->forward.search;
@@ -74,10 +74,10 @@ static uint64_t sweep_effort(const yut_search *search) {
     return fits ? cost.effort : yut_full_sweep_effort(search);
 }
 
-/* Nearly every case is settled long before its worst, so this waits until the quick stages have
- * failed. */
+/* Nearly every case is settled long before its worst, so this waits for a few seconds' failure. */
 static void warn_if_slow(yut_search *search, uint64_t next_effort, uint64_t worst_effort) {
-    if (!search->stage && search->effort + next_effort > A_SECOND && worst_effort > A_MINUTE)
+    if (!search->stage && search->effort + next_effort > 4 * A_SECOND &&
+        worst_effort > 60 * A_SECOND)
         search->stage = "stage.slow";
 }
 

@@ -368,11 +368,12 @@ TEST(too_few_moves_for_a_board_are_seen_at_once) {
 
 TEST(a_bank_that_no_team_can_spend_leaves_no_timeline) {
     use_rules(yut_rules_family(), YUT_MAX_PIECES);
-    yut_case question = {YUT_MAX_PIECES, 22, throws};
+    yut_case question = {YUT_MAX_PIECES, 30, throws};
     for (size_t i = 0; i < question.throw_count; i++) throws[i] = i < 21 ? YUT_MO : YUT_DO;
     search_for(&question, NULL);
     assert_int_equal(timeline.link_count, 0);
     throws[19] = YUT_NAK; /* 19 Mos finish three pieces, and take the fourth to 0 */
+    question.throw_count = 21;
     yut_search search = search_for(&question, NULL);
     assert_int_equal(decide_quickly(&search), ANSWER_YES);
     yut_search_free(&search);

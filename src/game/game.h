@@ -23,13 +23,14 @@ typedef struct yut_typed yut_typed;
 
 struct yut_game {
     yut_game_header header;
-    yut_names names;
-    const char *name_list[YUT_MAX_TEAMS];
     size_t length, room;
     yut_moment *moments; /* the start, and one for each event; an undo leaves the later ones */
     yut_typed *typed;    /* or NULL */
     size_t typed_bytes;
     size_t typed_events; /* the first moments, undone or not, that are still those of `typed` */
+    /* Last, so that what each event reads lies together. */
+    const char *name_list[YUT_MAX_TEAMS];
+    yut_names names;
 };
 
 void yut_game_set_names(yut_game *game, const yut_names *names);

@@ -54,12 +54,13 @@ def steps_a_second(play: Callable[[], int]) -> float:
 
 def main() -> None:
     single = gymnasium.make("yutnori/Yut-v0", opponent="random")
-    vector = gymnasium.make_vec("yutnori/Yut-v0", num_envs=1024, opponent="random")
+    vector = partial(gymnasium.make_vec, "yutnori/Yut-v0", num_envs=1024, opponent="random")
     ways = {
         "Connect Four": partial(in_turns, pettingzoo.make("aec", "classic/connect_four-v3"), 200),
         "YutAECEnv": partial(in_turns, YutAECEnv(), 100),
         "make": partial(alone, single, 5000),
-        "make_vec, 1,024 games": partial(in_a_vector, vector, 200),
+        "make_vec, 1,024 games": partial(in_a_vector, vector(), 200),
+        "the same with copy=False": partial(in_a_vector, vector(copy=False), 200),
     }
     rounds = [[steps_a_second(play) for play in ways.values()] for _ in range(ROUNDS)]
     speeds = [max(column) for column in zip(*rounds, strict=True)]

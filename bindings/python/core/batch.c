@@ -80,11 +80,15 @@ static yut_status rate_row(const batch *own, size_t row) {
     return status;
 }
 
-/* The games lie scattered in memory, and each points to its position. */
+/* Many games do not fit in the processor's cache. So this asks early for a later row's game, and
+ * for a nearer one's position, which the positions of its next events will follow in memory. */
 static void prefetch_after(const batch *own, size_t row) {
-    if (row + 2 >= own->count || !own->games[row + 1] || !own->games[row + 2]) return;
-    __builtin_prefetch(yut_game_position(own->games[row + 1]));
-    __builtin_prefetch(own->games[row + 2]);
+    enum { NEARER = 2, LATER = 4, LINE = 64, GAME_LINES = 2, POSITION_LINES = 6 };
+    if (row + LATER >= own->count || !own->games[row + NEARER] || !own->games[row + LATER]) return;
+    const char *game = (const char *)own->games[row + LATER];
+    const char *position = (const char *)yut_game_position(own->games[row + NEARER]);
+    for (size_t line = 0; line < GAME_LINES; line++) __builtin_prefetch(game + line * LINE);
+    for (size_t line = 0; line < POSITION_LINES; line++) __builtin_prefetch(position + line * LINE);
 }
 
 static yut_status for_each_row(const batch *own, row_fn *work) {

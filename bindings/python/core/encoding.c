@@ -85,7 +85,7 @@ FUNCTION(observation_limits) {
     size_t counts_end = (size_t)own.teams * PLACES, hand_end = counts_end + THROWS + 1;
     PyObject *bytes = new_floats(own.size, &limits);
     for (size_t i = 0; bytes && i < own.size; i++)
-        limits[i] = i < counts_end ? YUT_MAX_PIECES : i < hand_end ? MOST_OBSERVED : 1;
+        limits[i] = (float)(i < counts_end ? YUT_MAX_PIECES : i < hand_end ? MOST_OBSERVED : 1);
     return bytes;
 }
 

@@ -177,3 +177,14 @@ def test_a_picture_shows_pieces_and_memories():
     pictures = [picture(board) for board in boards]
     assert (pictures[0].shape[2], pictures[0].dtype) == (3, np.uint8)
     assert len({image.tobytes() for image in pictures}) == len(boards)
+
+
+def test_sticks_that_throw_for_ever_are_named_as_the_cause():
+    with pytest.raises(IllegalError, match="more throws and moves than"):
+        YutEnv(flat=1 - 1e-12, opponent="random").reset(seed=1)
+
+
+@pytest.mark.parametrize("kind", [YutEnv, YutAECEnv])
+def test_a_step_needs_a_reset(engine, kind):
+    with pytest.raises(IllegalError, match="reset"):
+        kind(engine).step(0)

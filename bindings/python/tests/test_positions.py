@@ -170,6 +170,7 @@ def test_an_errors_message_holds_no_control_characters():
         (lambda: Position([0], [3], rules="family,finish=reach"), IllegalError, "on 0"),
         (lambda: Position([22], [3], memories={22: 21}), IllegalError, "remember 21 under family"),
         (lambda: Position([2], [3], rules="common", memories={22: 21}), IllegalError, "is on 22"),
+        (lambda: yutnori.Game(position=Position(["f"], [3])), IllegalError, "is over"),
         (lambda: Position([1], [3], bank="Do Do"), IllegalError, "no turn"),
     ],
 )

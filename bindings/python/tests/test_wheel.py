@@ -38,9 +38,11 @@ def counts(rounds):
     for _ in range(rounds):
         exercise()
     gc.collect()
+    sys._clear_type_cache()  # Its empty entries refer to None.
     return [sys.getrefcount(constant) for constant in (None, True, False, NotImplemented)]
 before, after = counts(100), counts(100)
-assert all(abs(old - new) < 50 for old, new in zip(before, after)), (before, after)
+if sys.version_info < (3, 12):  # Later they are immortal, and their counts mean nothing.
+    assert all(abs(old - new) < 50 for old, new in zip(before, after)), (before, after)
 """
 
 

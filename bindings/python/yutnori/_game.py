@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from . import _core
-from ._errors import InputError
+from ._errors import IllegalError, InputError
 from ._position import Position
 from ._values import Language, Move, Team, checked_flat, checked_seed, described
 
@@ -48,6 +48,8 @@ class Game(_core.GameState):
             position = Position.start(pieces, rules, teams=2 if teams is None else teams)
         elif not isinstance(position, Position) or (rules, pieces, teams) != (None, None, None):
             raise TypeError("position must be a Position, and has its own rules, pieces and teams")
+        elif position.winner:
+            raise IllegalError(f"no game can start from {position}, where one is over")
         seed = None if seed is None else checked_seed(seed)
         _core.begin_game(self, position, seed, checked_flat(flat), tuple(players or ()))
         if names is not None:

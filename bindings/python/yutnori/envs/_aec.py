@@ -72,6 +72,7 @@ class YutAECEnv(Single, AECEnv[str, dict[str, Any], Any]):
         return {"observation": observe(position, team), "action_mask": mask}
 
     def step(self, action: int | np.integer | None) -> None:
+        self._batch.game(0)  # Refuses a step before reset().
         mover = self.agent_selection
         if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)

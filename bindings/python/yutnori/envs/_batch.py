@@ -106,8 +106,10 @@ class Batch:
         outputs = self.observations, self.masks, self.turns, self.winners
         try:
             _core.advance(*rule, self.games, *inputs, *outputs)
-        except BaseException:
+        except BaseException as error:
             self._abandon()
+            if isinstance(error, IllegalError):  # The actions were legal, so nothing else can be.
+                raise IllegalError("a game has more throws and moves than it can hold") from None
             raise
 
     def _abandon(self) -> None:

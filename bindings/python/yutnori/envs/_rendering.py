@@ -86,6 +86,7 @@ def _line(
 
 def _disc(image: Image, x: float, y: float, radius: float, colour: Colour) -> None:
     reach = round(radius * PIXELS_A_UNIT)
-    rows, columns = np.nonzero(np.hypot(*np.ogrid[-reach : reach + 1, -reach : reach + 1]) <= reach)
+    offsets = np.arange(-reach, reach + 1)
+    rows, columns = np.nonzero(np.hypot.outer(offsets, offsets) <= reach)
     top, left = (round((MARGIN + at) * PIXELS_A_UNIT) - reach for at in (y, x))
     image[top + rows, left + columns] = colour

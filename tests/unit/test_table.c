@@ -25,8 +25,8 @@ static const yut_memory PLACE_ORDER[MOST_PLACES] = {
 typedef struct {
     const char *rules;
     uint32_t stored_rules;
-    uint64_t lacking; /* a bit for each entry of PLACE_ORDER that is no place of these rules */
     int pieces;
+    uint64_t lacking; /* a bit for each entry of PLACE_ORDER that is no place of these rules */
 } stored_game;
 
 /* Each piece is an index of PLACE_ORDER. */
@@ -148,16 +148,16 @@ static void assert_version_1_is_read(stored_game stored) {
 TEST(tables_of_format_version_1_are_read) {
     enum { FROM_1 = 1 << 4, ON_0 = 7 << 2, EVERY_MEMORY = ON_0 | 3 << 12 | 3 << 17 };
     static const stored_game GAMES[] = {
-        {"contest", 1, EVERY_MEMORY, 1},
-        {"contest", 1, EVERY_MEMORY, 2},
-        {"contest", 1, EVERY_MEMORY, 3},
-        {"family,bonus=twice", 16, EVERY_MEMORY, 2},
-        {"common", 1048, FROM_1, 1},
-        {"common", 1048, FROM_1, 3},
-        {"common,one=returns", 1176, 0, 2},
-        {"family,one=returns,empty=enters", 3208, EVERY_MEMORY & ~FROM_1, 2},
-        {"family,way=remembered,finish=reach", 8216, ON_0, 2},
-        {"family,way=fixed,one=waiting,empty=do,nak=empties", 67880, EVERY_MEMORY, 2},
+        {"contest", 1, 1, EVERY_MEMORY},
+        {"contest", 1, 2, EVERY_MEMORY},
+        {"contest", 1, 3, EVERY_MEMORY},
+        {"family,bonus=twice", 16, 2, EVERY_MEMORY},
+        {"common", 1048, 1, FROM_1},
+        {"common", 1048, 3, FROM_1},
+        {"common,one=returns", 1176, 2, 0},
+        {"family,one=returns,empty=enters", 3208, 2, EVERY_MEMORY & ~FROM_1},
+        {"family,way=remembered,finish=reach", 8216, 2, ON_0},
+        {"family,way=fixed,one=waiting,empty=do,nak=empties", 67880, 2, EVERY_MEMORY},
     };
     for (size_t i = 0; i < COUNT_OF(GAMES); i++) assert_version_1_is_read(GAMES[i]);
     assert_int_equal(yut_cell_count(yut_rules_standard(), 4), 1383765234);

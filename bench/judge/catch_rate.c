@@ -3,6 +3,7 @@
  * Usage: catch_rate [SET [STEP]], to try only one set, and only every STEPth of its models. */
 #include "judge/model/model.h"
 #include "judge/model/random_cases.h"
+#include "judge/place/suspects.h"
 #include "judge/suite/suite.h"
 
 #include <stdio.h>
@@ -54,7 +55,7 @@ static void measure(test_set set, size_t step) {
     solved_file *inputs[1 + SEEDS];
     for (uint64_t seed = 0; seed <= SEEDS; seed++)
         inputs[seed] = make_runs(set, seed, seed ? MORE_RUNS : runs);
-    mistake_list mistakes = list_mistakes(set);
+    mistake_list mistakes = list_targeted(set);
     model right = right_model(set);
     score scores[2] = {{0}};
     for (size_t i = 0; i < mistakes.count; i += step) {

@@ -5,9 +5,6 @@ target_link_libraries(yut_stand_in PUBLIC yut_examiner)
 yut_add_c_tests(${CMAKE_CURRENT_SOURCE_DIR} yut_stand_in)
 get_directory_property(c_tests TESTS)
 set_tests_properties(${c_tests} PROPERTIES LABELS judge)
-# test_wasm.py builds it for WebAssembly. This shows that it needs nothing that runs programs.
-add_executable(name_natively wasm/name.c)
-target_link_libraries(name_natively PRIVATE yut_examiner)
 
 yut_add_python_tests(${CMAKE_CURRENT_SOURCE_DIR} judge)
 

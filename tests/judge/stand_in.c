@@ -1,7 +1,14 @@
 /* Runs files by calling a function, on two workers that finish out of order. */
 #include "stand_in.h"
 
+#include "judge/board/one_piece.h"
+#include "judge/dice/all.h"
+
+#include <string.h>
+
 enum { WORKERS = 2 };
+
+double stand_in_seconds;
 
 typedef struct {
     subject as_subject;
@@ -24,7 +31,7 @@ static int finish(subject *self, outcome *result) {
     test_file *file = &program->files[worker];
     for (int i = 0; i < file->count; i++)
         answers[i] = program->answer(program->solver, &file->cases[i]);
-    *result = (outcome){VERDICT_AC, answers_text(file, answers)};
+    *result = (outcome){VERDICT_AC, answers_text(file, answers), .seconds = stand_in_seconds};
     file->count = 0;
     return worker;
 }
@@ -42,4 +49,19 @@ examination suite_examination(test_set set) {
     examination plan = default_examination(set);
     plan.random_runs = 0;
     return plan;
+}
+
+bool is_harmless(const model *wrong) {
+    static uint16_t right[YUT_DICE_ALL_COUNT];
+    if (wrong->set == SET_SMALL) {
+        case_list witnesses = one_piece_witnesses(wrong);
+        free(witnesses.items);
+        return !witnesses.count;
+    }
+    if (wrong->set != SET_DICE || !dice_can_sweep(&wrong->dice)) return false;
+    if (!right[0]) require_library(yut_dice_all(YUT_DICE_CONTEST_PIECES, NULL, right));
+    int16_t *answers = dice_all_answers(&wrong->dice);
+    bool is_same = memcmp(answers, right, sizeof right) == 0;
+    free(answers);
+    return is_same;
 }

@@ -163,14 +163,14 @@ class Judge(JudgeTest):
         self.write("Main.java", (EXAMPLES / "Main.java").read_text())
         self.assertEqual(self.run_judge("small", "Main.java").stdout, shown)
 
-    def test_a_report_fits_a_screen_and_ends_with_the_cause_and_its_move(self):
+    def test_a_report_ends_with_a_screenful_on_the_cause_and_its_move(self):
         source = self.edited(SOLUTIONS / "lanes.c", ("left(a) <= shared", "0"))
         for language in ["ko", "en"]:
             lines = self.run_judge("dice", source, "--lang", language).stdout.splitlines()
-            widths = [len(line.encode("euc-kr")) for line in lines[1:]]
+            widths = [len(line.encode("euc-kr")) for line in lines[-12:]]
             self.assertLessEqual(1 + sum(max(1, -(-width // 80)) for width in widths), 23)
-        self.assertRegex(lines[-3], "^Likely mistake: each lane has its own copy")
-        self.assertRegex(lines[-2], r"^Here it matters at move \d+")
+        self.assertRegex(lines[-12], "^Likely mistake: each lane has its own copy")
+        self.assertRegex(lines[-11], r"^Here it matters at move \d+")
         full = self.run_judge("dice", source, "--explain").stdout.splitlines()
         self.assertLessEqual(set(lines[2:]), set(full))
         self.assertRegex("\n".join(full), r"(?s)\n10\. roll .* cases tried where it matters")

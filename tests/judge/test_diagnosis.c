@@ -1,15 +1,10 @@
 /* Shrinking, and what is said of programs that match several models or none. */
 #include "judge/model/witness.h"
+#include "judge/suite/stored.h"
 #include "stand_in.h"
 #include "support/testing.h"
 
 #include <string.h>
-
-static model model_of(test_set set, const mistake *mistakes, size_t count) {
-    model made = right_model(set);
-    for (size_t i = 0; i < count; i++) made = model_with(&made, &mistakes[i]);
-    return made;
-}
 
 static judgement judge(const model *solver, answer_fn answer) {
     examination plan = suite_examination(solver->set);
@@ -24,7 +19,8 @@ static void assert_names_exactly(const model *solver, answer_fn answer) {
     judgement result = judge(solver, answer);
     bool named[MISTAKE_KINDS] = {0}, made[MISTAKE_KINDS] = {0};
     for (size_t i = 0; i < result.mistakes.findings.count; i++)
-        if (!result.mistakes.findings.items[i].is_alternative)
+        if (!result.mistakes.findings.items[i].is_alternative &&
+            has_name(&result.mistakes.findings.items[i]))
             named[result.mistakes.findings.items[i].what.kind] = true;
     for (int i = 0; i < solver->count; i++) made[solver->mistakes[i].kind] = true;
     bool differs = memcmp(named, made, sizeof named) != 0;
@@ -60,8 +56,9 @@ TEST(mistakes_that_only_patch_the_fit_are_not_named) {
             if (solver.dice.to[from][i] == from) solver.dice.blockers[from][i] |= bit(from);
     judgement result = judge(&solver, model_answer);
     for (size_t i = 0; i < result.mistakes.findings.count; i++) {
-        mistake_kind named = result.mistakes.findings.items[i].what.kind;
-        assert_true(named == WRONG_ARROW || named == BLOCKS_ITSELF);
+        const finding *one = &result.mistakes.findings.items[i];
+        assert_true(!has_name(one) || one->what.kind == WRONG_ARROW ||
+                    one->what.kind == BLOCKS_ITSELF);
     }
     free_judgement(&result);
 }
@@ -91,13 +88,17 @@ static int wrong_after_two_fours(const model *solver, const puzzle_case *one) {
     return model_answer(solver, one) ^ (strstr(one->log, "44") != NULL);
 }
 
+static int wrong_if_the_ends_match(const model *solver, const puzzle_case *one) {
+    return model_answer(solver, one) ^ (one->log[0] == one->log[log_length(one) - 1]);
+}
+
 static int plays_backwards(const model *solver, const puzzle_case *one) {
     puzzle_case turned = *one;
     for (int i = 0; one->log[i]; i++) turned.log[i] = one->log[log_length(one) - 1 - i];
     return model_answer(solver, &turned);
 }
 
-TEST(nothing_is_named_for_a_mistake_that_no_model_has) {
+TEST(nothing_is_named_or_placed_for_a_mistake_that_no_model_has) {
     static const struct {
         test_set set;
         answer_fn answer;
@@ -110,11 +111,16 @@ TEST(nothing_is_named_for_a_mistake_that_no_model_has) {
                     {SET_SMALL, plays_backwards},
                     {SET_DICE, always_no},
                     {SET_DICE, one_more},
-                    {SET_DICE, wrong_after_two_fours},
+                    {SET_DICE, wrong_if_the_ends_match},
                     {SET_DICE, plays_backwards}};
     for (size_t i = 0; i < COUNT_OF(PROGRAMS); i++) {
         model right = right_model(PROGRAMS[i].set);
-        assert_names_exactly(&right, PROGRAMS[i].answer);
+        judgement result = judge(&right, PROGRAMS[i].answer);
+        assert_int_equal(result.mistakes.findings.count, 0);
+        assert_int_equal(result.mistakes.shows[SAME_GAP], PROGRAMS[i].answer == one_more);
+        assert_int_equal(result.mistakes.shows[SAME_ANSWER],
+                         PROGRAMS[i].answer == always_no || PROGRAMS[i].answer == always_yes);
+        free_judgement(&result);
     }
 }
 
@@ -206,17 +212,58 @@ TEST(the_move_that_matters_is_found) {
         find_turning_point(&wrong, &(puzzle_case){"1", 1, {{0, 1}, {{0}, {1}}}}).length, 0);
 }
 
+TEST(a_slow_program_is_cut_short_and_told_so) {
+    model wrong = model_of(SET_DICE, &(mistake){SLIP_MISSED, 10, .steps = 2}, 1);
+    judgement quick = judge(&wrong, model_answer);
+    stand_in_seconds = 1.5;
+    judgement slow = judge(&wrong, model_answer);
+    stand_in_seconds = 0;
+    assert_false(quick.mistakes.was_cut_short);
+    assert_true(slow.mistakes.was_cut_short);
+    assert_in_range(slow.later_runs, 1, 70);
+    assert_int_equal(placed_finding(&slow.mistakes)->where.squares[0], 10);
+    free_judgement(&quick);
+    free_judgement(&slow);
+}
+
+/* As the page does it: the suite's answers first, then those to each round of further cases. */
+TEST(pasted_answers_never_get_a_destination_that_they_do_not_settle) {
+    model wrong = model_of(SET_SMALL, &(mistake){WRONG_JUMP, 10, 12}, 1);
+    case_span suite = CHOSEN_CASES[SET_SMALL];
+    case_list cases = {0};
+    LIST_OF(int) answers = {0};
+    for (size_t i = 0; i < suite.count; i++) APPEND(&cases, suite.items[i]);
+    bool is_settled = false;
+    for (int round = 0; round < 4 && answers.count < cases.count; round++) {
+        while (answers.count < cases.count)
+            APPEND(&answers, model_answer(&wrong, &cases.items[answers.count]));
+        diagnosis made =
+            diagnose_answers(SET_SMALL, cases.items, answers.items, cases.count, suite.count);
+        const finding *told = placed_finding(&made);
+        is_settled = told && !told->is_vague && !told->has_open_value;
+        if (is_settled) assert_memory_equal(&told->what, wrong.mistakes, sizeof told->what);
+        for (size_t i = 0; i < made.next_cases.count; i++) APPEND(&cases, made.next_cases.items[i]);
+        free_diagnosis(&made);
+    }
+    assert_true(is_settled);
+    assert_int_equal(answers.count, cases.count);
+    free(cases.items);
+    free(answers.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_mistakes_at_once_are_all_named),
         cmocka_unit_test(mistakes_that_only_patch_the_fit_are_not_named),
-        cmocka_unit_test(nothing_is_named_for_a_mistake_that_no_model_has),
+        cmocka_unit_test(nothing_is_named_or_placed_for_a_mistake_that_no_model_has),
         cmocka_unit_test(a_modelled_mistake_is_named_beside_an_unknown_one),
         cmocka_unit_test(any_way_of_playing_on_after_a_win_is_named),
         cmocka_unit_test(a_mistake_is_reported_in_the_fewest_throws_that_show_it),
         cmocka_unit_test(a_mistake_that_no_model_has_is_shrunk_too),
         cmocka_unit_test(a_modelled_dice_mistake_is_shrunk_as_far_in_a_few_runs),
         cmocka_unit_test(the_move_that_matters_is_found),
+        cmocka_unit_test(a_slow_program_is_cut_short_and_told_so),
+        cmocka_unit_test(pasted_answers_never_get_a_destination_that_they_do_not_settle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

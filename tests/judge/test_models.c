@@ -1,10 +1,12 @@
 /* The wrong solvers, and the stored suites that must expose them. */
-#include "judge/board/one_piece.h"
 #include "judge/dice/all.h"
 #include "judge/fit/diagnose.h"
 #include "judge/model/random_cases.h"
 #include "judge/model/witness.h"
+#include "judge/place/suspects.h"
+#include "judge/report/describe.h"
 #include "judge/suite/suite.h"
+#include "stand_in.h"
 #include "support/plain_dice.h"
 #include "support/plain_yut.h"
 #include "support/testing.h"
@@ -24,7 +26,7 @@ static int plain_answer(const puzzle_case *one) {
     return plain_check(&question);
 }
 
-static model model_of(test_set set, mistake one) {
+static model model_making(test_set set, mistake one) {
     model right = right_model(set);
     return model_with(&right, &one);
 }
@@ -60,7 +62,7 @@ TEST(suites_are_valid_and_a_model_without_mistakes_is_right) {
 
 static void assert_sweep_agrees(mistake_kind kind) {
     uint64_t random = 1;
-    model wrong = model_of(SET_DICE, (mistake){kind, NO_SQUARE});
+    model wrong = model_making(SET_DICE, (mistake){kind, NO_SQUARE});
     int16_t *answers = dice_all_answers(&wrong.dice);
     for (int i = 0; i < 600; i++) {
         size_t index = (size_t)random_below(&random, YUT_DICE_ALL_COUNT);
@@ -84,6 +86,11 @@ TEST(models_go_wrong_as_described) {
         int right, wrong;
     } CASES[] = {
         {{BLOCKED_MOVE_PASSES, NO_SQUARE}, {"5555522222"}, 160, 170},
+        {{SLIP_LINGERS, GOAL, 0, 1, .details = ON_LANDING | BY_OVERSHOOT},
+         {"5511111443"},
+         191,
+         192},
+        {{SLIP_TURN, NO_SQUARE, ALWAYS_KEEPS, 3}, {"31", 1, {{1, 0}, {{4}}}}, 0, 1},
         {{ROUTE_MISSES_CENTRE, NO_SQUARE}, {"4513", 1, {{1, 1}, {{10}, {3}}}}, 1, 1},
         {{ROUTE_MISSES_CENTRE, NO_SQUARE}, {"45113", 1, {{1, 1}, {{27}, {1}}}}, 0, 1},
         {{TURNS_WHEN_PASSING, CENTRE}, {"54", 1, {{1, 0}, {{27}}}}, 0, 1},
@@ -106,26 +113,10 @@ TEST(models_go_wrong_as_described) {
         {{FIRST_FINISH_ENDS_GAME, NO_SQUARE}, {"55551", 2, {{1, 0}, {{1}}}}, 1, 0},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        model wrong = model_of(CASES[i].question.pieces ? SET_LARGE : SET_DICE, CASES[i].made);
+        model wrong = model_making(CASES[i].question.pieces ? SET_LARGE : SET_DICE, CASES[i].made);
         assert_int_equal(plain_answer(&CASES[i].question), CASES[i].right);
         assert_int_equal(model_answer(&wrong, &CASES[i].question), CASES[i].wrong);
     }
-}
-
-static void assert_harmless(const model *wrong) {
-    static uint16_t right[YUT_DICE_ALL_COUNT];
-    char id[MISTAKE_ID_ROOM];
-    if (wrong->set == SET_SMALL) {
-        case_list witnesses = one_piece_witnesses(wrong);
-        free(witnesses.items);
-        if (!witnesses.count) return;
-    }
-    if (wrong->set != SET_DICE || !dice_can_sweep(&wrong->dice))
-        fail_msg("%s is not caught", mistake_id(id, wrong->set, wrong->mistakes));
-    if (!right[0]) assert_ok(yut_dice_all(YUT_DICE_CONTEST_PIECES, NULL, right));
-    int16_t *answers = dice_all_answers(&wrong->dice);
-    assert_int_equal(memcmp(answers, right, sizeof right), 0);
-    free(answers);
 }
 
 static bool is_caught(const model *wrong, const test_file *files, int (*answers)[MOST_CASES],
@@ -146,11 +137,13 @@ TEST(every_mistake_that_changes_an_answer_is_caught_within_100_runs) {
             files[index] = suite_file(set, DEFAULT_SEED, index);
             solve_file(&files[index], answers[index]);
         }
-        mistake_list mistakes = list_mistakes(set);
+        mistake_list mistakes = list_targeted(set);
         assert_true(mistakes.count > 1000);
         for (size_t i = 0; i < mistakes.count; i += THINNING) {
-            model wrong = model_of(set, mistakes.items[i]);
-            if (!is_caught(&wrong, files, answers, count)) assert_harmless(&wrong);
+            model wrong = model_making(set, mistakes.items[i]);
+            char id[MISTAKE_ID_ROOM];
+            if (!is_caught(&wrong, files, answers, count) && !is_harmless(&wrong))
+                fail_msg("%s is not caught", mistake_id(id, set, wrong.mistakes));
         }
         free(mistakes.items);
     }
@@ -158,14 +151,19 @@ TEST(every_mistake_that_changes_an_answer_is_caught_within_100_runs) {
 
 TEST(every_mistake_has_words_in_both_languages) {
     for (mistake_kind kind = 0; kind < MISTAKE_KINDS; kind++) {
-        char english[1024], korean[1024];
+        char english[WORDS_ROOM], korean[WORDS_ROOM];
         finding one = {{kind, 1, 1, 1, WEST, EAST}};
-        describe_finding(english, sizeof english, YUT_ENGLISH, SET_DICE, &one);
-        describe_finding(korean, sizeof korean, YUT_KOREAN, SET_SMALL, &one);
+        describe_finding(english, YUT_ENGLISH, SET_DICE, &one);
+        describe_finding(korean, YUT_KOREAN, SET_SMALL, &one);
         assert_null(strstr(english, mistake_name(kind)));
         assert_non_null(strstr(korean, "다."));
         assert_null(strpbrk(english, "{}"));
         assert_null(strpbrk(korean, "{}"));
+    }
+    for (int i = 0; i < 2 * SIGNS; i++) {
+        char words[WORDS_ROOM];
+        describe_sign(words, YUT_KOREAN, i % 2 ? SET_DICE : SET_SMALL, &(diagnosis){0}, i / 2);
+        assert_non_null(strstr(words, "다."));
     }
 }
 

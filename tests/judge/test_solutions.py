@@ -88,9 +88,8 @@ class WrongSolutions(JudgeTest):
     def test_c_with_a_mistake_that_no_model_has(self):
         source = self.edited(SOLUTIONS / "dice.c", ('", best)', '", best + (rolls[3] == 4))'))
         text = self.run_judge("dice", source).stdout
-        self.assertIn("No known mistake fits.\nRuled out, each as the only cause: the known slips "
-                      "in routes, scores, collisions, finishing, the search, reading", text)
-        self.assertIn("all too high", text)
+        self.assertIn("point to no one move and no known mistake", text)
+        self.assertIn("off by exactly 1.\n- Its wrong scores are all too high", text)
 
     def test_c_that_compares_labels_within_a_lane(self):
         source = self.edited(SOLUTIONS / "lanes.c", ("a.index == b.index", "label(a) == label(b)"))

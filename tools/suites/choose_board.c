@@ -34,7 +34,7 @@ static void try_log(chooser *c, const puzzle_case *one) {
 
 /* A program seldom matches a general model in every detail, so those get several cases. */
 static int cases_wanted(const mistake *one) {
-    if (is_table_entry(one)) return 1;
+    if (is_table_entry(one) || is_slip(one)) return 1;
     return one->square == NO_SQUARE ? 6 : one->mover ? 1 : 2;
 }
 

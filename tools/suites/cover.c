@@ -4,7 +4,7 @@
 
 #include <yut/dice.h>
 
-enum { ROUNDS = 3, REWARD = 840 };
+enum { ROUNDS = 12, REWARD = 840 };
 
 typedef struct {
     const input_set *sets;

@@ -1,7 +1,10 @@
-/* Prints stored.c. The same on every machine, since each search is seeded and bounded by count. */
+/* Prints stored.c. The same on every machine, since each search is seeded and bounded by count.
+ * Usage: make_suites [SET], to search only for that set and copy the others. */
 #include "choose.h"
+#include "judge/suite/stored.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const char *const SET_CONSTANTS[] = {"SMALL", "LARGE", "DICE"};
 
@@ -11,9 +14,9 @@ static void print_squares(const yut_board *board, int team) {
     putchar('}');
 }
 
-static void print_cases(const char *group, test_set set, const case_list *cases) {
+static void print_cases(const char *group, test_set set, case_span cases) {
     printf("\nstatic const puzzle_case %s_%s[] = {\n", group, SET_CONSTANTS[set]);
-    for (const puzzle_case *one = cases->items; one < cases->items + cases->count; one++) {
+    for (const puzzle_case *one = cases.items; one < cases.items + cases.count; one++) {
         printf("    {\"%s\"", one->log);
         if (!is_dice_case(one)) {
             printf(", %d, {{%d, %d}, {", one->pieces, one->board.count[0], one->board.count[1]);
@@ -35,19 +38,28 @@ static void print_spans(const char *group) {
     puts("};");
 }
 
-int main(void) {
+static void print_new_suite(test_set set) {
+    case_list chosen = set == SET_DICE ? choose_dice_cases() : choose_board_cases(set);
+    case_list largest = choose_largest_cases(set);
+    order_by_catch(set, &chosen);
+    print_cases("CHOSEN", set, (case_span){chosen.items, chosen.count});
+    print_cases("LARGEST", set, (case_span){largest.items, largest.count});
+    fprintf(stderr, "%s: %zu cases\n", SET_NAMES[set], chosen.count);
+    free(chosen.items);
+    free(largest.items);
+}
+
+int main(int argc, char **argv) {
     puts("/* Made by scripts/make-suites. Do not edit. */\n"
          "#include \"judge/suite/stored.h\"\n\n"
          "/* clang-format off */");
     for (test_set set = 0; set < SET_COUNT; set++) {
-        case_list chosen = set == SET_DICE ? choose_dice_cases() : choose_board_cases(set);
-        case_list largest = choose_largest_cases(set);
-        order_by_catch(set, &chosen);
-        print_cases("CHOSEN", set, &chosen);
-        print_cases("LARGEST", set, &largest);
-        fprintf(stderr, "%s: %zu cases\n", SET_NAMES[set], chosen.count);
-        free(chosen.items);
-        free(largest.items);
+        if (argc < 2 || strcmp(argv[1], SET_NAMES[set]) == 0) {
+            print_new_suite(set);
+            continue;
+        }
+        print_cases("CHOSEN", set, CHOSEN_CASES[set]);
+        print_cases("LARGEST", set, LARGEST_CASES[set]);
     }
     print_spans("CHOSEN");
     print_spans("LARGEST");

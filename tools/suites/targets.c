@@ -1,12 +1,13 @@
 /* Counts which mistakes a case exposes, and orders and thins a suite by that. */
 #include "choose.h"
+#include "judge/place/suspects.h"
 
 #include <stdio.h>
 #include <string.h>
 
 target_list list_targets(test_set set) {
     target_list targets = {0};
-    mistake_list mistakes = list_mistakes(set);
+    mistake_list mistakes = list_targeted(set);
     model right = right_model(set);
     for (size_t i = 0; i < mistakes.count; i++)
         APPEND(&targets, (target){model_with(&right, &mistakes.items[i]), 1});

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { button, copied, paste, radio, sees, withPage, yut } from "./support.js";
 
 const answer = (page, output) => paste(page, "Your program's output", output);
@@ -131,4 +132,55 @@ test("the likely mistake is named", () =>
       await page.locator(".mistakes").innerText(),
       /^The likely mistake\s+The throw "Mo"/,
     );
+  }));
+
+/** Answers as a C program does that is one of the judge's solutions with an edit. */
+function editedSolution(name, old, edited) {
+  const folder = mkdtempSync(join(tmpdir(), "yut-solution-"));
+  const source = readFileSync(
+    new URL(`../../tests/judge/solutions/${name}`, import.meta.url),
+    "utf8",
+  );
+  assert.ok(source.includes(old));
+  const program = join(folder, "solution");
+  execFileSync("cc", ["-O2", "-w", "-x", "c", "-", "-o", program], {
+    input: source.replace(old, edited),
+  });
+  after(() => rmSync(folder, { recursive: true }));
+  return (input) => execFileSync(program, { input, encoding: "utf8" });
+}
+
+/** Pastes the program's output until the page asks no more, and gives what it said each time. */
+async function diagnoses(page, program) {
+  const said = [];
+  for (;;) {
+    await answer(page, program(await copied(page, "Copy")));
+    await page.locator(".mistakes").waitFor();
+    said.push(await page.locator(".mistakes").innerText());
+    if (!(await page.getByText("Add these").count())) return said;
+    await page.getByText("Add these").click();
+  }
+}
+
+test("a slip with no name is placed and drawn", () =>
+  withPage("#test?set=dice", async (page) => {
+    const solver = editedSolution(
+      "branches.c",
+      "if (to != GOAL &&",
+      "if (from == 15 && to == 28) continue; if (to != GOAL &&",
+    );
+    const said = await diagnoses(page, (input) => input.match(/.+\n/g).map(solver).join(""));
+    assert.match(said.at(-1), /^Where it goes wrong\s+Your program never plays a 3 from outer 30/);
+    assert.doesNotMatch(said.join(), /scores 0/);
+    await page.locator(".mistakes").getByLabel("The move from outer:30 to east:26.").waitFor();
+  }));
+
+test("no destination is told that the answers do not settle", () =>
+  withPage("#test?set=small", async (page) => {
+    const said = await diagnoses(
+      page,
+      editedSolution("pairs.c", "from == 22 ? 27", "from == 22 ? 23"),
+    );
+    assert.match(said.at(-1), /square 22 goes first to square 23/);
+    assert.doesNotMatch(said.join(), /first to square (?!23)/);
   }));

@@ -1,6 +1,7 @@
 /* A judgement as one JSON object. */
 #include "cli/io/output.h"
 #include "cli/judge/report.h"
+#include "judge/report/describe.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,15 +40,33 @@ static json_t *mistakes_json(test_set set, const diagnosis *found) {
     json_t *list = json_array();
     for (size_t i = 0; i < found->findings.count; i++) {
         char id[MISTAKE_ID_ROOM];
-        append_json(list, json_string(mistake_id(id, set, &found->findings.items[i].what)));
+        const finding *one = &found->findings.items[i];
+        if (has_name(one)) append_json(list, json_string(mistake_id(id, set, &one->what)));
     }
     return list;
 }
 
-static json_t *ruled_out_json(const diagnosis *found) {
+static json_t *square_json(test_set set, int square) {
+    if (set == SET_DICE) return json_string(yut_dice_square_name(square));
+    if (square < YUT_SQUARES) return json_integer(square);
+    return json_string(square == YUT_WAITING ? "w" : "f");
+}
+
+static json_t *where_json(test_set set, const slip_place *place) {
+    json_t *squares = json_array(), *steps = json_null();
+    for (int i = 0; i < place->count; i++)
+        append_json(squares, square_json(set, place->squares[i]));
+    if (place->steps)
+        steps = set == SET_DICE ? json_integer(place->steps)
+                                : json_string(yut_throw_name(YUT_ENGLISH, throw_of(place->steps)));
+    return json_pack("{so so ss}", "squares", squares, set == SET_DICE ? "roll" : "throw", steps,
+                     "effect", effect_name(place->effect));
+}
+
+static json_t *signs_json(const diagnosis *found) {
     json_t *list = json_array();
-    for (mistake_family family = 0; family < FAMILIES && !found->findings.count; family++)
-        if (found->ruled_out & bit(family)) append_json(list, json_string(family_name(family)));
+    for (sign which = 0; which < SIGNS; which++)
+        if (found->shows[which]) append_json(list, json_string(sign_name(which)));
     return list;
 }
 
@@ -70,6 +89,7 @@ void print_report_json(const examination *plan, const submission *one) {
     const outcome *ending = &failure->result;
     bool is_judged = !one->stopped_by.kind;
     bool has_input = has_failed(one) && ending->verdict != VERDICT_CE;
+    const finding *placed = placed_finding(&result->mistakes);
     json_t *object = json_object();
     PUT("verdict", is_judged, json_string(verdict_code(one)));
     put(object, "runs", json_integer((json_int_t)result->runs));
@@ -81,7 +101,11 @@ void print_report_json(const examination *plan, const submission *one) {
     put(object, "unstable", json_boolean(result->is_unstable));
     PUT("other_actual", result->is_unstable, output_json(&result->other.output));
     PUT("errors", has_failed(one), output_json(&ending->errors));
-    put(object, "ruled_out", ruled_out_json(&result->mistakes));
+    PUT("where", placed, where_json(plan->set, &placed->where));
+    put(object, "signs", signs_json(&result->mistakes));
+    put(object, "unexplained", json_integer((json_int_t)result->mistakes.unexplained));
+    put(object, "cut_short", json_boolean(result->mistakes.was_cut_short));
+    put(object, "ruled_out", json_array());
     put(object, "rare", json_boolean(result->mistakes.rare_tries > 0));
     PUT("seconds", result->runs, json_real(round(result->slowest * 1000) / 1000));
     PUT("memory_mib", result->runs, json_integer(mebibytes(result->largest)));

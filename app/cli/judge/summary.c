@@ -10,12 +10,34 @@ typedef struct {
     text cells[COLUMNS];
 } row;
 
+/* Such as "missed at outer:30 with 3". */
+static void add_place(text *cell, test_set set, const slip_place *place) {
+    add_format(cell, "%s", effect_name(place->effect));
+    for (int i = 0; i < place->count; i++) {
+        int square = place->squares[i];
+        add_format(cell, i ? " or " : " at ");
+        if (set == SET_DICE)
+            add_format(cell, "%s", yut_dice_square_name(square));
+        else if (square < YUT_SQUARES)
+            add_format(cell, "%d", square);
+        else
+            add_format(cell, square == YUT_WAITING ? "w" : "f");
+    }
+    if (place->steps && set == SET_DICE) add_format(cell, " with %d", place->steps);
+    if (place->steps && set != SET_DICE)
+        add_format(cell, " with %s", yut_throw_name(YUT_ENGLISH, throw_of(place->steps)));
+}
+
 static void add_mistakes(text *cell, test_set set, const diagnosis *found) {
     for (size_t i = 0; i < found->findings.count; i++) {
         const finding *one = &found->findings.items[i];
         char id[MISTAKE_ID_ROOM];
+        if (one->is_guess) continue;
         if (i) add_format(cell, one->is_alternative ? " / " : ", ");
-        add_format(cell, "%s", mistake_id(id, set, &one->what));
+        if (has_name(one))
+            add_format(cell, "%s", mistake_id(id, set, &one->what));
+        else
+            add_place(cell, set, &one->where);
     }
 }
 

@@ -55,7 +55,7 @@ void sort_cases(case_list *cases);
 /* The positions that models have searched, the slower kinds counting for more. It bounds thinking
  * by a count, so that results repeat on any machine. */
 extern _Thread_local uint64_t effort_spent;
-enum { HASHING_EFFORT = 4 };
+enum { HASHING_EFFORT = 4, SETUP_EFFORT = 200 };
 
 /* The library's forms. The question points into `throws`. */
 yut_throw throw_of(int steps);

@@ -12,6 +12,11 @@ static inline uint64_t random_bits(uint64_t *state) {
     return mixed ^ mixed >> 31;
 }
 
+static inline uint64_t mix_hash(uint64_t hash, int value) {
+    hash += (uint64_t)value;
+    return random_bits(&hash);
+}
+
 /* From 0 to bound - 1. */
 static inline int random_below(uint64_t *state, int bound) {
     return (int)((random_bits(state) >> 32) * (uint64_t)bound >> 32);

@@ -96,18 +96,53 @@ typedef struct {
     int distance, steps;
 } reading;
 
+static int route_taken(const board_rules *rules, const board_state *state, int slot) {
+    int team = state->turn;
+    return rules->keeps_routes ? route_from(state->at[team][slot], state->route[team][slot]) : RING;
+}
+
+seen_move see_board_move(const board_rules *rules, const board_state *state, int slot, int steps) {
+    int team = state->turn, from = state->at[team][slot], route = route_taken(rules, state, slot);
+    const uint8_t *ahead = rules->to[route][from];
+    seen_move move = {real_place(from), real_place(ahead[steps]), steps, state->route[team][slot],
+                      route};
+    for (int fewer = steps; fewer > 0 && ahead[fewer] == YUT_FINISHED; fewer--)
+        move.to_finish = fewer;
+    move.details = team ? BY_B : BY_A;
+    if (move.to < YUT_SQUARES && count_on(state, !team, ahead[steps]))
+        move.details |= WHEN_CAPTURING;
+    if (carries_other(rules, state, slot)) move.details |= WITH_STACK;
+    return move;
+}
+
+/* The first slip that covers the move. Its kind is MISTAKE_KINDS if none does. */
+static mistake slip_on(const board_rules *rules, const board_state *state, int slot, int steps) {
+    if (rules->slip_count) {
+        seen_move move = see_board_move(rules, state, slot, steps);
+        for (int i = 0; i < rules->slip_count; i++)
+            if (slip_covers(&rules->slips[i], &move)) return rules->slips[i];
+    }
+    return (mistake){MISTAKE_KINDS};
+}
+
 static bool move_piece(const board_rules *rules, board_state *state, int slot, reading thrown) {
     int team = state->turn, from = state->at[team][slot];
     if (from == LOST || (from == YUT_FINISHED && !rules->has[FINISHED_PIECE_MOVES])) return false;
     if (slot && rules->has[ONE_PIECE_ONLY]) return false;
-    int route = rules->keeps_routes ? route_from(from, state->route[team][slot]) : RING;
-    int to = rules->to[route][from][thrown.distance];
+    mistake slip = slip_on(rules, state, slot, thrown.distance);
+    if (slip.kind == SLIP_MISSED) return false;
+    int route = route_taken(rules, state, slot);
+    int to = slip.kind == SLIP_ELSEWHERE ? slip.value : rules->to[route][from][thrown.distance];
     if (carries_other(rules, state, slot)) put_piece(state, team, !slot, to, route);
     put_piece(state, team, slot, to, route);
-    bool captured = can_capture(rules, to, thrown.steps) && capture(rules, state, to, route);
+    bool captured = slip.kind != SLIP_UNCHECKED && can_capture(rules, to, thrown.steps) &&
+                    capture(rules, state, to, route);
     if (to == YUT_FINISHED && rules->details & FINISH_KEEPS_TURN) return true;
     if (to == YUT_FINISHED && rules->details & FINISH_ENDS_TURN) thrown.steps = 0;
-    end_throw(rules, state, thrown.steps, captured);
+    if (slip.kind != SLIP_TURN)
+        end_throw(rules, state, thrown.steps, captured);
+    else if (slip.value != ALWAYS_KEEPS)
+        end_throw(rules, state, slip.value == NOT_FOR_CAPTURE ? thrown.steps : 0, false);
     return true;
 }
 

@@ -98,6 +98,7 @@ static void take_in(board_rules *rules, const mistake *one) {
     rules->details |= one->details;
     rules->keeps_routes |= depends_on_lanes(one) || one->kind == ROUTES_NEVER_MEET ||
                            one->kind == CAPTURES_BY_INDEX || one->kind == CAPTURED_KEEPS_ROUTE;
+    if (is_slip(one)) rules->slips[rules->slip_count++] = *one;
     if (one->kind == FINISHING_ENDS_TURN) rules->details |= FINISH_ENDS_TURN;
     if (one->kind == FINISHING_KEEPS_TURN) rules->details |= FINISH_KEEPS_TURN;
     if (one->kind == MISREAD_THROW) rules->misread[one->steps] = *one;

@@ -3,6 +3,7 @@
 #define YUT_JUDGE_BOARD_RULES_H
 
 #include "judge/board/layout.h"
+#include "judge/mistakes/slip.h"
 
 /* Arrays by route leave index 0 unused. A set of pairs of routes has the bit `route_pair` for each.
  */
@@ -21,6 +22,9 @@ typedef struct {
     /* Squares whose pieces go unseen in the game, unseen on either board, and match nothing. */
     uint64_t unseen, ignored, unmatched[1 + LANES];
     bool ignores_team[2];
+
+    int slip_count;
+    mistake slips[MOST_MISTAKES];
 } board_rules;
 
 typedef struct {
@@ -41,6 +45,9 @@ board_rules make_board_rules(const mistake *mistakes, int count);
 
 board_state board_start(int pieces);
 bool board_game_over(const board_rules *rules, const board_state *state);
+
+/* The move of the mover's piece in `slot`, as a slip sees it. */
+seen_move see_board_move(const board_rules *rules, const board_state *state, int slot, int steps);
 
 /* Plays a throw with the mover's piece in `slot`. False if the rules forbid it. */
 bool board_move(const board_rules *rules, board_state *state, int slot, int steps);

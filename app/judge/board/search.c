@@ -4,6 +4,8 @@
 
 #include "judge/base/key_set.h"
 
+#include <string.h>
+
 enum { PLACE_BITS = 5, TEAM_BITS = 2 * PLACE_BITS };
 static const uint32_t NO_KEY = UINT32_MAX;
 
@@ -11,6 +13,7 @@ typedef struct {
     const board_rules *rules;
     const puzzle_case *one;
     board_endings *endings; /* if set, gather these instead of looking for the case's board */
+    move_list *moves;       /* if set, gather every move that is played on the way */
     key_set seen;
     int line[LONGEST_LOG];
 } search;
@@ -101,9 +104,10 @@ static bool visit(search *s, const board_state *state, int index) {
     for (int slot = 0; slot < state->pieces; slot++) {
         board_state next = *state;
         s->line[index] = slot;
-        if (board_move(s->rules, &next, slot, steps_at(s->one, index)) &&
-            visit(s, &next, index + 1))
-            return true;
+        int steps = steps_at(s->one, index);
+        if (!board_move(s->rules, &next, slot, steps)) continue;
+        if (s->moves) APPEND(s->moves, see_board_move(s->rules, state, slot, steps));
+        if (visit(s, &next, index + 1)) return true;
     }
     return false;
 }
@@ -145,6 +149,19 @@ board_endings find_endings(const board_rules *rules, const puzzle_case *one) {
     found.count =
         sort_distinct(found.items, found.count, sizeof *found.items, compare_endings_fully);
     return found;
+}
+
+static int compare_moves(const void *first, const void *second) {
+    return memcmp(first, second, sizeof(seen_move));
+}
+
+move_list playable_board_moves(const board_rules *rules, const puzzle_case *one) {
+    board_endings endings = {0};
+    move_list moves = {0};
+    run_search(&(search){rules, one, &endings, &moves}, NULL);
+    free(endings.items);
+    moves.count = sort_distinct(moves.items, moves.count, sizeof *moves.items, compare_moves);
+    return moves;
 }
 
 bool endings_accept(const board_rules *rules, const board_endings *endings,

@@ -19,6 +19,10 @@ board_endings find_endings(const board_rules *rules, const puzzle_case *one);
 /* The answer for that log and any board. */
 bool endings_accept(const board_rules *rules, const board_endings *endings, const yut_board *board);
 
+/* The moves of every line of play through the log, whatever its board. The caller frees the items.
+ */
+move_list playable_board_moves(const board_rules *rules, const puzzle_case *one);
+
 /* Whether it tells apart any two boards that differ, and no others. */
 bool compares_exactly(const board_rules *rules);
 

@@ -43,7 +43,7 @@ int dice_walk(const dice_layout *board, int from, int steps) {
 uint64_t lanes_to(int square) {
     const dice_layout *board = right_layout();
     uint64_t inner = bit(WEST) | bit(SOUTH) | bit(EAST);
-    if (square == board->shared[AT_40]) return inner | bit(OUTER);
+    if (square == board->shared[AT_40] || square == GOAL) return inner | bit(OUTER);
     if (memchr(board->shared, square, SHARED_SQUARES)) return inner;
     return bit(is_dice_junction(board, square) ? OUTER : board->lane[square]);
 }

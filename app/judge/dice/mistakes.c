@@ -175,7 +175,7 @@ static void list_scores(mistake_list *list, int square) {
     for (int value = 0; value <= TOP_SCORE + SCORE_SLIP; value++) {
         bool likely = !value || abs(value - points) <= SCORE_SLIP;
         if (value != points && (likely || (square == GOAL && value == TOP_SCORE)))
-            add_entry(list, (mistake){WRONG_SCORE, square, value}, true);
+            add_entry(list, (mistake){WRONG_SCORE, square, value}, square != GOAL);
     }
 }
 

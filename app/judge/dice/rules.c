@@ -30,8 +30,9 @@ static int lane_copy(int square, int lane) {
 static void lay_place(dice_rules *rules, const dice_layout *by_lane, bool with_copies, int place) {
     const dice_layout *right = right_layout();
     int copy = place - DICE_SQUARES;
-    int square = copy < 0 ? place : right->shared[copy % SHARED_SQUARES];
-    int lane = copy < 0 ? right->lane[square] : WEST + copy / SHARED_SQUARES;
+    bool is_copy = copy >= 0 && place != LINGERING;
+    int square = is_copy ? right->shared[copy % SHARED_SQUARES] : MIN(place, GOAL);
+    int lane = is_copy ? WEST + copy / SHARED_SQUARES : right->lane[square];
     rules->square[place] = (uint8_t)square;
     rules->lane[place] = (uint8_t)(is_dice_junction(right, square) ? OUTER : lane);
     rules->points[place] = (uint8_t)yut_dice_square_points(square);
@@ -49,6 +50,18 @@ static int index_in_lane(const dice_rules *rules, int place, bool from_junction)
     int junction = right->junctions[rules->lane[place] - WEST];
     while (dice_walk(right, junction, steps) != square) steps++;
     return from_junction ? steps : junction + steps;
+}
+
+static int shifted_cell(const dice_rules *rules, const mistake *slip, int place) {
+    const dice_layout *right = right_layout();
+    bool is_spared = slip->details & SPARES_LAST && rules->square[place] == right->shared[AT_40];
+    if (rules->lane[place] != slip->mover || is_spared) return rules->cell[place];
+    int index = index_in_lane(rules, place, true);
+    if (index < index_in_lane(rules, lane_copy(slip->square, slip->mover), true))
+        return rules->cell[place];
+    int junction = right->junctions[slip->mover - WEST], steps = index + slip->value;
+    int mistaken = steps ? dice_walk(right, junction, steps) : junction;
+    return mistaken == GOAL ? place : mistaken;
 }
 
 static int changed_cell(const dice_rules *rules, const mistake *one, int place) {
@@ -78,6 +91,8 @@ static int changed_cell(const dice_rules *rules, const mistake *one, int place) 
         return square == GOAL ? GOAL : cell;
     case FORTY_IS_GOAL:
         return is_40 ? NEVER_TAKEN : cell;
+    case SLIP_SHIFTED:
+        return shifted_cell(rules, one, place);
     default:
         return cell;
     }
@@ -127,12 +142,19 @@ static void change_pairs(const dice_rules *rules, const mistake *one, uint64_t *
                    (one->kind == INDEX_AS_SQUARE && depends_on_lanes(one));
     if (!misses && !clashes) return;
     for (int to = 0; to < DICE_PLACES; to++) {
+        if (one->square != NO_SQUARE && one->square != rules->square[to]) continue;
         for (int other = 0; other < DICE_PLACES; other++) {
             if (!reverses(rules, one, to, other)) continue;
             set_bit(&blockers[to], other, clashes);
             if (one->details & BOTH_WAYS) set_bit(&blockers[other], to, clashes);
         }
     }
+}
+
+static bool changes_moves(const mistake *one) {
+    return one->details & WITH_ITSELF || one->kind == MOVE_UNCHECKED ||
+           one->kind == OCCUPANCY_BY_LABEL || one->kind == BLOCKED_ON_THE_WAY ||
+           one->kind == GOAL_NEEDS_EXACT_ROLL || one->kind == FORTY_IS_GOAL;
 }
 
 /* A move that its own piece blocks is never available. */
@@ -162,19 +184,75 @@ static uint64_t changed_move(const dice_rules *rules, const mistake *one, int fr
     }
 }
 
-static void find_blockers(dice_rules *rules, const mistake *mistakes, int count) {
+seen_move see_dice_move(const dice_rules *rules, int from, int roll) {
+    const uint8_t *ahead = rules->to[from];
+    int to = ahead[roll - 1];
+    seen_move move = {rules->square[from], rules->square[to], roll, rules->lane[from],
+                      rules->lane[to]};
+    for (int steps = roll; steps > 0 && rules->square[ahead[steps - 1]] == GOAL; steps--)
+        move.to_finish = steps;
+    if (move.to == GOAL) move.lane_after = move.lane_before;
+    return move;
+}
+
+/* A bit for each roll that the slip covers, from each place. */
+typedef struct {
+    uint8_t rolls[DICE_PLACES];
+} move_set;
+
+static move_set moves_of(const dice_rules *rules, const mistake *slip) {
+    move_set covered = {{0}};
+    for (int from = 0; from < LINGERING; from++) {
+        for (int roll = 1; roll <= MOST_STEPS && from != GOAL; roll++) {
+            int end = slip->details & ON_LANDING ? rules->to[from][roll - 1] : from;
+            if (!has_square(slip, rules->square[end])) continue;
+            seen_move move = see_dice_move(rules, from, roll);
+            if (slip_covers(slip, &move)) covered.rolls[from] |= (uint8_t)bit(roll);
+        }
+    }
+    return covered;
+}
+
+/* `blockers` has the places that block a move onto each place. */
+static void apply_slip(dice_rules *rules, const mistake *slip, const uint64_t *blockers) {
+    move_set covered = moves_of(rules, slip);
+    for (int from = 0; from < LINGERING; from++) {
+        for (int i = 0; covered.rolls[from] && i < MOST_STEPS; i++) {
+            if (!(covered.rolls[from] & bit(i + 1))) continue;
+            if (slip->kind == SLIP_ELSEWHERE) {
+                int to = lane_copy(slip->value, slip->mover ? slip->mover : OUTER);
+                rules->to[from][i] = (uint8_t)to;
+                rules->gain[from][i] = rules->points[to];
+                rules->blockers[from][i] = blockers[to] & ~bit(from);
+            }
+            if (slip->kind == SLIP_LINGERS) rules->to[from][i] = LINGERING;
+            if (slip->kind == SLIP_MISSED) rules->blockers[from][i] = bit(from);
+            if (slip->kind == SLIP_UNCHECKED || slip->kind == SLIP_UNKNOWN)
+                rules->blockers[from][i] = 0;
+            if (slip->kind == SLIP_POINTS || slip->kind == SLIP_UNKNOWN)
+                rules->gain[from][i] = (uint8_t)MAX(rules->gain[from][i] + slip->value, 0);
+        }
+    }
+}
+
+static void settle_moves(dice_rules *rules, const mistake *mistakes, int count) {
     uint64_t in_cell[DICE_PLACES + 1] = {0}, of_place[DICE_PLACES];
     for (int place = 0; place < DICE_PLACES; place++) in_cell[rules->cell[place]] |= bit(place);
     in_cell[NEVER_TAKEN] = 0;
     for (int place = 0; place < DICE_PLACES; place++) of_place[place] = in_cell[rules->cell[place]];
     for (int i = 0; i < count; i++) change_pairs(rules, &mistakes[i], of_place);
-    for (int from = 0; from < DICE_PLACES; from++)
-        for (int steps = 1; steps <= MOST_STEPS; steps++) {
-            uint64_t *blockers = &rules->blockers[from][steps - 1];
-            *blockers = of_place[rules->to[from][steps - 1]] & ~bit(from);
-            for (int i = 0; i < count; i++)
-                *blockers = changed_move(rules, &mistakes[i], from, steps);
+    for (int from = 0; from < DICE_PLACES; from++) {
+        for (int i = 0; i < MOST_STEPS; i++) {
+            rules->gain[from][i] = rules->points[rules->to[from][i]];
+            rules->blockers[from][i] = of_place[rules->to[from][i]] & ~bit(from);
         }
+    }
+    for (const mistake *one = mistakes; count && one < mistakes + count; one++) {
+        if (is_slip(one)) apply_slip(rules, one, of_place);
+        for (int from = 0; changes_moves(one) && from < DICE_PLACES; from++)
+            for (int steps = 1; steps <= MOST_STEPS; steps++)
+                rules->blockers[from][steps - 1] = changed_move(rules, one, from, steps);
+    }
 }
 
 dice_rules make_dice_rules(const mistake *mistakes, int count) {
@@ -192,9 +270,10 @@ dice_rules make_dice_rules(const mistake *mistakes, int count) {
     for (int place = 0; place < DICE_PLACES; place++)
         lay_place(&rules, by_lane, with_copies, place);
     for (int i = 0; i < count; i++) change_places(&rules, &mistakes[i]);
-    find_blockers(&rules, mistakes, count);
+    settle_moves(&rules, mistakes, count);
     for (int place = 0; place < DICE_PLACES; place++)
-        rules.most_points = MAX(rules.most_points, rules.points[place]);
+        for (int i = 0; i < MOST_STEPS; i++)
+            rules.most_points = MAX(rules.most_points, rules.gain[place][i]);
     return rules;
 }
 

@@ -3,10 +3,13 @@
 #define YUT_JUDGE_DICE_RULES_H
 
 #include "judge/dice/layout.h"
+#include "judge/mistakes/slip.h"
 
-/* A place is a square, or one inner lane's own copy of a square that the lanes share. */
+/* A place is a square, or one inner lane's own copy of a square that the lanes share. LINGERING
+ * is Goal for a piece that has not been marked as finished. */
 enum {
-    DICE_PLACES = DICE_SQUARES + INNER_LANES * SHARED_SQUARES,
+    LINGERING = DICE_SQUARES + INNER_LANES * SHARED_SQUARES,
+    DICE_PLACES,
     DICE_ROLLS = YUT_DICE_CONTEST_ROLLS,
     NEVER_TAKEN = DICE_PLACES,
     ILLEGAL_MOVE = -1
@@ -14,6 +17,7 @@ enum {
 
 typedef struct {
     uint8_t to[DICE_PLACES][MOST_STEPS];
+    uint8_t gain[DICE_PLACES][MOST_STEPS];      /* what that move scores */
     uint64_t blockers[DICE_PLACES][MOST_STEPS]; /* a piece on these places stops that move */
     uint8_t square[DICE_PLACES], lane[DICE_PLACES], points[DICE_PLACES];
     uint8_t cell[DICE_PLACES]; /* the mark that a piece there sets, unless it is NEVER_TAKEN */
@@ -35,6 +39,9 @@ mistake_list list_dice_mistakes(void);
 /* With no mistakes, these are the right rules. */
 dice_rules make_dice_rules(const mistake *mistakes, int count);
 
+/* A move from a place, as a slip sees it. */
+seen_move see_dice_move(const dice_rules *rules, int from, int roll);
+
 static inline uint64_t places_taken(const dice_state *state) {
     return bit(state->at[0]) | bit(state->at[1]) | bit(state->at[2]) | bit(state->at[3]);
 }
@@ -46,7 +53,7 @@ static inline int dice_move(const dice_rules *rules, dice_state *state, int piec
     if (rules->blockers[from][roll - 1] & places_taken(state))
         return rules->has[BLOCKED_MOVE_PASSES] ? 0 : ILLEGAL_MOVE;
     state->at[piece] = (uint8_t)to;
-    return rules->points[to];
+    return rules->gain[from][roll - 1];
 }
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_SCORE = 64 * DICE_ROLLS };
+enum { MOST_SCORE = 256 * DICE_ROLLS, PRICE = 24 };
 
 typedef struct {
     const dice_rules *rules;
@@ -14,6 +14,7 @@ typedef struct {
     const int *watched;          /* a plan, or NULL */
     int tried;                   /* how many of its moves have been */
     int highest[DICE_ROLLS + 1]; /* the highest score seen at each turn */
+    int16_t surplus[DICE_ROLLS + 1][DICE_PLACES];
     key_set seen;
     uint64_t taken; /* a bit for each cell, or for each label */
 } search;
@@ -29,17 +30,42 @@ static bool is_hopeless(const search *s, int turn, int score) {
     return score + (s->rules->rolls - turn) * s->rules->most_points <= s->best;
 }
 
+/* A closer bound, by Lagrangian relaxation. Let each piece by itself buy any rolls that it likes at
+ * one PRICE. No play scores more than the price of all the rolls left, plus each piece's surplus.
+ */
+static void find_surpluses(search *s) {
+    const dice_rules *rules = s->rules;
+    effort_spent += SETUP_EFFORT;
+    for (int turn = rules->rolls - 1; turn >= 0; turn--) {
+        const int16_t *later = s->surplus[turn + 1];
+        int roll = s->rolls[turn] - 1;
+        for (int place = 0; place < DICE_PLACES; place++) {
+            int if_bought = rules->gain[place][roll] - PRICE + later[rules->to[place][roll]];
+            s->surplus[turn][place] = (int16_t)MAX(later[place], if_bought);
+        }
+    }
+}
+
+static int most_to_come(const search *s, const dice_state *state, int turn) {
+    int most = (s->rules->rolls - turn) * PRICE;
+    for (int piece = 0; piece < YUT_DICE_CONTEST_PIECES; piece++)
+        most += s->surplus[turn][state->at[piece]];
+    return most;
+}
+
 static bool repeats_earlier_piece(const dice_state *state, int piece) {
     return piece && state->at[piece] == state->at[piece - 1];
 }
 
 static void visit_soundly(search *s, dice_state state, int turn, int score) {
     effort_spent++;
+    if (s->rules->details & COUNTS_DEAD_ENDS) reach_end(s, score);
     for (int piece = 0; piece < s->rules->pieces; piece++) {
         if (repeats_earlier_piece(&state, piece)) continue;
         dice_state next = state;
         int points = dice_move(s->rules, &next, piece, s->rolls[turn]);
-        if (points == ILLEGAL_MOVE || is_hopeless(s, turn + 1, score + points)) continue;
+        if (points == ILLEGAL_MOVE || score + points + most_to_come(s, &next, turn + 1) <= s->best)
+            continue;
         s->plan[turn] = piece;
         if (turn + 1 == s->rules->rolls)
             reach_end(s, score + points);
@@ -116,7 +142,7 @@ static void visit_by_label(search *s, dice_state state, int turn, int score) {
         next.at[piece] = (uint8_t)to;
         s->plan[turn] = piece;
         s->taken = (before & ~origin) | destination;
-        visit_by_label(s, next, turn + 1, score + rules->points[to]);
+        visit_by_label(s, next, turn + 1, score + rules->gain[from][roll - 1]);
         s->taken = undoes ? (s->taken & ~destination) | origin : before;
     }
 }
@@ -132,14 +158,15 @@ static void visit_unrestored(search *s, dice_state state, int turn, int score) {
         int from = state.at[piece], to = rules->to[from][s->rolls[turn] - 1];
         uint64_t origin = bit(rules->cell[from]) & ~bit(NEVER_TAKEN);
         uint64_t destination = bit(rules->cell[to]) & ~bit(NEVER_TAKEN);
+        int points = rules->gain[from][s->rolls[turn] - 1];
         if (from == GOAL || s->taken & destination) continue;
         if (!rules->has[SQUARES_NEVER_FREED]) s->taken &= ~origin;
-        if (wipes && !s->taken && is_hopeless(s, turn + 1, score + rules->points[to])) continue;
+        if (wipes && !s->taken && is_hopeless(s, turn + 1, score + points)) continue;
         dice_state next = state;
         next.at[piece] = (uint8_t)to;
         s->plan[turn] = piece;
         s->taken |= destination;
-        visit_unrestored(s, next, turn + 1, score + rules->points[to]);
+        visit_unrestored(s, next, turn + 1, score + points);
         s->taken = wipes ? s->taken & ~destination : s->taken | origin;
     }
 }
@@ -165,6 +192,7 @@ static search run_search(search s, const puzzle_case *one) {
     for (int i = 0; i < rules->rolls; i++)
         s.rolls[i] =
             steps_at(one, rules->details & DROPS_FIRST ? DICE_ROLLS - rules->rolls + i : i);
+    if (visit_for(rules) == visit_soundly) find_surpluses(&s);
     visit_for(rules)(&s, (dice_state){0}, 0, 0);
     effort_spent += HASHING_EFFORT * s.seen.count;
     key_set_free(&s.seen);

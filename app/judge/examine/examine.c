@@ -19,9 +19,9 @@ examination default_examination(test_set set) {
                          DEFAULT_SEED,
                          .random_runs = 200,
                          .budget = 15,
-                         .survey = {SIZE_MAX, 16},
-                         .shrinking = {set == SET_DICE ? 300 : 600, 20},
-                         .probing = {120, 30}};
+                         .survey = {SIZE_MAX, 24},
+                         .shrinking = {set == SET_DICE ? 300 : 600, 16},
+                         .probing = {160, 45}};
 }
 
 static bool file_in_range(const void *source, size_t index, test_file *file) {
@@ -108,12 +108,11 @@ static void survey(session *s, const examination *plan, size_t next) {
         free_outcome(&slow.result);
 }
 
-static bool ask_program(void *context, const case_list *cases) {
+static void ask_program(void *context, const case_list *cases) {
     session *s = context;
     file_list files = pack_cases(cases, SET_LIMITS[s->set].cases);
     run_series(s, series_of(&files), NULL);
     free(files.items);
-    return !stage_is_spent(s);
 }
 
 static diagnosis find_cause(session *s, const trial *failure, uint64_t seed) {
@@ -127,7 +126,7 @@ static diagnosis find_cause(session *s, const trial *failure, uint64_t seed) {
         observation shrunk = {failure->file.cases[0], failure->right[0], failure->given[0]};
         made = diagnose(s->set, &s->known, shrunk, seed, ask_program, s);
     }
-    made.ruled_out |= bit(READING) | (failure->has_answers ? bit(PRINTING) : 0);
+    made.was_cut_short = s->was_cut_short && failure->has_answers;
     return made;
 }
 

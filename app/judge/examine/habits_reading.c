@@ -60,10 +60,11 @@ static bool misses_its_input(session *s, const trial *failure, finding *found) {
     return ending->verdict == VERDICT_WA && blame(found, IGNORES_INPUT);
 }
 
-/* Some answers come right by chance, so it takes all of them, or two more. */
+/* Some answers come right by chance, so it takes all of them, or all but one and two more than
+ * before. */
 static bool does_better_in(session *s, input_layout layout) {
     size_t answered = samples_answered(s, layout);
-    if (!answered) return false;
+    if (answered + 1 < SAMPLE_CASES[s->set].count) return false;
     return answered > samples_answered(s, STRICT) + (answered < SAMPLE_CASES[s->set].count);
 }
 

@@ -1,6 +1,7 @@
 /* Shrinking: fewer cases first, then ever simpler ones that still fail. */
 #include "judge/examine/shrink.h"
 
+#include "judge/board/one_piece.h"
 #include "judge/examine/simpler.h"
 #include "judge/fit/diagnose.h"
 #include "judge/model/witness.h"
@@ -113,14 +114,22 @@ static bool simplify_for_model(const model *right, const model *wrong, puzzle_ca
     return failing.count > 0;
 }
 
-/* Where each case costs a run, a model of the program stands in for it on the way down. */
+/* A model of the program stands in for it on the way down. For dice that saves runs, and with one
+ * piece it finds the model's shortest failing game of all. */
 static void try_prediction(session *s, trial *failure) {
-    if (SET_LIMITS[s->set].cases > 1 || !failure->has_answers) return;
     puzzle_case one = failure->file.cases[0];
+    if (!failure->has_answers || failure->file.count > 1 || one.pieces > 1) return;
     observation seen = {one, failure->right[0], failure->given[0]};
     model right = right_model(s->set), wrong = likeliest_model(s->set, &s->known, seen);
-    while (simplify_for_model(&right, &wrong, &one)) continue;
-    try_instead(s, &(case_list){&one, 1}, 1, failure);
+    case_list predicted = {0};
+    if (s->set == SET_DICE) {
+        while (simplify_for_model(&right, &wrong, &one)) continue;
+        APPEND(&predicted, one);
+    } else if (wrong.count) {
+        predicted = one_piece_witnesses(&wrong);
+    }
+    try_instead(s, &predicted, SET_LIMITS[s->set].cases, failure);
+    free(predicted.items);
 }
 
 static void try_short_logs(session *s, trial *failure) {
@@ -186,8 +195,8 @@ void shrink(session *s, trial *failure) {
     drop_cases(s, failure);
     if (is_slow_for_its_length(failure)) bisect_length(s, failure);
     try_known_failures(s, failure);
-    try_prediction(s, failure);
     try_short_logs(s, failure);
+    if (log_length(failure->file.cases) > SHORT_THROWS + 1) try_prediction(s, failure);
     while (!stage_is_spent(s) && !is_slow_for_its_length(failure) && simplify(s, failure)) continue;
     s->terms.patience = 1;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_ALTERNATIVES = 5 };
+enum { MOST_ALTERNATIVES = 5, MOST_GUESSES = 2 };
 
 /* How often the program did as predicted. */
 typedef struct {
@@ -44,23 +44,29 @@ static record check_record(const inquiry *q, const model *solver) {
 }
 
 /* Some mistakes change only one or two answers in all. */
-static size_t cases_needed(const inquiry *q, const model *solver, size_t usually) {
-    return q->is_exhausted && solver->count == 1 && !is_table_entry(solver->mistakes) ? 1 : usually;
+static size_t cases_needed(const fit *found, size_t usually) {
+    bool is_lone = found->best.count == 1 && !found->misses;
+    const standing *own = found->standings;
+    return is_lone && own->is_exhausted && !own->has_open_rivals &&
+                   !is_table_entry(found->best.mistakes)
+               ? 1
+               : usually;
 }
 
 /* Unless its record is perfect, the program has other mistakes too, and then:
  * - it must nearly always do as this one predicts, on many cases, for YES and for NO alike;
- * - it must mostly be right elsewhere, or answering NO to everything would match something;
- * - a mistake on one square must not be a small corner of some wider one. */
+ * - it must mostly be right elsewhere, or answering NO to everything would match something. */
 static bool is_borne_out(const finding *one, const tally telling[2], const record *overall) {
     for (int i = 0; i < 2; i++)
         if (!is_at_least(telling[i], 85) || !is_at_least(overall->controls[i], 75)) return false;
-    return one->agreeing >= 8 && (one->what.square == NO_SQUARE || is_at_least(overall->wrong, 75));
+    return one->agreeing >= 8;
 }
 
 /* Two mistakes that mostly cancel out can imitate a third. So the program must also go wrong on the
  * cases that this one would spoil by itself. */
-static bool stands_alone(const inquiry *q, const model *solver, int index) {
+static bool stands_alone(const inquiry *q, const fit *found, int index) {
+    const model *solver = &found->best;
+    if (solver->count == 1) return true;
     model right = right_model(q->set), alone = model_with(&right, &solver->mistakes[index]);
     tally spoilt = {0};
     for (size_t i = 0; i < q->known->all.count; i++) {
@@ -68,7 +74,7 @@ static bool stands_alone(const inquiry *q, const model *solver, int index) {
         if (is_quick(&seen->question) && !model_answers(&alone, &seen->question, seen->right))
             count_in(&spoilt, is_wrong(seen));
     }
-    return spoilt.agreeing >= cases_needed(q, solver, 2) && is_at_least(spoilt, 60);
+    return spoilt.agreeing >= 2 && is_at_least(spoilt, 60);
 }
 
 /* A rare square may show only on long logs, and then it may be the length that the program cannot
@@ -94,8 +100,9 @@ static int longest_testable(const inquiry *q, const mistake *one) {
 }
 
 /* False if the evidence does not support the model's mistake at `index`. */
-static bool weigh(const inquiry *q, const model *solver, int index, const record *overall,
+static bool weigh(const inquiry *q, const fit *found, int index, const record *overall,
                   finding *made) {
+    const model *solver = &found->best;
     model without = model_without(solver, index);
     tally telling[2] = {{0}}; /* by whether the prediction is NO */
     int shortest = LONGEST_LOG,
@@ -111,32 +118,84 @@ static bool weigh(const inquiry *q, const model *solver, int index, const record
     }
     *made = (finding){solver->mistakes[index], .telling = telling[0].cases + telling[1].cases,
                       .agreeing = telling[0].agreeing + telling[1].agreeing};
-    turning_point point = find_turning_point(solver, &q->shrunk.question);
-    if (causes_turn(solver->set, &made->what, &q->shrunk.question, &point)) made->where = point;
-    if (!overall->misses) return made->agreeing >= cases_needed(q, solver, 3);
-    return is_borne_out(made, telling, overall) &&
-           (made->what.square == NO_SQUARE || copes_with_length(q, overall, shortest));
+    made->where = place_of(q->set, &made->what);
+    if (!overall->misses)
+        return made->agreeing >= cases_needed(found, is_slip(&made->what) ? 4 : 3);
+    if (!is_borne_out(made, telling, overall)) return false;
+    if (made->what.square == NO_SQUARE && !is_slip(&made->what)) return true;
+    /* One on a square must not be a small corner of some wider fault. */
+    return is_at_least(overall->wrong, 60) && copes_with_length(q, overall, shortest);
 }
 
-static bool have_one_name(test_set set, mistake first, mistake second) {
+/* One mistake to the learner, though they may differ in their wrong value or their lanes. */
+static bool are_alike(test_set set, mistake first, mistake second) {
     char ids[2][MISTAKE_ID_ROOM];
-    second.mover = first.mover, second.stander = first.stander, second.details = first.details;
-    return strcmp(mistake_id(ids[0], set, &first), mistake_id(ids[1], set, &second)) == 0;
+    if (first.kind == FALSE_COLLISION && second.kind == FALSE_COLLISION)
+        return (first.square == second.square && first.value == second.value) ||
+               (first.square == second.value && first.value == second.square);
+    second.mover = first.mover;
+    second.stander = first.stander;
+    second.details = first.details;
+    return first.steps == second.steps && first.also == second.also &&
+           strcmp(mistake_id(ids[0], set, &first), mistake_id(ids[1], set, &second)) == 0;
 }
 
-/* Rivals that differ only in their wrong value or their lanes are one mistake to the learner. */
-static void add_with_rivals(test_set set, diagnosis *made, finding first,
-                            const mistake_list *rivals) {
+/* Whether a rival that gives the very same answers tells another story of the code. A slip that
+ * only puts a known mistake in other words does not. */
+static bool contradicts(const mistake *best, const mistake *rival) {
+    bool misses_one_move = rival->kind == SLIP_MISSED && rival->steps && !rival->mover &&
+                           !(rival->details & ~COUNTS_DEAD_ENDS);
+    if (!is_table_entry(best)) return !is_slip(best) && misses_one_move;
+    return rival->kind != (best->kind == WRONG_SCORE ? SLIP_POINTS : SLIP_ELSEWHERE);
+}
+
+/* Marks what the rivals leave open. */
+static void heed_rivals(test_set set, finding *one, const standing *own) {
+    const mistake *what = &one->what;
+    for (const mistake *rival = own->rivals.items; rival < own->rivals.items + own->rivals.count;
+         rival++) {
+        if (are_alike(set, *what, *rival)) {
+            one->has_open_value |= rival->value != what->value && what->kind != FALSE_COLLISION;
+            one->has_open_lanes |= own->has_open_rivals &&
+                                   (rival->mover != what->mover || rival->stander != what->stander);
+        } else if (own->has_open_rivals) {
+            one->is_vague |= is_slip(rival) || what->square != NO_SQUARE;
+        } else {
+            one->is_vague |= contradicts(what, rival);
+        }
+    }
+}
+
+/* Other general mistakes that fit as well are alternatives. Where only the place is settled, each
+ * known mistake that fits is a guess. */
+static void add_alternative(test_set set, diagnosis *made, size_t start, const mistake *other,
+                            const standing *own) {
+    const finding *first = &made->findings.items[start];
+    bool is_guess = first->is_vague;
+    if (is_slip(other) ||
+        (!is_guess && (other->square != NO_SQUARE || first->what.square != NO_SQUARE)))
+        return;
+    for (size_t i = start + is_guess; i < made->findings.count; i++)
+        if (are_alike(set, made->findings.items[i].what, *other)) return;
+    finding added = {*other, .is_alternative = true, .is_guess = is_guess};
+    heed_rivals(set, &added, own);
+    added.is_vague = false;
+    APPEND(&made->findings, added);
+}
+
+static void add_with_rivals(test_set set, diagnosis *made, finding first, const standing *own) {
+    heed_rivals(set, &first, own);
+    bool is_placed = widen_place(set, &first.where, &own->rivals) && first.where.count;
+    if (first.is_vague && !is_placed) return;
     size_t start = made->findings.count;
     APPEND(&made->findings, first);
-    for (size_t i = 0; i < rivals->count; i++) {
-        const mistake *rival = &rivals->items[i];
-        bool is_new = true;
-        for (size_t j = start; j < made->findings.count; j++)
-            is_new &= !have_one_name(set, made->findings.items[j].what, *rival);
-        if (is_new) APPEND(&made->findings, (finding){*rival, .is_alternative = true});
-    }
-    if (made->findings.count - start > 1 + MOST_ALTERNATIVES) made->findings.count = start;
+    add_alternative(set, made, start, &first.what, own);
+    for (size_t i = 0; i < own->rivals.count; i++)
+        add_alternative(set, made, start, &own->rivals.items[i], own);
+    size_t others = made->findings.count - start - 1;
+    if (first.is_vague && (others > MOST_GUESSES || own->has_open_rivals))
+        made->findings.count = start + 1;
+    if (!first.is_vague && others > MOST_ALTERNATIVES) made->findings.count = start;
 }
 
 /* Some mistakes together refuse every board, and would match a program that only prints NO. */
@@ -146,54 +205,41 @@ static bool answers_vary(const observation_list *all) {
     return false;
 }
 
-static bool outlasts_its_game(const model *right, const puzzle_case *one) {
-    board_endings endings = find_endings(&right->board, one);
-    free(endings.items);
-    return !endings.count;
-}
-
-/* Programs play on after a win in too many ways to model. All of them accept some boards after a
- * log that no game lasts through, and with one piece go wrong on no other log. */
-static void find_play_after_win(const inquiry *q, diagnosis *made) {
-    model right = right_model(q->set);
-    size_t overrun = 0, lasting = 0;
-    if (q->set == SET_DICE || !outlasts_its_game(&right, &q->shrunk.question)) return;
-    for (size_t i = 0; i < q->known->all.count; i++) {
-        const observation *seen = &q->known->all.items[i];
-        if (seen->question.pieces > 1) continue;
-        if (is_wrong(seen) && !outlasts_its_game(&right, &seen->question)) return;
-        overrun += is_wrong(seen);
-        lasting += seen->right;
-    }
-    if (overrun < 3 || lasting < 50) return;
-    APPEND(&made->findings, (finding){{PLAYS_ON_AFTER_WIN, NO_SQUARE},
-                                      .where = first_throw_too_many(&q->shrunk.question)});
-    made->unexplained = 0;
-}
-
-/* The mistakes that matter to the shrunk case come first. Without one, nothing is named. */
-static diagnosis weigh_fit(const inquiry *q, fit *found) {
-    diagnosis made = {q->shrunk.question};
-    for (int i = found->best.count - 1; i >= 0; i--)
-        if (!stands_alone(q, &found->best, i)) drop_from_fit(found, i);
-    if (!explains(&found->best, &q->shrunk) || !answers_vary(&q->known->all)) return made;
+/* Drops the least supported mistake, if any is unsupported. Otherwise it fills in the findings. */
+static bool drop_unsupported(const inquiry *q, fit *found, finding findings[MOST_MISTAKES]) {
     record overall = check_record(q, &found->best);
-    for (int pass = 0; pass == 0 || (pass == 1 && made.findings.count); pass++) {
+    int weakest = -1;
+    for (int i = 0; i < found->best.count; i++) {
+        bool is_supported = weigh(q, found, i, &overall, &findings[i]) && stands_alone(q, found, i);
+        if (!is_supported && (weakest < 0 || findings[i].agreeing <= findings[weakest].agreeing))
+            weakest = i;
+    }
+    found->misses = overall.misses;
+    free(overall.predicted);
+    if (weakest >= 0) drop_from_fit(found, weakest);
+    return weakest >= 0;
+}
+
+/* The mistakes that matter to the shrunk case come first. */
+void conclude(const inquiry *q, fit *found, diagnosis *made) {
+    finding findings[MOST_MISTAKES];
+    if (!answers_vary(&q->known->all)) return;
+    while (found->best.count && drop_unsupported(q, found, findings)) continue;
+    const puzzle_case *shown = &q->shrunk.question;
+    bool is_shown_explained = explains(&found->best, &q->shrunk);
+    turning_point turn =
+        is_shown_explained ? find_turning_point(&found->best, shown) : (turning_point){0};
+    for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < found->best.count; i++) {
             model without = model_without(&found->best, i);
-            if (explains(&without, &q->shrunk) != (pass == 1)) continue;
-            finding one;
-            if (weigh(q, &found->best, i, &overall, &one))
-                add_with_rivals(q->set, &made, one, &found->rivals[i]);
+            bool matters = is_shown_explained && !explains(&without, &q->shrunk);
+            if (matters != (pass == 0)) continue;
+            finding *one = &findings[i];
+            if (turn.length && causes_turn(q->set, &one->what, shown, &turn)) one->turn = turn;
+            /* Beside another fault, a square's mistake is told in detail only if it never fails. */
+            one->is_vague = one->agreeing < one->telling && one->what.square != NO_SQUARE;
+            add_with_rivals(q->set, made, *one, &found->standings[i]);
         }
     }
-    made.unexplained = overall.misses;
-    free(overall.predicted);
-    return made;
-}
-
-diagnosis conclude(const inquiry *q, fit *found) {
-    diagnosis made = weigh_fit(q, found);
-    if (!made.findings.count) find_play_after_win(q, &made);
-    return made;
+    made->unexplained = made->findings.count ? found->misses : 0;
 }

@@ -3,18 +3,13 @@
 
 #include "judge/base/random.h"
 
-static uint64_t mix(uint64_t hash, int value) {
-    hash += (uint64_t)value;
-    return random_bits(&hash);
-}
-
 static uint64_t case_hash(const puzzle_case *one) {
-    uint64_t hash = mix(0, one->pieces);
-    for (int i = 0; one->log[i]; i++) hash = mix(hash, one->log[i]);
+    uint64_t hash = mix_hash(0, one->pieces);
+    for (int i = 0; one->log[i]; i++) hash = mix_hash(hash, one->log[i]);
     for (int team = 0; team < 2; team++) {
-        hash = mix(hash, one->board.count[team]);
+        hash = mix_hash(hash, one->board.count[team]);
         for (int i = 0; i < one->board.count[team]; i++)
-            hash = mix(hash, one->board.squares[team][i]);
+            hash = mix_hash(hash, one->board.squares[team][i]);
     }
     return hash;
 }

@@ -1,118 +1,131 @@
-/* The mistakes' names, as scripts see them. */
+/* The mistakes' names, as scripts see them, and where on the board each lies. */
 #include "judge/mistakes/mistake.h"
 
+#include "judge/base/tokens.h"
 #include "judge/board/rules.h"
 #include "judge/dice/rules.h"
 #include "judge/mistakes/lanes.h"
 
 #include <stdio.h>
+#include <string.h>
+
+#define HOME_LANE "home:25 home:30 home:35"
 
 static const struct {
     const char *name;
-    mistake_family family;
+    slip_effect effect;
+    const char *squares; /* where it lies, if it has no square of its own */
 } KINDS[MISTAKE_KINDS] = {
-    [WRONG_ARROW] = {"wrong-arrow", ROUTES},
-    [WRONG_JUMP] = {"wrong-jump", ROUTES},
-    [WRONG_MOVE] = {"wrong-move", ROUTES},
-    [WRONG_SCORE] = {"wrong-score", SCORES},
-    [TURNS_WHEN_PASSING] = {"turns-when-passing", ROUTES},
-    [ROUTE_MISSES_CENTRE] = {"route-misses-centre", ROUTES},
-    [RING_RUNS_INTO_20] = {"ring-runs-into-20", ROUTES},
-    [CENTRE_HAS_TWO_NUMBERS] = {"centre-has-two-numbers", CAPTURES},
-    [CENTRE_GOES_STRAIGHT] = {"centre-goes-straight", ROUTES},
-    [ZERO_IS_FINISHED] = {"zero-is-finished", FINISHING},
-    [ZERO_IS_WAITING] = {"zero-is-waiting", FINISHING},
-    [ZERO_IS_OFF_BOARD] = {"zero-is-off-board", COMPARING},
-    [ZERO_DOES_NOT_FINISH] = {"zero-does-not-finish", FINISHING},
-    [IGNORES_THROWS_AFTER_WIN] = {"ignores-throws-after-win", FINISHING},
-    [REJECTS_FINAL_WIN] = {"rejects-final-win", FINISHING},
-    [FIRST_FINISH_ENDS_GAME] = {"first-finish-ends-game", FINISHING},
-    [FINISHED_IS_WAITING] = {"finished-is-waiting", FINISHING},
-    [FINISHED_SHOWS_ON_ZERO] = {"finished-shows-on-zero", COMPARING},
-    [FINISHED_PIECE_MOVES] = {"finished-piece-moves", FINISHING},
-    [FINISHING_ENDS_TURN] = {"finishing-ends-turn", FINISHING},
-    [FINISHING_KEEPS_TURN] = {"finishing-keeps-turn", FINISHING},
-    [UNLISTED_MEANS_WAITING] = {"unlisted-means-waiting", COMPARING},
-    [UNLISTED_UNCHECKED] = {"unlisted-unchecked", COMPARING},
-    [ACCEPTS_EARLIER_BOARD] = {"accepts-earlier-board", COMPARING},
-    [NEVER_CAPTURES] = {"never-captures", CAPTURES},
-    [NO_CAPTURE_WITH_YUT_OR_MO] = {"no-capture-with-yut-or-mo", CAPTURES},
-    [CAPTURES_ONE_OF_STACK] = {"captures-one-of-stack", CAPTURES},
-    [CAPTURES_FINISHED] = {"captures-finished", CAPTURES},
-    [CAPTURED_STAYS] = {"captured-stays", CAPTURES},
-    [CAPTURED_GOES_TO_ZERO] = {"captured-goes-to-zero", CAPTURES},
-    [CAPTURES_BY_INDEX] = {"captures-by-index", CAPTURES},
-    [TWO_EXTRA_THROWS] = {"two-extra-throws", THROWS},
-    [NO_THROW_AFTER_CAPTURE] = {"no-throw-after-capture", THROWS},
-    [NO_THROW_AFTER_YUT] = {"no-throw-after-yut", THROWS},
-    [NO_THROW_AFTER_MO] = {"no-throw-after-mo", THROWS},
-    [NEVER_STACKS] = {"never-stacks", STACKS},
-    [STACK_MAY_SPLIT] = {"stack-may-split", STACKS},
-    [WAITING_ENTER_TOGETHER] = {"waiting-enter-together", STACKS},
-    [ONE_PIECE_ONLY] = {"one-piece-only", SEARCH},
-    [COMPARES_AS_SETS] = {"compares-as-sets", COMPARING},
-    [ASSUMES_SORTED] = {"assumes-sorted", COMPARING},
-    [ACCEPTS_SWAPPED_TEAMS] = {"accepts-swapped-teams", COMPARING},
-    [B_THROWS_FIRST] = {"b-throws-first", THROWS},
-    [MEMO_WITHOUT_INDEX] = {"memo-without-index", SEARCH},
-    [MEMO_WITHOUT_TURN] = {"memo-without-turn", SEARCH},
-    [PLAYS_ON_AFTER_WIN] = {"plays-on-after-win", FINISHING},
-    [CAPTURED_NEVER_RETURNS] = {"captured-never-returns", CAPTURES},
-    [CAPTURED_KEEPS_ROUTE] = {"captured-keeps-route", CAPTURES},
-    [MISREAD_THROW] = {"misread-throw", THROWS},
-    [TEAM_UNCHECKED] = {"team-unchecked", COMPARING},
-    [MISSED_CAPTURE] = {"missed-capture", CAPTURES},
-    [MISSED_STACK] = {"missed-stack", STACKS},
-    [ROUTES_NEVER_MEET] = {"routes-never-meet", CAPTURES},
-    [SQUARE_LEFT_OUT] = {"square-left-out", COMPARING},
-    [SQUARE_NEVER_MATCHES] = {"square-never-matches", COMPARING},
-    [NEVER_COLLIDES] = {"never-collides", COLLISIONS},
-    [MISSED_COLLISION] = {"missed-collision", COLLISIONS},
-    [LANES_NEVER_MEET] = {"lanes-never-meet", COLLISIONS},
-    [MOVE_UNCHECKED] = {"move-unchecked", COLLISIONS},
-    [HOME_STORED_PER_LANE] = {"home-stored-per-lane", COLLISIONS},
-    [SQUARE_STORED_PER_LANE] = {"square-stored-per-lane", COLLISIONS},
-    [SQUARES_STORED_PER_LANE] = {"squares-stored-per-lane", COLLISIONS},
-    [TWO_FORTIES] = {"two-forties", COLLISIONS},
-    [LABELS_AS_SQUARES] = {"labels-as-squares", COLLISIONS},
-    [LABEL_AS_SQUARE] = {"label-as-square", COLLISIONS},
-    [LABELS_CLASH] = {"labels-clash", COLLISIONS},
-    [FALSE_COLLISION] = {"false-collision", COLLISIONS},
-    [INDEX_AS_SQUARE] = {"index-as-square", COLLISIONS},
-    [BLOCKS_ITSELF] = {"blocks-itself", COLLISIONS},
-    [BLOCKED_ON_THE_WAY] = {"blocked-on-the-way", COLLISIONS},
-    [HOME_30_IS_JUNCTION] = {"home-30-is-junction", ROUTES},
-    [BLOCKED_MOVE_PASSES] = {"blocked-move-passes", COLLISIONS},
-    [FINISHED_PIECE_PASSES] = {"finished-piece-passes", FINISHING},
-    [GOAL_HOLDS_ONE] = {"goal-holds-one", FINISHING},
-    [GOAL_NEEDS_EXACT_ROLL] = {"goal-needs-exact-roll", FINISHING},
-    [PAST_GOAL_RESTARTS] = {"past-goal-restarts", FINISHING},
-    [FORTY_IS_GOAL] = {"forty-is-goal", FINISHING},
-    [THREE_PIECES] = {"three-pieces", SEARCH},
-    [TOO_FEW_ROLLS] = {"too-few-rolls", SEARCH},
-    [STOPS_AT_BLOCKED_PIECE] = {"stops-at-blocked-piece", SEARCH},
-    [STOPS_AT_FINISHED_PIECE] = {"stops-at-finished-piece", SEARCH},
-    [STOPS_AT_UNMOVABLE_PIECE] = {"stops-at-unmovable-piece", SEARCH},
-    [STOPS_AFTER_FINISHING] = {"stops-after-finishing", SEARCH},
-    [UNSEEN_AFTER_FINISHED] = {"unseen-after-finished", COLLISIONS},
-    [LATER_PIECES_UNSEEN] = {"later-pieces-unseen", COLLISIONS},
-    [FINISHED_PIECE_BLOCKS] = {"finished-piece-blocks", FINISHING},
-    [PIECE_UNSEEN] = {"piece-unseen", COLLISIONS},
-    [VISITED_IGNORES_SCORE] = {"visited-ignores-score", SEARCH},
-    [OCCUPANCY_BY_LABEL] = {"occupancy-by-label", COLLISIONS},
-    [SQUARES_NEVER_FREED] = {"squares-never-freed", COLLISIONS},
-    [OCCUPANCY_NOT_RESTORED] = {"occupancy-not-restored", SEARCH},
-    [PRUNES_ON_SCORE] = {"prunes-on-score", SEARCH},
-    [TRIES_EVERY_LINE] = {"tries-every-line", SEARCH},
-    [BREAKS_ON_EMPTY_LINE] = {"breaks-on-empty-line", READING},
-    [STATE_LEFT_OVER] = {"state-left-over", SEARCH},
-    [READS_A_FILE] = {"reads-a-file", READING},
-    [IGNORES_INPUT] = {"ignores-input", READING},
-    [EXPECTS_CASE_COUNT] = {"expects-case-count", READING},
-    [SKIPS_CASE_COUNT] = {"skips-case-count", READING},
-    [PRINTS_EXTRA_OUTPUT] = {"prints-extra-output", PRINTING},
-    [MISPRINTS_ANSWERS] = {"misprints-answers", PRINTING},
-    [MICROSOFT_ONLY] = {"microsoft-only", BUILDING},
+    [WRONG_ARROW] = {"wrong-arrow", MISSES},
+    [WRONG_JUMP] = {"wrong-jump", MISSES},
+    [WRONG_MOVE] = {"wrong-move", MISSES},
+    [WRONG_SCORE] = {"wrong-score", MISSCORES},
+    [TURNS_WHEN_PASSING] = {"turns-when-passing", MISSES},
+    [ROUTE_MISSES_CENTRE] = {"route-misses-centre", MISSES, "26"},
+    [RING_RUNS_INTO_20] = {"ring-runs-into-20", MISSES, "19"},
+    [CENTRE_HAS_TWO_NUMBERS] = {"centre-has-two-numbers", MISSES, "22"},
+    [CENTRE_GOES_STRAIGHT] = {"centre-goes-straight", MISSES, "22"},
+    [ZERO_IS_FINISHED] = {"zero-is-finished", MISSES, "0"},
+    [ZERO_IS_WAITING] = {"zero-is-waiting", MISSES, "0"},
+    [ZERO_IS_OFF_BOARD] = {"zero-is-off-board", MISSES, "0"},
+    [ZERO_DOES_NOT_FINISH] = {"zero-does-not-finish", MISSES, "0"},
+    [IGNORES_THROWS_AFTER_WIN] = {"ignores-throws-after-win"},
+    [REJECTS_FINAL_WIN] = {"rejects-final-win"},
+    [FIRST_FINISH_ENDS_GAME] = {"first-finish-ends-game"},
+    [FINISHED_IS_WAITING] = {"finished-is-waiting"},
+    [FINISHED_SHOWS_ON_ZERO] = {"finished-shows-on-zero"},
+    [FINISHED_PIECE_MOVES] = {"finished-piece-moves"},
+    [FINISHING_ENDS_TURN] = {"finishing-ends-turn"},
+    [FINISHING_KEEPS_TURN] = {"finishing-keeps-turn"},
+    [UNLISTED_MEANS_WAITING] = {"unlisted-means-waiting"},
+    [UNLISTED_UNCHECKED] = {"unlisted-unchecked"},
+    [ACCEPTS_EARLIER_BOARD] = {"accepts-earlier-board"},
+    [NEVER_CAPTURES] = {"never-captures"},
+    [NO_CAPTURE_WITH_YUT_OR_MO] = {"no-capture-with-yut-or-mo"},
+    [CAPTURES_ONE_OF_STACK] = {"captures-one-of-stack"},
+    [CAPTURES_FINISHED] = {"captures-finished"},
+    [CAPTURED_STAYS] = {"captured-stays"},
+    [CAPTURED_GOES_TO_ZERO] = {"captured-goes-to-zero"},
+    [CAPTURES_BY_INDEX] = {"captures-by-index"},
+    [TWO_EXTRA_THROWS] = {"two-extra-throws"},
+    [NO_THROW_AFTER_CAPTURE] = {"no-throw-after-capture"},
+    [NO_THROW_AFTER_YUT] = {"no-throw-after-yut"},
+    [NO_THROW_AFTER_MO] = {"no-throw-after-mo"},
+    [NEVER_STACKS] = {"never-stacks"},
+    [STACK_MAY_SPLIT] = {"stack-may-split"},
+    [WAITING_ENTER_TOGETHER] = {"waiting-enter-together"},
+    [ONE_PIECE_ONLY] = {"one-piece-only"},
+    [COMPARES_AS_SETS] = {"compares-as-sets"},
+    [ASSUMES_SORTED] = {"assumes-sorted"},
+    [ACCEPTS_SWAPPED_TEAMS] = {"accepts-swapped-teams"},
+    [B_THROWS_FIRST] = {"b-throws-first"},
+    [MEMO_WITHOUT_INDEX] = {"memo-without-index"},
+    [MEMO_WITHOUT_TURN] = {"memo-without-turn"},
+    [PLAYS_ON_AFTER_WIN] = {"plays-on-after-win"},
+    [CAPTURED_NEVER_RETURNS] = {"captured-never-returns"},
+    [CAPTURED_KEEPS_ROUTE] = {"captured-keeps-route"},
+    [MISREAD_THROW] = {"misread-throw"},
+    [TEAM_UNCHECKED] = {"team-unchecked"},
+    [MISSED_CAPTURE] = {"missed-capture", MISSES},
+    [MISSED_STACK] = {"missed-stack", MISSES},
+    [ROUTES_NEVER_MEET] = {"routes-never-meet"},
+    [SQUARE_LEFT_OUT] = {"square-left-out", MISSES},
+    [SQUARE_NEVER_MATCHES] = {"square-never-matches", MISSES},
+    [NEVER_COLLIDES] = {"never-collides"},
+    [MISSED_COLLISION] = {"missed-collision", ALLOWS},
+    [LANES_NEVER_MEET] = {"lanes-never-meet", ALLOWS, HOME_LANE},
+    [MOVE_UNCHECKED] = {"move-unchecked", ALLOWS, "outer:10 outer:20 outer:30"},
+    [HOME_STORED_PER_LANE] = {"home-stored-per-lane", ALLOWS, HOME_LANE},
+    [SQUARE_STORED_PER_LANE] = {"square-stored-per-lane", ALLOWS},
+    [SQUARES_STORED_PER_LANE] = {"squares-stored-per-lane", ALLOWS},
+    [TWO_FORTIES] = {"two-forties", ALLOWS, "outer:40"},
+    [LABELS_AS_SQUARES] = {"labels-as-squares"},
+    [LABEL_AS_SQUARE] = {"label-as-square", MISSES},
+    [LABELS_CLASH] = {"labels-clash"},
+    [FALSE_COLLISION] = {"false-collision", MISSES},
+    [INDEX_AS_SQUARE] = {"index-as-square"},
+    [BLOCKS_ITSELF] = {"blocks-itself", MISSES, "outer:30"},
+    [BLOCKED_ON_THE_WAY] = {"blocked-on-the-way"},
+    [HOME_30_IS_JUNCTION] = {"home-30-is-junction", MISSES, "home:30"},
+    [BLOCKED_MOVE_PASSES] = {"blocked-move-passes"},
+    [FINISHED_PIECE_PASSES] = {"finished-piece-passes", ALLOWS, "goal"},
+    [GOAL_HOLDS_ONE] = {"goal-holds-one", MISSES, "goal"},
+    [GOAL_NEEDS_EXACT_ROLL] = {"goal-needs-exact-roll", MISSES, "goal"},
+    [PAST_GOAL_RESTARTS] = {"past-goal-restarts", MISSES, "goal"},
+    [FORTY_IS_GOAL] = {"forty-is-goal", ALLOWS, "outer:40"},
+    [THREE_PIECES] = {"three-pieces"},
+    [TOO_FEW_ROLLS] = {"too-few-rolls"},
+    [STOPS_AT_BLOCKED_PIECE] = {"stops-at-blocked-piece"},
+    [STOPS_AT_FINISHED_PIECE] = {"stops-at-finished-piece"},
+    [STOPS_AT_UNMOVABLE_PIECE] = {"stops-at-unmovable-piece"},
+    [STOPS_AFTER_FINISHING] = {"stops-after-finishing"},
+    [UNSEEN_AFTER_FINISHED] = {"unseen-after-finished"},
+    [LATER_PIECES_UNSEEN] = {"later-pieces-unseen"},
+    [FINISHED_PIECE_BLOCKS] = {"finished-piece-blocks"},
+    [PIECE_UNSEEN] = {"piece-unseen"},
+    [VISITED_IGNORES_SCORE] = {"visited-ignores-score"},
+    [OCCUPANCY_BY_LABEL] = {"occupancy-by-label", ALLOWS, "outer:30 home:30"},
+    [SQUARES_NEVER_FREED] = {"squares-never-freed"},
+    [OCCUPANCY_NOT_RESTORED] = {"occupancy-not-restored"},
+    [PRUNES_ON_SCORE] = {"prunes-on-score"},
+    [TRIES_EVERY_LINE] = {"tries-every-line"},
+    [BREAKS_ON_EMPTY_LINE] = {"breaks-on-empty-line"},
+    [STATE_LEFT_OVER] = {"state-left-over"},
+    [READS_A_FILE] = {"reads-a-file"},
+    [IGNORES_INPUT] = {"ignores-input"},
+    [EXPECTS_CASE_COUNT] = {"expects-case-count"},
+    [SKIPS_CASE_COUNT] = {"skips-case-count"},
+    [PRINTS_EXTRA_OUTPUT] = {"prints-extra-output"},
+    [MISPRINTS_ANSWERS] = {"misprints-answers"},
+    [MICROSOFT_ONLY] = {"microsoft-only"},
+    [SLIP_MISSED] = {"slip-missed", MISSES},
+    [SLIP_UNCHECKED] = {"slip-unchecked", ALLOWS},
+    [SLIP_ELSEWHERE] = {"slip-elsewhere", MISSES},
+    [SLIP_POINTS] = {"slip-points", MISSCORES},
+    [SLIP_LINGERS] = {"slip-lingers", ALLOWS},
+    [SLIP_SHIFTED] = {"slip-shifted", ALLOWS},
+    [SLIP_TURN] = {"slip-turn", ALLOWS},
+    [SLIP_UNKNOWN] = {"slip-unknown", MISSES},
 };
 
 mistake_list list_mistakes(test_set set) {
@@ -127,15 +140,31 @@ const char *mistake_name(mistake_kind kind) {
     return KINDS[kind].name;
 }
 
-mistake_family family_of(mistake_kind kind) {
-    return KINDS[kind].family;
+slip_effect effect_of(mistake_kind kind) {
+    return KINDS[kind].effect;
 }
 
-const char *family_name(mistake_family family) {
-    static const char *const NAMES[FAMILIES] = {"routes",   "scores",  "collisions", "throws",
-                                                "captures", "stacks",  "finishing",  "comparing",
-                                                "search",   "reading", "printing",   "building"};
-    return NAMES[family];
+uint64_t squares_named(test_set set, const char *names) {
+    uint64_t squares = 0;
+    text list = {(char *)names, strlen(names)};
+    token name;
+    for (size_t at = 0; next_token(&list, &at, &name);) {
+        int square = set == SET_DICE ? 0 : (int)strtol(name.start, NULL, 10);
+        while (set == SET_DICE && !token_is(name, yut_dice_square_name(square))) square++;
+        squares |= bit(square);
+    }
+    return squares;
+}
+
+uint64_t squares_of(test_set set, const mistake *one) {
+    if (one->square != NO_SQUARE) return bit(one->square) | one->also;
+    if (one->kind != SQUARES_STORED_PER_LANE)
+        return KINDS[one->kind].squares ? squares_named(set, KINDS[one->kind].squares) : 0;
+    uint64_t squares = 0;
+    for (const uint8_t *shared = right_layout()->shared;
+         shared < right_layout()->shared + SHARED_SQUARES; shared++)
+        if (one->value & bit(yut_dice_square_points(*shared) / 5)) squares |= bit(*shared);
+    return squares;
 }
 
 const char *lane_name(test_set set, int lane) {

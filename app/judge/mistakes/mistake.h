@@ -116,10 +116,21 @@ typedef enum {
     PRINTS_EXTRA_OUTPUT,
     MISPRINTS_ANSWERS,
     MICROSOFT_ONLY,
+
+    /* Slips, which slip.h explains. They are made to measure, and no list has them. */
+    SLIP_MISSED,    /* the move is never played */
+    SLIP_UNCHECKED, /* it takes no notice of a piece where it lands */
+    SLIP_ELSEWHERE, /* it ends on `value` */
+    SLIP_POINTS,    /* dice: it scores `value` too many */
+    SLIP_LINGERS,   /* dice: it reaches Goal, yet the piece can use up one more roll */
+    SLIP_SHIFTED,   /* dice: from here on, a lane's pieces block as if `value` squares further on */
+    SLIP_TURN,      /* the board check: `value` is a turn_slip */
+    SLIP_UNKNOWN,   /* something goes wrong there, but no model says what */
     MISTAKE_KINDS
 } mistake_kind;
 
 typedef enum { WINNER_IS_STUCK, WINNER_PASSES, WINNER_IS_SKIPPED, WINNER_LOSES_TURN } winners_turn;
+typedef enum { ALWAYS_PASSES, ALWAYS_KEEPS, NOT_FOR_CAPTURE } turn_slip;
 typedef enum { LOSER_IS_STUCK, LOSER_PASSES, LOST_IS_FINISHED } lost_piece;
 typedef enum { ORIGIN_STAYS_FREE, DESTINATION_STAYS_TAKEN } unrestored;
 typedef enum { PRUNES_EQUAL, PRUNES_LOWER, PRUNES_NO_HIGHER } pruning;
@@ -147,39 +158,35 @@ enum {
     FINISH_KEEPS_TURN = 1 << 18,
     IN_THE_LIST = 1 << 19, /* a square is left out of the listed board, and not of the game's */
     EMPTY_LISTS_ONLY = 1 << 20,
+
+    /* These narrow down a slip's moves. */
+    ON_LANDING = 1 << 21, /* `square` is where they end, and not where they start */
+    BY_OVERSHOOT =
+        1 << 22, /* `steps` is 1 if they finish exactly, 2 with one to spare, and so on */
+    BY_A = 1 << 23,
+    BY_B = 1 << 24,
+    WHEN_CAPTURING = 1 << 25,
+    WITH_STACK = 1 << 26,
 };
 
 /* The way that a piece came: in dice its lane, and in the board check its route. */
 enum { ANY_LANE, OUTER, WEST, SOUTH, EAST, OTHER_LANES, LANES = EAST };
 enum { RING = OUTER, FROM_5, FROM_10, FROM_CENTRE };
 
-enum { NO_SQUARE = -1, MISTAKE_ID_ROOM = 64 };
+enum { NO_SQUARE = -1, MOST_MISTAKES = 4, MISTAKE_ID_ROOM = 64 };
 
 typedef struct {
     mistake_kind kind;
     int square, value, steps;
     int mover, stander; /* it shows only for a moving and a standing piece of these lanes */
     int details;
+    uint32_t also; /* for a slip: a bit for each further square, beside `square` */
 } mistake;
 
 typedef LIST_OF(mistake) mistake_list;
 
-/* The parts of a program, by which mistakes are ruled out. Each has the message "family.NAME". */
-typedef enum {
-    ROUTES,
-    SCORES,
-    COLLISIONS,
-    THROWS,
-    CAPTURES,
-    STACKS,
-    FINISHING,
-    COMPARING,
-    SEARCH,
-    READING,
-    PRINTING,
-    BUILDING,
-    FAMILIES
-} mistake_family;
+/* A legal move is never made, a forbidden one is, or a move scores wrongly. */
+typedef enum { NO_EFFECT, MISSES, ALLOWS, MISSCORES } slip_effect;
 
 static inline uint64_t bit(int index) {
     return (uint64_t)1 << index;
@@ -192,8 +199,17 @@ mistake_list list_mistakes(test_set set);
 bool is_table_entry(const mistake *one);
 
 const char *mistake_name(mistake_kind kind);
-mistake_family family_of(mistake_kind kind);
-const char *family_name(mistake_family family);
+
+/* NO_EFFECT if it lies on no particular square. */
+slip_effect effect_of(mistake_kind kind);
+
+/* A bit for each square that it lies on: its own, or its kind's, as two-forties lies on outer 40.
+ */
+uint64_t squares_of(test_set set, const mistake *one);
+
+/* A bit for each square in a list such as "outer:10 west:13" or "5 10". */
+uint64_t squares_named(test_set set, const char *names);
+
 const char *lane_name(test_set set, int lane);
 
 /* The name, then any squares and lanes: "wrong-arrow:west:19". Scripts depend on these. */

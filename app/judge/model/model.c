@@ -1,29 +1,41 @@
 /* Hands a model's work to its puzzle's rules and search. */
 #include "judge/model/model.h"
 
-static model with_rules(model solver) {
-    if (solver.set == SET_DICE)
-        solver.dice = make_dice_rules(solver.mistakes, solver.count);
+#include <string.h>
+
+model model_of(test_set set, const mistake *mistakes, int count) {
+    model solver = {set, count};
+    for (int i = 0; i < count; i++) solver.mistakes[i] = mistakes[i];
+    effort_spent += SETUP_EFFORT;
+    if (set == SET_DICE)
+        solver.dice = make_dice_rules(mistakes, count);
     else
-        solver.board = make_board_rules(solver.mistakes, solver.count);
+        solver.board = make_board_rules(mistakes, count);
     return solver;
 }
 
 model right_model(test_set set) {
-    return with_rules((model){set});
+    return model_of(set, NULL, 0);
 }
 
 model model_with(const model *base, const mistake *one) {
-    model solver = *base;
-    solver.mistakes[solver.count++] = *one;
-    return with_rules(solver);
+    mistake all[MOST_MISTAKES];
+    memcpy(all, base->mistakes, sizeof all);
+    all[base->count] = *one;
+    return model_of(base->set, all, base->count + 1);
 }
 
 model model_without(const model *base, int index) {
-    model solver = {base->set};
+    mistake rest[MOST_MISTAKES];
+    int count = 0;
     for (int i = 0; i < base->count; i++)
-        if (i != index) solver.mistakes[solver.count++] = base->mistakes[i];
-    return with_rules(solver);
+        if (i != index) rest[count++] = base->mistakes[i];
+    return model_of(base->set, rest, count);
+}
+
+bool is_same_model(const model *first, const model *second) {
+    return first->count == second->count &&
+           memcmp(first->mistakes, second->mistakes, sizeof first->mistakes) == 0;
 }
 
 int model_answer(const model *solver, const puzzle_case *one) {

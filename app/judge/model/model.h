@@ -5,8 +5,6 @@
 #include "judge/board/search.h"
 #include "judge/dice/rules.h"
 
-enum { MOST_MISTAKES = 4 };
-
 typedef struct {
     test_set set;
     int count;
@@ -19,9 +17,13 @@ typedef struct {
 
 model right_model(test_set set);
 
+model model_of(test_set set, const mistake *mistakes, int count);
+
 /* `base` must have room for one more. */
 model model_with(const model *base, const mistake *one);
 model model_without(const model *base, int index);
+
+bool is_same_model(const model *first, const model *second);
 
 /* A dice score, or 1 for YES and 0 for NO. */
 int model_answer(const model *solver, const puzzle_case *one);

@@ -103,20 +103,24 @@ void disturb_log(puzzle_case *one, int longest, uint64_t *random) {
     if (change != REMOVE || length == 1) insert_in_log(one, index, steps);
 }
 
+void play_at_random(puzzle_case *one, uint64_t *random) {
+    board_rules right = make_board_rules(NULL, 0);
+    board_state state = board_start(one->pieces);
+    for (int i = 0; one->log[i]; i++) {
+        int slot = random_below(random, one->pieces), steps = steps_at(one, i);
+        if (!board_move(&right, &state, slot, steps))
+            board_move(&right, &state, one->pieces - 1 - slot, steps);
+    }
+    one->board = board_of(&state);
+}
+
 puzzle_case plain_random_case(test_set set, uint64_t *random) {
     set_limits most = SET_LIMITS[set];
     puzzle_case one = {.pieces = set == SET_DICE ? 0 : 1 + random_below(random, most.pieces)};
     int length = set == SET_DICE ? most.throws : 1 + random_below(random, 20);
     for (int i = 0; i < length; i++) insert_in_log(&one, i, 1 + random_below(random, MOST_STEPS));
     if (set == SET_DICE) return one;
-    board_rules right = make_board_rules(NULL, 0);
-    board_state state = board_start(one.pieces);
-    for (int i = 0; i < length; i++) {
-        int slot = random_below(random, one.pieces), steps = steps_at(&one, i);
-        if (!board_move(&right, &state, slot, steps))
-            board_move(&right, &state, one.pieces - 1 - slot, steps);
-    }
-    one.board = board_of(&state);
+    play_at_random(&one, random);
     if (random_below(random, 2)) disturb_board(&one, random);
     return one;
 }

@@ -16,6 +16,9 @@ puzzle_case plain_random_case(test_set set, uint64_t *random);
  * Otherwise throws may be left over after one. */
 puzzle_case random_game(int pieces, int length, bool lasting, uint64_t *random);
 
+/* Gives a case the board on which a random line of play through its log ends. */
+void play_at_random(puzzle_case *one, uint64_t *random);
+
 /* Moves, adds, removes or reorders a piece, or swaps the teams. */
 void disturb_board(puzzle_case *one, uint64_t *random);
 

@@ -14,6 +14,7 @@ static void follow_plan(const dice_rules *wrong, const puzzle_case *one, turning
     if (!point->is_right_play && wrong->details & DROPS_FIRST) return;
     for (int i = 0; i < DICE_ROLLS && !point->length; i++) {
         int piece = point->pieces[i], roll = steps_at(one, i);
+        point->starts[i] = state.at[piece];
         if (piece >= wrong->pieces || i == tried ||
             dice_move(&right, &state, piece, roll) != dice_move(wrong, &wrong_state, piece, roll) ||
             state.at[piece] != wrong->square[wrong_state.at[piece]])

@@ -10,7 +10,7 @@ typedef struct {
     int length; /* 0 if no single move is to blame, as with a wrong comparison or memo */
     bool is_right_play;
     int pieces[LONGEST_LOG]; /* which one makes each move, from 0 */
-    int starts[LONGEST_LOG]; /* in the board check, the place that it starts from */
+    int starts[LONGEST_LOG]; /* the place that it starts from */
 } turning_point;
 
 /* Where a model that answers the case wrongly first parts from the rules. */

@@ -189,6 +189,16 @@ export const PUZZLES = {
     "그중 가장 작은 케이스에서 내 출력은 {0}, 정답은 {1}입니다.",
   ],
   "test.likely": ["The likely mistake", "이런 실수로 보입니다"],
+  "test.placed": ["Where it goes wrong", "여기서 틀립니다"],
+  "test.faulty-move": ["The move from {0} to {1}.", "{0}에서 {1}까지 가는 수입니다."],
+  "test.guess": [
+    "This would give the same answers: {0}",
+    "예를 들어 이런 실수면 같은 답이 나옵니다: {0}",
+  ],
+  "test.confirm": [
+    "Your program's answers to a few more cases would put this to the test.",
+    "케이스를 몇 개 더 돌려 보면 이 추정이 맞는지 확인할 수 있습니다.",
+  ],
   "test.or": ["Or, with the same answers: {0}", "이 실수여도 같은 답이 나옵니다: {0}"],
   "test.unexplained": [
     "Answers that this does not account for: {0}.",
@@ -200,8 +210,8 @@ export const PUZZLES = {
     "케이스를 몇 개 더 돌려 보면 원인을 좁힐 수 있습니다.",
   ],
   "test.no-model": [
-    "No known mistake gives these answers. Follow the case below by hand.",
-    "흔한 실수 중에는 이런 답을 내는 것이 없습니다. 아래 반례를 직접 따라가 보세요.",
+    "These answers point to no one move and no known mistake. Follow the case below by hand.",
+    "이 답만으로는 어느 수에서 틀리는지 가려지지 않습니다. 아래 반례를 직접 따라가 보세요.",
   ],
   "test.more": ["Add these cases ({0})", "케이스 {0}개 더 받기"],
   "test.smallest": ["The smallest failing case", "가장 작은 반례"],

@@ -5,6 +5,7 @@ import type { ViewProps } from "../link";
 import { Button, Choice, CopyButton, download } from "../parts/controls";
 import { Lines } from "../parts/field";
 import { t } from "../words";
+import { prepareMarking } from "./mark";
 import { intoRuns, loadSuite, type Run, type SetName, type Trial } from "./suite";
 
 export function useRuns(
@@ -15,7 +16,11 @@ export function useRuns(
   useEffect(() => {
     let wanted = true;
     const keep = (trials?: Trial[]) => wanted && set && setLoaded({ set, trials });
-    if (set) loadSuite(set).then(keep, () => keep());
+    if (set)
+      Promise.all([loadSuite(set), prepareMarking()]).then(
+        ([trials]) => keep(trials),
+        () => keep(),
+      );
     return () => void (wanted = false);
   }, [set]);
   const current = loaded?.set === set ? loaded : undefined;

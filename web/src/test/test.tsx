@@ -67,20 +67,26 @@ function suiteName(runs: Run[]): string {
   return hash.toString(36);
 }
 
+/** How often the page asks for further cases. */
+const MOST_ROUNDS = 3;
+
 function useWork(set: SetName, split: boolean, suite: Run[]) {
   const blank = { index: 0, outputs: {} as Record<number, string>, extra: [] as Trial[][] };
   const [work, keep] = useKept(`test.${suiteName(suite)}`, blank);
-  const runs = [...suite, ...work.extra.flatMap((trials) => intoRuns(set, trials, split))];
+  const extra = suite.length ? work.extra : [];
+  const runs = [...suite, ...extra.flatMap((trials) => intoRuns(set, trials, split))];
   const marks = runs.map((run, i) => mark(run, work.outputs[i] ?? ""));
   const ask = (trials: Trial[]) =>
     keep({ ...work, index: runs.length, extra: [...work.extra, trials] });
+  const isAnswered = marks.slice(suite.length).every(({ answers }) => answers.length);
   return {
     ...work,
     runs,
     marks,
     go: (index: number) => keep({ ...work, index }),
     answer: (text: string) => keep({ ...work, outputs: { ...work.outputs, [work.index]: text } }),
-    ask: marks.slice(suite.length).every(({ answers }) => answers.length) ? ask : undefined,
+    unprompted: marks.slice(0, suite.length).flatMap(({ answers }) => answers).length,
+    ask: isAnswered && work.extra.length < MOST_ROUNDS ? ask : undefined,
   };
 }
 
@@ -88,7 +94,11 @@ function TestView({ fields, edit }: ViewProps): VNode {
   const { value: set, problem: unknownSet } = oneOf("set", fields.set, SETS);
   const split = fields.runs === "split";
   const suite = useRuns(unknownSet ? undefined : set, split);
-  const { runs, marks, index, outputs, go, answer, ask } = useWork(set, split, suite.runs);
+  const { runs, marks, index, outputs, go, answer, unprompted, ask } = useWork(
+    set,
+    split,
+    suite.runs,
+  );
   const answers = marks.flatMap((each) => each.answers);
   const miss = smallest(answers.filter(isWrong));
   const { answers: { length: answered } = [], problem, short } = marks[index] ?? {};
@@ -128,7 +138,7 @@ function TestView({ fields, edit }: ViewProps): VNode {
       {unanswered && (
         <CaseCard question={unanswered.question} title={t(whyUnanswered, answered + 1)} />
       )}
-      {miss && <Mistakes set={set} answers={answers} ask={askMore} />}
+      {miss && <Mistakes set={set} answers={answers} unprompted={unprompted} ask={askMore} />}
       {miss && <CaseCard question={miss.question} title={t("test.smallest")} />}
     </>
   );

@@ -1,65 +1,56 @@
-/** Names the mistakes behind wrong answers: the other side of web/judge/name.c. */
-import address from "@built/judge.wasm?url";
+/** Places and names the mistakes behind wrong answers, with the judge's own code. */
 import type { LoggedThrow, Words } from "yutnori/core";
+import { compileJudge, importsFor, type Judge, numbersAt, started } from "../test/judge";
 import type { Question, Trial } from "../test/suite";
 import { serve } from "./serve";
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  add_case(pieces: number, answer: number): void;
-  add_steps(steps: number): void;
-  add_square(team: number, square: number): void;
-  name(set: number): number;
+/** As sentence_kind in web/judge/exports.c. */
+const KINDS = ["name", "place", "alternative", "guess", "sign"] as const;
+
+export interface Sentence {
+  kind: (typeof KINDS)[number];
+  words: Words;
 }
 
 export interface Diagnosis {
-  /** Nothing tried tells an `alternative` from the one before it. */
-  findings: { description: Words; alternative: boolean }[];
+  sentences: Sentence[];
+  /** The places of the move on which the program goes wrong, from first to last; or none. */
+  move: (number | string)[];
   unexplained: number;
-  /** If nothing is named: cases whose answers would tell more. */
+  /** Cases whose answers would tell more. */
   next: Trial[];
 }
 
 const BY_STEPS: LoggedThrow[] = ["Do", "Gae", "Gul", "Yut", "Mo"];
-const NO_SYSTEM = new Proxy({}, { get: () => () => 52 }); // ENOSYS
-const module = await WebAssembly.compile(await (await fetch(address)).arrayBuffer());
+const OFF_THE_BOARD: Record<number, string> = { 29: "w", 30: "f" };
+const module = await compileJudge();
 
-function start(made: Diagnosis): Exports {
+function start(made: Diagnosis): Judge {
   const text = (at: number) => {
-    const bytes = new Uint8Array(exports.memory.buffer, at);
+    const bytes = new Uint8Array(judge.memory.buffer, at);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   };
-  const list = (at: number, count: number) => [...new Int32Array(exports.memory.buffer, at, count)];
-  const found = (en: number, ko: number, alternative: number) =>
-    made.findings.push({ description: { en: text(en), ko: text(ko) }, alternative: !!alternative });
-  const ask = (
-    ...[log, pieces, a, aCount, b, bCount, right]: [
-      number,
-      number,
-      number,
-      number,
-      number,
-      number,
-      number,
-    ]
-  ) => {
+  const tell = (kind: number, en: number, ko: number) =>
+    made.sentences.push({ kind: KINDS[kind] ?? "sign", words: { en: text(en), ko: text(ko) } });
+  const stepOn = (name: number, place: number) =>
+    made.move.push(name ? text(name) : (OFF_THE_BOARD[place] ?? place));
+  const ask = (...values: number[]) => {
+    const [log = 0, pieces = 0, aAt = 0, aCount = 0, bAt = 0, bCount = 0, right = 0] = values;
     const steps = Array.from(text(log), Number);
     const throws = steps.flatMap((count) => BY_STEPS[count - 1] ?? []);
-    const board = { rules: "contest", pieces, throws, a: list(a, aCount), b: list(b, bCount) };
+    const [a, b] = [numbersAt(judge, aAt, aCount), numbersAt(judge, bAt, bCount)];
     made.next.push(
       pieces
-        ? { question: board, answer: right ? "YES" : "NO" }
+        ? { question: { rules: "contest", pieces, throws, a, b }, answer: right ? "YES" : "NO" }
         : { question: steps, answer: String(right) },
     );
   };
-  const imports = { page: { found, ask }, wasi_snapshot_preview1: NO_SYSTEM };
-  const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-  exports._initialize();
-  return exports;
+  const imports = importsFor({ tell, step_on: stepOn, ask });
+  const judge = started(new WebAssembly.Instance(module, imports));
+  return judge;
 }
 
-function add(judge: Exports, question: Question, given: string): void {
+function add(judge: Judge, question: Question, given: string): void {
   if (Array.isArray(question)) {
     judge.add_case(0, Number(given));
     for (const roll of question) judge.add_steps(roll);
@@ -72,12 +63,12 @@ function add(judge: Exports, question: Question, given: string): void {
 }
 
 const calls = {
-  /** `set` counts small, large and dice from 0. */
-  name(set: number, answers: [Question, string][]): Diagnosis {
-    const made: Diagnosis = { findings: [], unexplained: 0, next: [] };
+  /** `set` counts small, large and dice from 0. The first `unprompted` answers are to the suite. */
+  explain(set: number, answers: [Question, string][], unprompted: number): Diagnosis {
+    const made: Diagnosis = { sentences: [], move: [], unexplained: 0, next: [] };
     const judge = start(made);
     for (const [question, given] of answers) add(judge, question, given);
-    made.unexplained = judge.name(set);
+    made.unexplained = judge.explain(set, unprompted);
     return made;
   },
 };

@@ -69,9 +69,9 @@ YUT_API yut_status yut_odds_rank(const yut_odds *odds, const yut_position *posit
 /* One first throw of the next team, after a move that passes the turn. */
 typedef struct yut_reply {
     yut_throw thrown;
+    int captures;  /* the most of the mover's pieces that it could take, if it were played alone */
     double chance; /* of that throw */
-    double win;    /* for the team that moved, once it is thrown */
-    int captures;  /* the most of that team's pieces that it could take, if it were played alone */
+    double win;    /* the mover's, once it is thrown */
 } yut_reply;
 
 /* No move has more replies. */

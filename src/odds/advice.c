@@ -63,8 +63,8 @@ yut_status yut_odds_replies(const yut_odds *odds, const yut_position *position,
         double wins[YUT_MAX_TEAMS];
         yut_position thrown = yut_after_throw(&passed, kind);
         yut_query_wins(&query, &thrown, wins);
-        replies[kind] = (yut_reply){kind, odds->chances[kind], wins[position->turn],
-                                    most_captured(&passed, kind, position->turn)};
+        replies[kind] = (yut_reply){kind, most_captured(&passed, kind, position->turn),
+                                    odds->chances[kind], wins[position->turn]};
     }
     status = yut_query_end(&query);
     if (status == YUT_OK) *count = total;

@@ -19,6 +19,7 @@ typedef struct {
  * here or later, is left in the work's status. */
 void yut_look_up_start(yut_look_up *look, const yut_odds *odds, bool is_thorough, yut_work *work);
 
+/* Frees its memory. */
 void yut_look_up_end(yut_look_up *look);
 
 /* Stores both teams' chances in a position of the table's game. */

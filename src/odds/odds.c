@@ -43,7 +43,6 @@ yut_status yut_odds_estimator(const yut_rules *rules, int pieces, double flat, y
     set_game(made, rules, pieces, flat);
     made->weights = yut_work_alloc(&made->work, 1, sizeof *made->weights);
     if (made->weights) yut_unpack_weights(made->weights);
-    yut_estimator_init(&made->estimator, rules, made->work.options.vectors);
     return hand_over(made, made->work.status, odds);
 }
 

@@ -10,10 +10,7 @@ yut_status yut_query_start(yut_query *query, const yut_odds *odds, const yut_pos
         return YUT_ERROR_ARGUMENT;
     query->odds = odds;
     yut_work_init(&query->work, &odds->work.options, UINT64_MAX);
-    query->is_old = !odds->exact && position->teams == 2 && is_thorough;
-    if (query->is_old)
-        yut_lookahead_start(&query->old, odds, position);
-    else if (odds->exact)
+    if (odds->exact)
         yut_look_up_start(&query->look_up, odds, is_thorough, &query->work);
     else
         yut_estimate_start(&query->estimate, odds, position, is_thorough, &query->work);
@@ -21,7 +18,6 @@ yut_status yut_query_start(yut_query *query, const yut_odds *odds, const yut_pos
 }
 
 yut_status yut_query_end(yut_query *query) {
-    if (query->is_old) return yut_lookahead_end(&query->old);
     if (query->odds->exact)
         yut_look_up_end(&query->look_up);
     else
@@ -31,9 +27,7 @@ yut_status yut_query_end(yut_query *query) {
 
 void yut_query_wins(yut_query *query, const yut_position *position, double wins[YUT_MAX_TEAMS]) {
     memset(wins, 0, YUT_MAX_TEAMS * sizeof *wins);
-    if (query->is_old)
-        yut_share_out(position, yut_lookahead_chance(&query->old, position), wins);
-    else if (query->odds->exact)
+    if (query->odds->exact)
         yut_look_up_wins(&query->look_up, position, wins);
     else
         yut_estimate_wins(&query->estimate, position, wins);

@@ -3,17 +3,14 @@
 #define YUT_ODDS_QUERY_H
 
 #include "odds/estimate/estimate.h"
-#include "odds/estimate/old/lookahead.h"
 #include "odds/look_up.h"
 
 typedef struct {
     const yut_odds *odds;
     yut_work work;
-    bool is_old;
     union {
         yut_look_up look_up;
         yut_estimate estimate;
-        yut_lookahead old;
     };
 } yut_query;
 

@@ -3,7 +3,6 @@
 #define YUT_ODDS_SOURCE_H
 
 #include "odds/estimate/network.h"
-#include "odds/estimate/old/estimator.h"
 #include "odds/table/table.h"
 
 #include <yut/odds.h>
@@ -17,7 +16,6 @@ struct yut_odds {
     bool exact;
     yut_table table;      /* if it is exact */
     yut_weights *weights; /* if it is not */
-    yut_estimator estimator;
 };
 
 #endif

@@ -13,6 +13,7 @@ typedef struct {
 /* Starts with no limit to its allowance. A failure is left in the work's status. */
 void yut_prover_init(yut_prover *prover, yut_work *work);
 
+/* Frees its memory. */
 void yut_prover_free(yut_prover *prover);
 
 /* For a live position, always of the same game. Once the allowance is spent, it knows only what has

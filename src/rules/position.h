@@ -83,8 +83,9 @@ static inline yut_position yut_after_step(const yut_position *position, yut_step
     return yut_with_hand(next, yut_side_is_home(*mover) && hand != TURN_OVER ? NEW_TURN : hand);
 }
 
-/* The ways to spend any throw of the bank, whether or not a move is due. */
-static inline int yut_bank_steps(const yut_position *position, yut_step steps[MAX_MOVES]) {
+/* The legal moves: none unless a move is due. */
+static inline int yut_legal_steps(const yut_position *position, yut_step steps[MAX_MOVES]) {
+    if (yut_hand_throw_due(position->rules, position->hand)) return 0;
     int count = 0;
     for (yut_throw kind = YUT_DO; kind < YUT_NAK; kind++) {
         if (!yut_hand_held(position->hand, kind)) continue;
@@ -94,12 +95,6 @@ static inline int yut_bank_steps(const yut_position *position, yut_step steps[MA
             count += found;
     }
     return count;
-}
-
-/* The legal moves: none unless a move is due. */
-static inline int yut_legal_steps(const yut_position *position, yut_step steps[MAX_MOVES]) {
-    return yut_hand_throw_due(position->rules, position->hand) ? 0
-                                                               : yut_bank_steps(position, steps);
 }
 
 /* A step as the public sees it. */

@@ -49,6 +49,7 @@ class Answers(unittest.TestCase):
         log = ("Yut " * 11 + "? ") * 12 + "Backdo"
         with started("check", "--rules", "family", "--throws", log, "--a", "12,25,11,0",
                      "--b", "15,14,9") as process:
+            self.assertEqual(process.stderr.readline(), "yut: rules: family\n")
             self.assertIn("may take minutes", process.stderr.readline())
 
     def test_a_typed_case(self):

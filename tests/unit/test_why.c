@@ -30,7 +30,7 @@ TEST(a_danger_names_the_throws_and_their_chances) {
         "After 7→9, Gul (35%) lets B capture 2 pieces. After 9→11, Do or Mo (14%) lets B capture a piece.");
     assert_why(
         "12,17/11,f;throw=gae", YUT_KOREAN,
-        "12→14 뒤에는 걸(35%)이면 말 한 동을 B 팀에게 잡힐 수 있습니다. 17→19 뒤에는 도(12%)이면 말 한 동을 B 팀에게 잡힐 수 있습니다.");
+        "12→14 뒤에는 걸(35%)이면 B 팀에게 말 한 동을 잡힐 수 있습니다. 17→19 뒤에는 도(12%)이면 B 팀에게 말 한 동을 잡힐 수 있습니다.");
 }
 
 TEST(a_capture_a_shorter_way_and_a_win_are_told) {

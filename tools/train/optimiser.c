@@ -7,8 +7,14 @@
 #include <math.h>
 #include <string.h>
 
+/* The axes change slowly, so they are measured and turned only now and then. */
 enum { STEPS_A_MEASURE = 4, STEPS_A_TURN = 32 };
-static const float MOMENTUM = 0.85F, WEIGHT_DECAY = 0.02F, STACK_HASTE = 1.5F;
+static const float MOMENTUM = 0.85F, WEIGHT_DECAY = 0.02F;
+
+/* Few samples of a step reach any one row of the stacks' weights, so those get a higher rate. */
+static const float STACK_RATE = 1.5F;
+
+/* How much of each running mean is kept at a step, or at a measure. */
 static const float SQUARE_MEMORY = 0.995F, COVARIANCE_MEMORY = 0.98F;
 
 /* The stacks' weights count as one layer, with too many inputs to give those axes. */
@@ -115,7 +121,7 @@ void descend(optimiser *state, model *weights, model *gradient, float rate) {
         adam(step, part_of(&state->mean, shape), part_of(&state->mean_square, shape),
              shape.inputs * shape.units, state->steps);
         rotate(step, shape, is_dense ? inputs->as_columns : NULL, units->as_rows);
-        move(part_of(weights, shape), step, shape, is_dense ? rate : rate * STACK_HASTE);
+        move(part_of(weights, shape), step, shape, is_dense ? rate : rate * STACK_RATE);
     }
     state->steps++;
 }

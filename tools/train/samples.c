@@ -129,9 +129,9 @@ static void add_samples(player *play, const visit *visits, int count) {
     }
 }
 
-bool play_set(const yut_weights *weights, uint64_t seed, sample_set *set) {
+bool play_set(const yut_weights *weights, long round, uint64_t seed, sample_set *set) {
     player play = {.seed = seed, .set = set};
-    game_settings game = play.settings = draw_settings(&play.seed);
+    game_settings game = play.settings = draw_settings(round, &play.seed);
     yut_work work;
     yut_network network;
     visit visits[LONGEST_GAME];

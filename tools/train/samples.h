@@ -21,6 +21,6 @@ typedef struct {
 
 /* Draws rules, sticks and a number of teams, and plays games until the set is full. False if memory
  * is short. */
-bool play_set(const yut_weights *weights, uint64_t seed, sample_set *set);
+bool play_set(const yut_weights *weights, long round, uint64_t seed, sample_set *set);
 
 #endif

@@ -22,12 +22,22 @@ static const yut_rules *vary(const yut_rules *rules, double chance, uint64_t *se
     return rules;
 }
 
-static const yut_rules *draw_rules(uint64_t *seed) {
-    int percent = yut_random_below(seed, 100);
-    if (percent < 26) return yut_rules_family();
-    if (percent < 36) return yut_rules_common();
-    if (percent < 44) return yut_rules_standard();
-    if (percent < 66)
+/* In percent. The rest are drawn from all the rule sets. */
+typedef struct {
+    int family, common, contest, neighbours;
+} rule_shares;
+
+/* Training starts near the family's rules. Then it turns to those that lag behind, most of all the
+ * contest's, which have least in common with the others. */
+static const rule_shares EARLY = {26, 10, 8, 22}, LATE = {15, 6, 23, 16};
+enum { EARLY_ROUNDS = 400 };
+
+static const yut_rules *draw_rules(rule_shares shares, uint64_t *seed) {
+    int percent = yut_random_below(seed, 100), below = shares.family;
+    if (percent < below) return yut_rules_family();
+    if (percent < (below += shares.common)) return yut_rules_common();
+    if (percent < (below += shares.contest)) return yut_rules_standard();
+    if (percent < below + shares.neighbours)
         return vary(percent % 2 ? yut_rules_family() : yut_rules_common(), 0.35, seed);
     return vary(yut_rules_family(), 1, seed);
 }
@@ -40,10 +50,10 @@ static double draw_flat(uint64_t *seed) {
     return between(LEAST_TRAINED_FLAT, MOST_TRAINED_FLAT, seed);
 }
 
-game_settings draw_settings(uint64_t *seed) {
+game_settings draw_settings(long round, uint64_t *seed) {
     int percent = yut_random_below(seed, 100);
     game_settings drawn = {.teams = percent < 84 ? 2 : percent < 93 ? 3 : 4};
-    drawn.rules = draw_rules(seed);
+    drawn.rules = draw_rules(round < EARLY_ROUNDS ? EARLY : LATE, seed);
     drawn.flat = draw_flat(seed);
     return drawn;
 }

@@ -10,8 +10,9 @@ typedef struct {
     double flat;
 } game_settings;
 
-/* Any rule set may be drawn, but the named ones and their neighbours come most often. */
-game_settings draw_settings(uint64_t *seed);
+/* For a round of training. Any rule set may be drawn, but the named ones and their neighbours come
+ * most often. */
+game_settings draw_settings(long round, uint64_t *seed);
 
 /* The pieces for one game. */
 int draw_pieces(const game_settings *settings, uint64_t *seed);

@@ -86,7 +86,8 @@ static void run_task(void *context, size_t task, int worker) {
     uint64_t seed = seed_of_task(state, task);
     (void)worker;
     if (task > 0)
-        require(play_set(&plan->players, seed, &state->sets[state->round % ROUNDS_KEPT][task - 1]),
+        require(play_set(&plan->players, state->round, seed,
+                         &state->sets[state->round % ROUNDS_KEPT][task - 1]),
                 "find memory");
     else if (state->round > 0)
         learn(plan, seed);

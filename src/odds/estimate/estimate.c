@@ -8,22 +8,14 @@
 
 #include <math.h>
 
-#ifndef TUNE
-#define TUNE(name, value) static const double name = value;
-#endif
-/* No pass starts once the graph has so many nodes, and one that doubles them is cut short. */
-TUNE(ENOUGH_NODES, 6000)
-TUNE(QUICK_NODES, 100)
-TUNE(FIRST_EFFORT, 100)
-TUNE(DEEPENING, 1.5)
-TUNE(LAST_EFFORT, 1e7)
+/* No pass starts once the graph has enough nodes, and one that reaches the most is cut short. More
+ * teams get more, since it takes longer until each has had a turn. */
+enum { QUICK_NODES = 100, TWO_TEAM_NODES = 2800, MORE_TEAM_NODES = 5000, MOST_NODES = 12000 };
+static const double FIRST_EFFORT = 100, DEEPENING = 1.5, LAST_EFFORT = 1e7;
 
 /* A move that is behind by this many times the likely errors gets a quarter of the effort. At the
  * root every move gets some, since its chance is shown. */
-TUNE(CLOSE, 1.5)
-TUNE(ROOT_CLOSE, 3)
-TUNE(LEAST_ROOT_SHARE, 0.01)
-TUNE(BANK_COST, 1.5)
+static const double CLOSE = 1.2, ROOT_CLOSE = 4, LEAST_ROOT_SHARE = 0.01;
 
 /* That the best move wins for sure is always proved. The other moves share this many positions. */
 enum { PROOF_ALLOWANCE = 20000 };
@@ -31,13 +23,16 @@ enum { PROOF_ALLOWANCE = 20000 };
 /* So that no estimate rounds to a sure result in six digits. */
 static const double DOUBT = 1e-6;
 
+static const yut_guess SURE_WIN = {.wins = {1}, .error = 0};
+
 static bool move_is_due(const yut_position *position) {
     return !yut_is_over(position) && !yut_hand_throw_due(position->rules, position->hand);
 }
 
+/* Expanding a leaf that holds a bank adds more nodes. */
 static bool is_worth_expanding(const yut_graph *graph, const yut_node *leaf) {
-    double cost = 1 + BANK_COST * MIN(yut_hand_size(leaf->position.hand), 2);
-    return leaf->effort * leaf->value.error >= cost && graph->node_count < 2 * ENOUGH_NODES;
+    double cost = 1 + MIN(yut_hand_size(leaf->position.hand), 2);
+    return leaf->effort * leaf->value.error >= cost && graph->node_count < MOST_NODES;
 }
 
 static double share_of_move(yut_guess move, yut_guess best, bool at_root) {
@@ -69,6 +64,12 @@ static void refine(yut_graph *graph, uint32_t node, double effort) {
     found->effort = effort;
     if (!found->edge_count) {
         if (!is_worth_expanding(graph, found)) return;
+        /* This ends a run of Yuts or Mos where the sticks show little else. */
+        if (yut_hand_free_throws(found->position.hand) >=
+            yut_winning_bank(found->position.pieces)) {
+            found->value = SURE_WIN;
+            return;
+        }
         yut_graph_expand(graph, node);
     }
     if (graph->work->status == YUT_OK) refine_successors(graph, node, effort, false);
@@ -79,7 +80,7 @@ static bool note_sure_win(yut_estimate *estimate, uint32_t node) {
     yut_node *found = &estimate->graph.nodes[node];
     if (yut_is_over(&found->position) || !yut_wins_for_sure(&estimate->prover, &found->position))
         return false;
-    found->value = (yut_guess){{1}};
+    found->value = SURE_WIN;
     return true;
 }
 
@@ -134,8 +135,7 @@ static void search(yut_estimate *estimate, const yut_position *position, uint32_
 
 void yut_estimate_start(yut_estimate *estimate, const yut_odds *odds, const yut_position *position,
                         bool is_thorough, yut_work *work) {
-    /* However lopsided the sticks, no throw's chance may round to 0, or a result could seem sure.
-     */
+    /* No throw's chance may round to 0, or a result could seem sure. */
     static const double LEAST_CHANCE = 1e-12;
     estimate->network = yut_work_alloc(work, 1, sizeof *estimate->network);
     for (yut_throw kind = YUT_DO; kind < YUT_NAK; kind++)
@@ -145,7 +145,8 @@ void yut_estimate_start(yut_estimate *estimate, const yut_odds *odds, const yut_
     if (!estimate->network) return;
     yut_network_init(estimate->network, odds->weights, odds->rules, position->teams, odds->flat,
                      work->options.vectors);
-    search(estimate, position, is_thorough ? ENOUGH_NODES : QUICK_NODES);
+    uint32_t enough_nodes = position->teams == 2 ? TWO_TEAM_NODES : MORE_TEAM_NODES;
+    search(estimate, position, is_thorough ? enough_nodes : QUICK_NODES);
 }
 
 void yut_estimate_end(yut_estimate *estimate) {
@@ -164,8 +165,7 @@ void yut_estimate_wins(yut_estimate *estimate, const yut_position *position,
     int hopefuls = 0;
     for (int seat = 0; seat < position->teams; seat++) hopefuls += by_seat[seat] > 0;
     for (int seat = 0; seat < position->teams; seat++) {
-        double win = by_seat[seat];
-        wins[yut_team_after(position, seat)] =
-            hopefuls > 1 && win > 0 ? DOUBT + win * (1 - hopefuls * DOUBT) : win;
+        double win = by_seat[seat], doubted = MIN(DOUBT + win * (1 - hopefuls * DOUBT), 1 - DOUBT);
+        wins[yut_team_after(position, seat)] = hopefuls > 1 && win > 0 ? doubted : win;
     }
 }

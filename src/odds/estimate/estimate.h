@@ -19,6 +19,7 @@ typedef struct {
 void yut_estimate_start(yut_estimate *estimate, const yut_odds *odds, const yut_position *position,
                         bool is_thorough, yut_work *work);
 
+/* Frees its memory. */
 void yut_estimate_end(yut_estimate *estimate);
 
 /* Stores each team's chance in that position, or in one that follows it. They

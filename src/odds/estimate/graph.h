@@ -1,6 +1,6 @@
 /* The positions that an estimate has looked at, joined by throws and moves. A leaf has the
  * network's guess. An expanded node has the mean over its throws, or the chances after the mover's
- * best move. The search in estimator.c grows such a graph, and so does the trainer. */
+ * best move. The search in estimate.c grows such a graph, and so does the trainer. */
 #ifndef YUT_ODDS_ESTIMATE_GRAPH_H
 #define YUT_ODDS_ESTIMATE_GRAPH_H
 
@@ -37,6 +37,7 @@ void yut_graph_init(yut_graph *graph, const yut_network *network, const double *
 /* Forgets every node, and keeps the memory. */
 void yut_graph_clear(yut_graph *graph);
 
+/* Frees its memory. */
 void yut_graph_free(yut_graph *graph);
 
 /* The number of a position's node, which is added if it is new. */

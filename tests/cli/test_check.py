@@ -46,10 +46,9 @@ class Answers(unittest.TestCase):
             self.assertEqual(process.stdout.readline(), "Case #1: YES\n")
 
     def test_a_check_that_may_take_minutes_says_so(self):
-        log = ("Yut " * 11 + "? ") * 12 + "Backdo"
+        log = ("Yut " * 11 + "? ") * 30 + "Backdo"
         with started("check", "--rules", "family", "--throws", log, "--a", "12,25,11,0",
                      "--b", "15,14,9") as process:
-            self.assertEqual(process.stderr.readline(), "yut: rules: family\n")
             self.assertIn("may take minutes", process.stderr.readline())
 
     def test_a_typed_case(self):

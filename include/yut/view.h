@@ -80,9 +80,9 @@ YUT_API void yut_view_choice(yut_sink *sink, const char *key, const yut_position
 /* "reply": throw, chance, win, captures. */
 YUT_API void yut_view_reply(yut_sink *sink, const char *key, const yut_reply *reply);
 
-/* "why": kind ("nothing", "wins", "danger", "capture" or "steps"), [description], and unless it is
- * nothing the next team, best and other. Each of those two is an "outlook": moves, after,
- * steps_left, steps_taken, replies. `names` is as for yut_team_name. */
+/* "why": kind ("nothing", "wins", "danger", "capture", "steps" or "throw"), [description], and
+ * unless it is nothing the next team, best and other. Each of those two is an "outlook": moves,
+ * after, steps_left, steps_taken, replies. `names` is as for yut_team_name. */
 YUT_API void yut_view_why(yut_sink *sink, const char *key, const yut_position *position,
                           const char *const *names, const yut_why *why);
 

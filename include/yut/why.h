@@ -11,7 +11,8 @@ typedef enum yut_why_kind {
     YUT_WHY_WINS = 1,    /* the best move is sure to win */
     YUT_WHY_DANGER = 2,  /* the next team's capturing throws make most of the difference */
     YUT_WHY_CAPTURE = 3, /* it sets another team further back */
-    YUT_WHY_STEPS = 4    /* it leaves fewer steps to go */
+    YUT_WHY_STEPS = 4,   /* it leaves fewer steps to go */
+    YUT_WHY_THROW = 5    /* its capture earns a throw, where the other move passes the turn */
 } yut_why_kind;
 
 /* What a move leads to. Steps are those of a piece that stops on no more corners, and a stack's

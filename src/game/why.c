@@ -66,10 +66,16 @@ static bool is_danger_the_cause(const yut_outlook *best, const yut_outlook *othe
     return gain > 0 && gain_by_captures >= gain / 2 && more_at_risk > 0;
 }
 
+static bool earns_a_throw(const yut_plan *plan) {
+    const yut_move *last = &plan->moves[plan->move_count - 1];
+    return last->captured && last->flags & YUT_MOVE_THROWS_AGAIN;
+}
+
 static yut_why_kind what_stands_out(const yut_why *why, double best_win) {
     if (best_win == 1) return YUT_WHY_WINS;
     if (is_danger_the_cause(&why->best, &why->other)) return YUT_WHY_DANGER;
     if (why->best.steps_taken - why->other.steps_taken >= CLEAR_STEPS) return YUT_WHY_CAPTURE;
+    if (earns_a_throw(&why->best.plan) && why->other.reply_count) return YUT_WHY_THROW;
     return why->other.steps_left - why->best.steps_left >= CLEAR_STEPS ? YUT_WHY_STEPS
                                                                        : YUT_WHY_NOTHING;
 }

@@ -81,6 +81,11 @@ size_t yut_describe_why(char *out, size_t room, yut_language language, const cha
         add_danger(&text, &why->best, yut_team_name(names, why->next));
     } else if (why->kind == YUT_WHY_CAPTURE) {
         add_capture(&text, why, names);
+    } else if (why->kind == YUT_WHY_THROW) {
+        add_opening(&text, &why->best);
+        ADD_MESSAGE(&text, "why.earns-throw", mover);
+        add_opening(&text, &why->other);
+        ADD_MESSAGE(&text, "why.turn-passes", yut_team_name(names, why->next));
     } else if (why->kind == YUT_WHY_STEPS) {
         add_opening(&text, &why->best);
         ADD_MESSAGE(&text, "why.steps", mover, NUMBER(why->best.steps_left));

@@ -68,6 +68,9 @@ const yut_message_entry yut_answer_messages[] = {
      "말을 잡힌 {0} 팀이 {1}칸을 더 가야 합니다. "},
     {"why.sets-back-less", "it is only {0}.", "{0}칸만 더 가면 됩니다."},
     {"why.no-capture", "nothing is captured.", "잡는 말이 없습니다."},
+    {"why.earns-throw", "capturing earns {0} another throw. ",
+     "말을 잡은 {0} 팀이 한 번 더 던집니다. "},
+    {"why.turn-passes", "it is {0}'s turn.", "{0} 팀 차례가 됩니다."},
     {"why.steps", "{0} has {1} steps to go. ", "{0} 팀이 갈 길이 {1}칸 남습니다. "},
     {"why.more-steps", "it has {0}.", "{0}칸 남습니다."},
 

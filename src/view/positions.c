@@ -170,11 +170,9 @@ static void put_outlook(yut_sink *sink, const char *key, const yut_position *sta
 
 void yut_view_why(yut_sink *sink, const char *key, const yut_position *position,
                   const char *const *names, const yut_why *why) {
-    static const char *const KINDS[] = {[YUT_WHY_NOTHING] = "nothing",
-                                        [YUT_WHY_WINS] = "wins",
-                                        [YUT_WHY_DANGER] = "danger",
-                                        [YUT_WHY_CAPTURE] = "capture",
-                                        [YUT_WHY_STEPS] = "steps"};
+    static const char *const KINDS[] = {
+        [YUT_WHY_NOTHING] = "nothing", [YUT_WHY_WINS] = "wins",   [YUT_WHY_DANGER] = "danger",
+        [YUT_WHY_CAPTURE] = "capture", [YUT_WHY_STEPS] = "steps", [YUT_WHY_THROW] = "throw"};
     sink->open(sink, key, "why");
     sink->name(sink, "kind", KINDS[why->kind]);
     PUT_DESCRIPTION(sink, yut_describe_why, names, why);

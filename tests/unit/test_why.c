@@ -36,6 +36,8 @@ TEST(a_danger_names_the_throws_and_their_chances) {
 TEST(a_capture_a_shorter_way_and_a_win_are_told) {
     assert_why("7,w/9,w;throw=gae", YUT_ENGLISH,
                "After 7→9, capturing has set B back 9 steps. After new→2, nothing is captured.");
+    assert_why("3,w/1,w;throw=do", YUT_ENGLISH,
+               "After new→1, capturing earns A another throw. After 3→4, it is B's turn.");
     assert_why("5,f/w,w;throw=do", YUT_ENGLISH,
                "After 5→20, A has 11 steps to go. After 5→6, it has 15.");
     assert_why("0,17/19,f;throw=yut,do", YUT_ENGLISH, "After 17→home, 0→home, A is sure to win.");
@@ -66,7 +68,7 @@ static void assert_reason_holds(const yut_position *position, const yut_move *pl
 }
 
 TEST(every_kind_of_reason_comes_up_in_random_games) {
-    size_t kinds[YUT_WHY_STEPS + 1] = {0};
+    size_t kinds[YUT_WHY_THROW + 1] = {0};
     for (uint64_t round = 0, seed = 1; round < 40; round++) {
         yut_game *game = random_game(yut_rules_family(), 2, 2, false, &seed);
         for (size_t i = 0; i < yut_game_length(game); i++)
@@ -75,7 +77,7 @@ TEST(every_kind_of_reason_comes_up_in_random_games) {
                                     &yut_game_event(game, i)->move, kinds);
         yut_game_free(game);
     }
-    for (int kind = 0; kind <= YUT_WHY_STEPS; kind++) assert_true(kinds[kind] > 0);
+    for (int kind = 0; kind <= YUT_WHY_THROW; kind++) assert_true(kinds[kind] > 0);
 }
 
 int main(void) {

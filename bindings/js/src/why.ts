@@ -24,8 +24,9 @@ export interface Outlook extends Plan {
 }
 
 export interface Why {
-  /** What stands out: a sure win, the next team's captures, one's own, or the steps left. */
-  readonly kind: "nothing" | "wins" | "danger" | "capture" | "steps";
+  /** What stands out: a sure win, the next team's captures, one's own, the steps left, or a throw
+   * that a capture earns. */
+  readonly kind: "nothing" | "wins" | "danger" | "capture" | "steps" | "throw";
   /** A sentence or two. If nothing stands out it is empty, and the rest are null. */
   readonly description: Words;
   /** The team that replies. */

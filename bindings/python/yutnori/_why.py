@@ -37,11 +37,12 @@ class Outlook(Plan):
 class Why:
     """What stands out between the `best` move and the `other`. str() gives it in English.
 
-    The `kind` is a sure win, the danger of the `next` team's captures, the mover's own capture, or
-    the steps left. If nothing stands out, the `description` is empty and the rest are None.
+    The `kind` is a sure win, the danger of the `next` team's captures, the mover's own capture, the
+    steps left, or a throw that a capture earns. If nothing stands out, the `description` is empty
+    and the rest are None.
     """
 
-    kind: Literal["nothing", "wins", "danger", "capture", "steps"]
+    kind: Literal["nothing", "wins", "danger", "capture", "steps", "throw"]
     description: dict[Language, str] = field(hash=False)
     next: Team | None = None
     best: Outlook | None = None

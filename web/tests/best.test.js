@@ -1,7 +1,18 @@
 // Advice for a real board.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardShows, button, fieldOf, percent, place, radio, sees, TOUCH, withPage, yutJson } from "./support.js";
+import {
+  boardShows,
+  button,
+  fieldOf,
+  percent,
+  place,
+  radio,
+  sees,
+  TOUCH,
+  withPage,
+  yutJson,
+} from "./support.js";
 
 test("Best move draws the program's best plan for tapped pieces and throws", () =>
   withPage(
@@ -17,7 +28,10 @@ test("Best move draws the program's best plan for tapped pieces and throws", () 
       await page.waitForURL(() => fieldOf(page, "position") === position);
       const [{ moves }] = yutJson(["odds", "--rules=common", "--estimate", position]);
       const best = page.locator(".plans [aria-pressed=true]");
-      assert.match(await best.innerText(), new RegExp(`${moves[0].throw} \\w+→${moves[0].to}.*about \\d`, "s"));
+      assert.match(
+        await best.innerText(),
+        new RegExp(`${moves[0].throw} \\w+→${moves[0].to}.*about \\d`, "s"),
+      );
       assert.equal(await page.locator(".way.advised").count(), await best.locator(".step").count());
     },
     TOUCH,

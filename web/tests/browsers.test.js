@@ -88,7 +88,10 @@ async function storage(page, base) {
 
 async function correctThrow(page, base) {
   await page.go(`${base}?check#check?pieces=2&throws=Do+Mo+Gul&a=4&b=2&edit=1`);
-  await page.run("arguments[0].focus(); arguments[0].setSelectionRange(4, 4)", await page.find("#throws"));
+  await page.run(
+    "arguments[0].focus(); arguments[0].setSelectionRange(4, 4)",
+    await page.find("#throws"),
+  );
   await page.click(".head .toolbar button");
   await page.click("[aria-label=Gae]");
   assert.equal(await page.read("#throws", "value"), "Do Gae Gul");
@@ -104,9 +107,13 @@ for (const launch of [firefox, webkit])
     try {
       await browser.start();
       const page = steering(browser);
-      await context.test("plays two teams by pointer and four by keyboard", () => wholeGames(page, browser, base));
+      await context.test("plays two teams by pointer and four by keyboard", () =>
+        wholeGames(page, browser, base),
+      );
       await context.test("corrects a throw in the middle of a log", () => correctThrow(page, base));
-      await context.test("keeps a game, even if storage is full or refused", () => storage(page, base));
+      await context.test("keeps a game, even if storage is full or refused", () =>
+        storage(page, base),
+      );
     } finally {
       stop();
       await browser.stop();

@@ -13,7 +13,9 @@ function countEffects() {
     start.apply(this, values);
   };
   navigator.vibrate = () => window.effects.vibrations++;
-  addEventListener("animationstart", (event) => window.effects.animations.push(event.animationName));
+  addEventListener("animationstart", (event) =>
+    window.effects.animations.push(event.animationName),
+  );
 }
 
 async function swipeUp(page, control) {

@@ -64,7 +64,8 @@ test("a dialog that is open through the engine's turn is no step back", () =>
       setUp: () => {
         const wait = window.setTimeout;
         const released = new Promise((resolve) => (window.release = resolve));
-        window.setTimeout = (run, ms) => wait(() => (ms > 600 ? released.then(run) : run()), ms % 600);
+        window.setTimeout = (run, ms) =>
+          wait(() => (ms > 600 ? released.then(run) : run()), ms % 600);
       },
     },
   ));
@@ -76,7 +77,7 @@ test("two tabs share a game, and reloading one that has slept changes nothing", 
     const other = await newTab(page);
     await advance(other, 4);
     await movesAre(page, fieldOf(other, "moves"));
-    await page.goto("about:blank");
+    await page.goto(new URL("icon.svg", old).href); // Out of the page, so that it hears nothing.
     await advance(other, 4);
     await page.goto(old);
     await isStillAt(page, fieldOf(other, "moves"));

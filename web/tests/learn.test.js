@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Position } from "../../bindings/js/dist/core.js";
-import { boardShows, button, field, follow, link, place, sees, withPage, yutJson } from "./support.js";
+import {
+  boardShows,
+  button,
+  field,
+  follow,
+  link,
+  place,
+  sees,
+  withPage,
+  yutJson,
+} from "./support.js";
 
 const review = (record, rest = "") => `#review?record=${encodeURIComponent(record)}${rest}`;
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
@@ -100,7 +110,10 @@ async function ranked(page) {
 }
 
 async function answer(page, { origin, notation }) {
-  const piece = button(page.locator(".choices"), origin === "w" ? "A new piece" : `The piece on ${origin}`);
+  const piece = button(
+    page.locator(".choices"),
+    origin === "w" ? "A new piece" : `The piece on ${origin}`,
+  );
   if (await piece.count()) await piece.click();
   await move(page, notation).click();
 }
@@ -108,7 +121,8 @@ async function answer(page, { origin, notation }) {
 const FITS = {
   capturing: (moves) => moves.some(({ captured }) => captured),
   stacking: (moves) => moves.some(({ joined }) => joined),
-  shortcuts: (moves) => moves.some((each) => [5, 10, 22].some((at) => at === each.origin || at === each.destination)),
+  shortcuts: (moves) =>
+    moves.some((each) => [5, 10, 22].some((at) => at === each.origin || at === each.destination)),
   bank: (moves, { bank }) => new Set(bank).size > 1,
   backdo: (moves, { bank }) => bank.includes("Backdo"),
 };
@@ -120,7 +134,10 @@ test("each theme gives positions with one clearly best move, and first tries are
       for (const [theme, fits] of Object.entries(FITS)) {
         await page.getByLabel("Theme").selectOption(theme);
         const [best, next] = await ranked(page);
-        assert.ok(best.win - next.win > 0.0199 && fits([best.move, next.move], best.position), theme);
+        assert.ok(
+          best.win - next.win > 0.0199 && fits([best.move, next.move], best.position),
+          theme,
+        );
         if (theme === "backdo") {
           await answer(page, next.move);
           await page.getByText("Try again.").waitFor();
@@ -130,25 +147,36 @@ test("each theme gives positions with one clearly best move, and first tries are
         await answer(page, best.move);
         await heading(page, "Right!");
       }
-      assert.deepEqual(await page.locator(".scores dd").allInnerTexts(), [...Array(4).fill("1/1"), "0/1", "0/0"]);
+      assert.deepEqual(await page.locator(".scores dd").allInnerTexts(), [
+        ...Array(4).fill("1/1"),
+        "0/1",
+        "0/0",
+      ]);
       await sees(page, "In a row now: 0. Your best: 4.");
     },
     { setUp: () => (Math.random = () => 0.5) },
   ));
 
 test("a game's loss a decision is the program's, and its mistake comes up until it is learnt", () =>
-  withPage("#play?rules=common&pieces=3&sticks=real&throws=Gul+Do+Do&moves=w-3,w-1,3-4", async (page) => {
-    const record = "rules: common\npieces: 3\nA: Gul w-3\nB: Do w-1\nA: Do 3-4";
-    const [{ given_away: lost }] = yutJson(["review", "--estimate"], record);
-    await link(page, "Practice").click();
-    await page.getByText(`About ${(100 * lost).toFixed(1)} percentage points, over 1 `).waitFor();
-    for (let skips = 0; !(await page.getByText("In the game, Do 3→4 was played").count()); skips++) {
-      assert.ok(skips < 3);
-      await button(page, "Skip").click();
-      await page.locator(".choices").waitFor();
-    }
-    await move(page, "w-1").click();
-    await heading(page, "Right!");
-    await page.getByLabel("Theme").selectOption("mine");
-    await page.getByText("no mistake left").waitFor();
-  }));
+  withPage(
+    "#play?rules=common&pieces=3&sticks=real&throws=Gul+Do+Do&moves=w-3,w-1,3-4",
+    async (page) => {
+      const record = "rules: common\npieces: 3\nA: Gul w-3\nB: Do w-1\nA: Do 3-4";
+      const [{ given_away: lost }] = yutJson(["review", "--estimate"], record);
+      await link(page, "Practice").click();
+      await page.getByText(`About ${(100 * lost).toFixed(1)} percentage points, over 1 `).waitFor();
+      for (
+        let skips = 0;
+        !(await page.getByText("In the game, Do 3→4 was played").count());
+        skips++
+      ) {
+        assert.ok(skips < 3);
+        await button(page, "Skip").click();
+        await page.locator(".choices").waitFor();
+      }
+      await move(page, "w-1").click();
+      await heading(page, "Right!");
+      await page.getByLabel("Theme").selectOption("mine");
+      await page.getByText("no mistake left").waitFor();
+    },
+  ));

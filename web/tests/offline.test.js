@@ -24,7 +24,9 @@ test("a 404 in the middle of a deployment does not block the update, which keeps
   const alter = (file, body) => {
     // The new release has a file that the old one lacks, and that comes late.
     if (file === "offline.js" && release === "two")
-      return `${body}`.replace('VERSION = "', "$&two").replace(/"(assets\/[^"]+\.css)"/, '$&,"$1?new"');
+      return `${body}`
+        .replace('VERSION = "', "$&two")
+        .replace(/"(assets\/[^"]+\.css)"/, '$&,"$1?new"');
     if (missing && file.endsWith(".css")) return undefined;
     return file === "index.html" ? `${body}`.replace("<html", `$& data-release=${release}`) : body;
   };

@@ -51,7 +51,11 @@ for (const game of ["pieces=3&b=hard", "pieces=1&teams=4&b=easy&c=human&d=best"]
         const cells = await page.getByRole("row", { name }).getByRole("cell").allInnerTexts();
         return cells.map((text) => parseFloat(text.replace("−", "-")));
       };
-      const [luck, given, decisions] = [await row("Luck"), await row("own"), await row("Decisions")];
+      const [luck, given, decisions] = [
+        await row("Luck"),
+        await row("own"),
+        await row("Decisions"),
+      ];
       const teams = yutJson(["review", "--estimate"], record);
       assert.equal(teams.length, decisions.length);
       teams.forEach((team, i) => {
@@ -71,7 +75,8 @@ for (const names of [
       async (page) => {
         await button(page, "New game").tap();
         for (const name of [`${names.length} teams`, "1"]) await radio(page, name).tap();
-        for (const [i, name] of names.entries()) await field(page, `Team ${"ABCD"[i]}'s name`).fill(name);
+        for (const [i, name] of names.entries())
+          await field(page, `Team ${"ABCD"[i]}'s name`).fill(name);
         await page.getByLabel("Who plays team B").selectOption("human");
         await button(page, "Start").tap();
         await playToTheEnd(page, ".actions button:not(.working *)", async (first) => {
@@ -80,7 +85,10 @@ for (const names of [
           await ((await landing.count()) ? landing.first() : first).tap();
         });
         await page.getByRole("heading", { name: new RegExp(`(${names.join("|")}) won`) }).waitFor();
-        assert.match(await shownRecord(page), new RegExp(`rules: common\n[^]*names: ${names.join(", ")}\n`));
+        assert.match(
+          await shownRecord(page),
+          new RegExp(`rules: common\n[^]*names: ${names.join(", ")}\n`),
+        );
         await button(page, "Play again").tap();
         await sees(page, `${names[0]} throws`);
       },
@@ -132,7 +140,10 @@ test("a hint has the program's chances beside the throws, and the engine plays i
     assert.doesNotMatch(await page.locator(".choices").innerText(), /%/);
     await button(page, "Hint").click();
     const [{ moves }] = yutJson(["odds", "3,w/1,w", "--throw", "do"]);
-    await page.locator(".choices .best").getByText(`Do ${percent(moves[0].win)}`).waitFor();
+    await page
+      .locator(".choices .best")
+      .getByText(`Do ${percent(moves[0].win)}`)
+      .waitFor();
     await place(page, 4).click();
     await button(page, "Gae").click();
     const [{ from, to }] = yutJson(["odds", "1,w/4,w", "--throw", "gae"])[0].moves;
@@ -169,7 +180,9 @@ test("nothing waits for a solve: the estimate stands in until the exact figure i
   ));
 
 test("people play on while the engine has not arrived", async (context) => {
-  const server = await startServer((file, body) => (file.includes("engine") ? new Promise(() => {}) : body));
+  const server = await startServer((file, body) =>
+    file.includes("engine") ? new Promise(() => {}) : body,
+  );
   context.after(server.stop);
   const visit = async (page) => {
     await advance(page, 8);

@@ -65,13 +65,13 @@ export function refuseStorage() {
 
 /** Uses up the browser's real quota, to the last character. */
 export function fillStorage() {
-  for (let size = 2 ** 22, count = 0; size >= 1; )
+  for (let size = 2 ** 22, count = 0; size >= 1;)
     try {
       localStorage.setItem(`filler ${count++}`, "x".repeat(size));
     } catch {
       size /= 2;
     }
-  for (const key = "filler 0"; ; )
+  for (const key = "filler 0"; ;)
     try {
       localStorage.setItem(key, `${localStorage.getItem(key) ?? ""}x`);
     } catch {

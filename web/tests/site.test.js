@@ -115,7 +115,11 @@ async function checkDialogs(page) {
 for (const [name, withAxe, options] of [
   ["a small phone, in English and light", true, { viewport: PHONE }],
   ["a phone on its side, in Korean", false, { viewport: ON_ITS_SIDE, locale: "ko-KR" }],
-  ["a desktop, in Korean and dark", true, { viewport: DESKTOP, locale: "ko-KR", colorScheme: "dark" }],
+  [
+    "a desktop, in Korean and dark",
+    true,
+    { viewport: DESKTOP, locale: "ko-KR", colorScheme: "dark" },
+  ],
 ])
   test(`what is needed is in sight on ${name}`, () =>
     withPage(
@@ -148,11 +152,17 @@ test("with large text nothing is cut, and small things are large enough", () =>
       await inSight(page, "nav a");
       await follow(page, `#play?rules=common&guided=1&b=human&${FOUR}`);
       await page.locator(".choices").waitFor();
-      const cut = await page.locator(".controls, .controls :not(svg, svg *)").evaluateAll((all) =>
-        all
-          .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 8)
-          .map((each) => each.outerHTML.slice(0, 80)),
-      );
+      const cut = await page
+        .locator(".controls, .controls :not(svg, svg *)")
+        .evaluateAll((all) =>
+          all
+            .filter(
+              (each) =>
+                each.scrollWidth > each.clientWidth + 1 ||
+                each.scrollHeight > each.clientHeight + 8,
+            )
+            .map((each) => each.outerHTML.slice(0, 80)),
+        );
       assert.deepEqual(cut, []);
     },
     { viewport: PHONE },

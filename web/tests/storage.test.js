@@ -72,7 +72,9 @@ for (const [answer, words] of [
         await link(page, "Games").click();
         await page.getByText(words).waitFor();
       },
-      { setUp: `navigator.storage.persist = async () => ((window.asked = true), ${answer})` },
+      {
+        setUp: `if (location.host) navigator.storage.persist = async () => ((window.asked = true), ${answer})`,
+      },
     ));
 
 const holding = (items) =>

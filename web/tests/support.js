@@ -119,7 +119,8 @@ export async function prefer(page, ...settings) {
 
 /** Throws or makes the first move offered, so many times. */
 export async function advance(page, count) {
-  for (let left = count; left > 0; left--) await page.locator(".mat, .choices button").first().dispatchEvent("click");
+  for (let left = count; left > 0; left--)
+    await page.locator(".mat, .choices button").first().dispatchEvent("click");
 }
 
 export const EXAMPLE = "#check?pieces=2&throws=Do+Gae+Gul";

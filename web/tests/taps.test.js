@@ -1,17 +1,30 @@
 // Quick fingers: a double tap counts once where it would do harm, and twice where it is meant.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardShows, button, field, fieldOf, link, place, radio, sees, TOUCH, withPage } from "./support.js";
+import {
+  boardShows,
+  button,
+  field,
+  fieldOf,
+  link,
+  place,
+  radio,
+  sees,
+  TOUCH,
+  withPage,
+} from "./support.js";
 
 const REAL_TIMES = { ...TOUCH, doubleTaps: true };
-let clock = Date.now() / 1000;
+const MS_APART = 200;
 
-/** However slow this machine is, the two are 0.2 s apart, and a second from any others. */
+/** However slow this machine is, the two are stamped MS_APART apart. The stamps must be times that
+ * the page has lived through, or Chromium crashes. */
 async function twice(page, method, events) {
   const session = await page.context().newCDPSession(page);
-  for (const delay of [1, 0.2]) {
-    clock += delay;
-    for (const event of events) await session.send(method, { ...event, timestamp: clock });
+  const first = Date.now();
+  for (const time of [first, first + MS_APART]) {
+    for (const event of events) await session.send(method, { ...event, timestamp: time / 1000 });
+    await page.waitForTimeout(MS_APART);
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
@@ -85,7 +98,8 @@ function limitHistory() {
     const write = history[name].bind(history);
     history[name] = (...values) => {
       times.push(performance.now());
-      if (times.at(-1) - times.at(-101) < 30_000) throw new DOMException("too many", "SecurityError");
+      if (times.at(-1) - times.at(-101) < 30_000)
+        throw new DOMException("too many", "SecurityError");
       write(...values);
     };
   }

@@ -12,7 +12,9 @@ const tap = (selector) => (page, random) =>
   page.evaluate(
     ([wanted, nth]) => {
       const all = (document.querySelector("dialog") ?? document).querySelectorAll(wanted);
-      all[nth % all.length]?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+      all[nth % all.length]?.dispatchEvent(
+        new MouseEvent("click", { bubbles: true, cancelable: true }),
+      );
     },
     [selector, random(1000)],
   );
@@ -32,7 +34,12 @@ async function reload(page) {
 
 /** Each action, and how often it is taken. */
 const ACTIONS = Object.entries({
-  play: [tap(".play :is(.mat, .choices button, .keys button, .landing), nav a[href='#play'], dialog .primary"), 14],
+  play: [
+    tap(
+      ".play :is(.mat, .choices button, .keys button, .landing), nav a[href='#play'], dialog .primary",
+    ),
+    14,
+  ],
   undo: [tap(".play .tools > :first-child"), 2],
   tool: [tap(".tools > :not(:first-child), .rest .row > button:first-child, dialog .bare"), 3],
   link: [tap("nav a:not([href='#practice']), main a"), 3],
@@ -42,7 +49,9 @@ const ACTIONS = Object.entries({
 }).flatMap(([name, [act, weight]]) => Array(weight).fill([name, act]));
 
 const eventsOf = (record) =>
-  Game.parse(record).events.map((event) => `${event.move ?? event.throw},`).join("");
+  Game.parse(record)
+    .events.map((event) => `${event.move ?? event.throw},`)
+    .join("");
 
 /** After Undo, what was there must be what Redo returns to. */
 function checkNothingLost(before, after, log) {

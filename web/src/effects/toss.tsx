@@ -15,7 +15,7 @@ export function throwsAgain(thrown: Throw): boolean {
   return thrown === "Yut" || thrown === "Mo";
 }
 
-/** A swipe from it throws, as a tap does. */
+/** A swipe from it throws, as a tap does. What lies on it is for the eye alone. */
 export function Mat(props: { toss: () => void; children: ComponentChildren }): VNode {
   const start = useRef<Touch>();
   const onTouchEnd = (event: TouchEvent) => {
@@ -29,7 +29,6 @@ export function Mat(props: { toss: () => void; children: ComponentChildren }): V
     <button
       class="mat"
       data-once
-      aria-label={t("play.throw")}
       onTouchStart={(event) => (start.current = event.changedTouches[0])}
       onTouchEnd={onTouchEnd}
       onClick={props.toss}
@@ -37,7 +36,10 @@ export function Mat(props: { toss: () => void; children: ComponentChildren }): V
       <svg class="straw" aria-hidden="true">
         <rect fill="url(#straw)" width="100%" height="100%" transform="scale(2)" />
       </svg>
-      {props.children}
+      <span class="spoken">{t("play.throw")}</span>
+      <span class="contents" aria-hidden="true">
+        {props.children}
+      </span>
     </button>
   );
 }

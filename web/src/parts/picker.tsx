@@ -50,15 +50,14 @@ function MoveButton(props: Offer & { position: Position; move: Move; play: () =>
     <button
       class={best ? "best" : ""}
       data-move={move.notation}
-      aria-label={[described(position, move, props.names), chance, best && t("grade.best")]
-        .filter(Boolean)
-        .join(", ")}
+      title={described(position, move, props.names)}
       onClick={props.play}
     >
       <strong>{briefly(move)}</strong>
       <small>
         {throwName(move.throw)} {chance ? <span class="win">{chance}</span> : effectOf(move)}
       </small>
+      {best && <span class="spoken">{t("grade.best")}</span>}
     </button>
   );
 }

@@ -62,7 +62,7 @@ TEST(every_weight_survives_packing_and_needs_no_escape) {
         assert_int_equal(yut_unpack_weight(text), weight);
         assert_null(strpbrk(text, "\"\\?\177"));
     }
-    assert_true(sizeof(yut_weights) <= 750000);
+    assert_true(WEIGHT_COUNT * PACKED_LENGTH <= 750000);
 }
 
 TEST(a_sure_result_is_exact) {

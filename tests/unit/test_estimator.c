@@ -132,7 +132,7 @@ TEST(four_pieces_agree_with_their_successors_for_any_number_of_teams) {
     for (int teams = 2; teams <= YUT_MAX_TEAMS; teams++) {
         yut_game *game = random_game(yut_rules_common(), teams, 4, false, &seed);
         double total = 0, count = 0;
-        for (size_t at = 0; at < yut_game_length(game) && count < 9 / THINNING; at += 3) {
+        for (size_t at = 0; at < yut_game_length(game) && count * THINNING < 9; at += 3) {
             const yut_position *position = yut_game_position_after(game, at);
             if (position->hand == NEW_TURN) total += fabs(residual(estimator, position)), count++;
         }

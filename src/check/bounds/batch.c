@@ -103,7 +103,7 @@ static inline int after_captures(const yut_formations *formations, uint32_t form
 static inline void cross(const yut_batches *all, const batch *rows, uint32_t formation,
                          bool forwards) {
     const yut_check_tables *tables = all->search->tables;
-    uint32_t next[MAX_STEPS];
+    uint32_t next[MAX_STEPS] = {0};
     int count = rows->link ? after_moves(tables, rows, formation, next)
                            : after_captures(&tables->formations, formation, next);
     uint64_t *cell = cell_of(all->before, formation), leads_on = 0;

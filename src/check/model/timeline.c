@@ -98,7 +98,7 @@ static void add_move(builder *build, uint32_t from, yut_throw kind) {
     yut_node node = timeline->nodes[from];
     yut_hand hand = node.hand;
     bool may_win = node.made == timeline->question->throw_count;
-    node.steps += kind == YUT_BACKDO ? -LONGEST_WAY : yut_steps(kind);
+    node.steps = (int16_t)(node.steps + (kind == YUT_BACKDO ? -LONGEST_WAY : yut_steps(kind)));
     if (!yut_hand_held(hand, kind) || node.steps > most_steps(timeline->question, may_win)) return;
     bool is_held = kind == YUT_BACKDO && !yut_hand_frees_backdo(timeline->rules, hand);
     link.barred = is_held ? YUT_WAITING : YUT_FINISHED;
@@ -167,25 +167,25 @@ static bool add_plies(builder *build, uint64_t most_nodes) {
     return true;
 }
 
-static yut_node *node_entered(const yut_timeline *timeline, yut_entrance entrance) {
-    yut_target target = timeline->links[entrance / OUTCOMES].to[entrance % OUTCOMES];
-    return target == NO_TARGET ? NULL : &timeline->nodes[yut_target_node(target)];
+static yut_target target_of(const yut_timeline *timeline, yut_entrance entrance) {
+    return timeline->links[entrance / OUTCOMES].to[entrance % OUTCOMES];
 }
 
 /* A counting sort: each node's count becomes the end of its list, and filling walks that back. */
 static bool list_entrances(yut_timeline *timeline, yut_work *work) {
     uint32_t total = 0;
     for (yut_entrance entrance = 0; entrance < timeline->link_count * OUTCOMES; entrance++) {
-        yut_node *node = node_entered(timeline, entrance);
-        if (node) node->first_entrance++;
+        yut_target target = target_of(timeline, entrance);
+        if (target != NO_TARGET) timeline->nodes[yut_target_node(target)].first_entrance++;
     }
     for (yut_node *node = timeline->nodes; node <= timeline->nodes + timeline->node_count; node++)
         node->first_entrance = total += node->first_entrance;
     timeline->entrances = yut_work_alloc(work, total, sizeof *timeline->entrances);
     if (!timeline->entrances) return false;
     for (yut_entrance entrance = timeline->link_count * OUTCOMES; entrance--;) {
-        yut_node *node = node_entered(timeline, entrance);
-        if (node) timeline->entrances[--node->first_entrance] = entrance;
+        yut_target target = target_of(timeline, entrance);
+        if (target == NO_TARGET) continue;
+        timeline->entrances[--timeline->nodes[yut_target_node(target)].first_entrance] = entrance;
     }
     return true;
 }

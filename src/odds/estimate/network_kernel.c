@@ -113,6 +113,7 @@ static inline __attribute__((always_inline)) void dense_layer(layer_inputs input
     multiply(inputs, input_count, weights, units, sums);
     for (int i = 0; i < GUESSES_AT_ONCE; i++) {
         for (int unit = 0; unit < units; unit++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): it misses stores of whole vectors */
             uint32_t sum = (uint32_t)MIN(MAX(sums[i * units + unit], 0), LIMIT);
             inputs[i][unit] = ramp((int16_t)((sum + STEP / 2) / STEP), INT16_MAX);
         }

@@ -94,6 +94,7 @@ yut_status yut_read_events(yut_reader *reader, yut_game *game) {
     turn_line line = {reader, yut_game_position(game)->turn};
     yut_word word;
     if (reader->status == YUT_OK) reader->status = yut_game_copy(game, &line.game);
+    if (!line.game) return reader->status;
     while (yut_next_word(reader, &word) && take_event(&line, word)) continue;
     if (reader->status == YUT_OK) {
         yut_game before = *game;

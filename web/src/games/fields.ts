@@ -89,7 +89,10 @@ function readNames(text: string | undefined, position: Position): Input<string[]
   if (given.length > position.teams || /[#\r\n]/.test(text))
     return { value: undefined, problem: t("play.bad-names") };
   const names = teamsOf(position).map((team, i) => (given[i] ?? "") || team);
-  const checked = () => new Game({ position, names }) && names;
+  const checked = () => {
+    new Game({ position, names }); // It refuses names that a record could not hold.
+    return names;
+  };
   return reading(t("play.names"), checked, undefined);
 }
 

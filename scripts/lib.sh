@@ -3,7 +3,7 @@
 # to standard error, and it never reads standard input, which may hold the user's cases.
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+jobs=${YUT_JOBS:-$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)}
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -71,10 +71,47 @@ missing_from() {
         has_command WebKitWebDriver || echo webkit2gtk-driver
         has_command xvfb-run || echo xvfb xauth
         ;;
+    windows)
+        has_command clang || echo clang
+        has_command ld.lld || echo lld
+        has_command x86_64-w64-mingw32-gcc || echo gcc-mingw-w64-x86-64-posix
+        ;;
+    wine)
+        has_command wine || echo wine wine64
+        ;;
+    qemu)
+        has_command qemu-aarch64 || echo qemu-user
+        ;;
+    deb)
+        has_command dpkg-shlibdeps || echo dpkg-dev
+        has_command file || echo file
+        ;;
     esac
 }
 
+# Prints Homebrew's name for each Debian package, after a space.
+homebrew_names() {
+    for name; do
+        case $name in
+        build-essential | g++ | clang) continue ;; # Homebrew installs Apple's tools for itself
+        pkg-config) name=pkgconf ;;
+        python3*) name=python ;;
+        default-jdk-headless) name=openjdk ;;
+        nodejs | npm) name=node ;;
+        rustc) name=rust ;;
+        golang-go) name=go ;;
+        groff-base) name=groff ;;
+        lib*-dev) name=${name#lib} && name=${name%-dev} ;;
+        esac
+        printf ' %s' "$name"
+    done
+}
+
 install_packages() {
+    if [ "$(uname -s)" = Darwin ]; then
+        say "Please install what is missing with Homebrew, and run this again: brew install$(homebrew_names "$@")"
+        exit 3
+    fi
     if ! has_command apt-get; then
         say "Please install these, or what your system calls them, and run this again: $*"
         exit 3

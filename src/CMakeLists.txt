@@ -1,8 +1,13 @@
 include(CheckCSourceCompiles)
-find_package(Threads REQUIRED)
+if(NOT WIN32)
+  find_package(Threads REQUIRED)
+  set(system_libraries Threads::Threads m)
+endif()
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/base/platform/")
+list(APPEND sources base/platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "_kernel\\.c$")
 
@@ -37,7 +42,7 @@ add_library(yut_shared SHARED ${objects})
 foreach(library yut_static yut_shared)
   target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  target_link_libraries(${library} PRIVATE Threads::Threads m)
+  target_link_libraries(${library} PRIVATE ${system_libraries})
   set_target_properties(${library} PROPERTIES OUTPUT_NAME yut ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

@@ -1,6 +1,8 @@
 /* The yut program: it chooses the language, and runs one command. */
 #include "cli/commands/commands.h"
+#include "cli/games/offer.h"
 #include "cli/io/arguments.h"
+#include "system/startup.h"
 
 #include <string.h>
 
@@ -34,6 +36,7 @@ static int first_after_language(int argc, char **argv) {
 }
 
 static int dispatch(int argc, char **argv) {
+    if (argc <= 0 && has_own_window()) return offer_games();
     if (argc <= 0) {
         print_phrase(stderr, PHRASE("help.yut"), "\n");
         return EXIT_BAD_INPUT;
@@ -51,6 +54,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    start_up(&argc, &argv);
     choose_language(argc, argv);
     int first = first_after_language(argc, argv);
     int status = dispatch(argc - first, argv + first);

@@ -7,7 +7,5 @@ add_library(yut_examiner STATIC ${portable})
 target_link_libraries(yut_examiner PUBLIC yut_system m)
 
 # Building and running real programs.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 add_library(yut_judge STATIC ${running})
-target_link_libraries(yut_judge PUBLIC yut_examiner PRIVATE PkgConfig::UTF8PROC)
+target_link_libraries(yut_judge PUBLIC yut_examiner PRIVATE dependency::libutf8proc)

@@ -5,15 +5,7 @@
 
 #include "system/saving.h"
 
-#include <signal.h>
-
-typedef struct {
-    FILE *file; /* open for writing and reading */
-    const char *target;
-    char *name;    /* a hidden one beside the target, which one draft at a time can have */
-    bool has_name; /* signals wait while it does, so that none leaves the name behind */
-    sigset_t signals_before;
-} draft;
+typedef struct draft draft;
 
 /* SAVE_OK if nothing is there, or an ordinary file that may be written. */
 save_status check_replaceable(const char *path);
@@ -24,8 +16,12 @@ bool can_write_beside(const char *path);
 /* In bytes. */
 uint64_t open_file_size(FILE *file);
 
-/* Starts an empty draft with the target's permissions. If it succeeds, close_draft must follow. */
-bool open_draft(draft *next, const char *target);
+/* Starts an empty draft with the target's permissions. Unless it returns NULL, close_draft must
+ * follow. */
+draft *open_draft(const char *target);
+
+/* Open for writing and reading. */
+FILE *draft_file(const draft *next);
 
 /* Waits until its bytes are on the disk. */
 bool finish_draft(draft *next);

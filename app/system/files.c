@@ -1,119 +1,55 @@
-/* Names, folders and reading, on POSIX. */
+/* The part of files.h that is the same on every system. */
 #include "system/files.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 
-enum { MOST_LINKS = 40 };
+/* The hidden name must fit in the 255 bytes that a name may have. */
+enum { MOST_NAME_BYTES = 200 };
 
 char *new_string(const char *format, ...) {
-    char *text;
-    va_list values;
+    va_list values, again;
     va_start(values, format);
-    int size = vasprintf(&text, format, values);
+    va_copy(again, values);
+    int size = vsnprintf(NULL, 0, format, values);
+    char *text = size < 0 ? NULL : malloc((size_t)size + 1);
+    if (text) vsnprintf(text, (size_t)size + 1, format, again);
+    va_end(again);
     va_end(values);
-    return size < 0 ? NULL : text;
+    return text;
 }
 
-const char *file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+char *path_in(const char *folder, const char *name) {
+    return new_string("%s%s%s", folder, *file_name(folder) ? PATH_SEPARATOR : "", name);
 }
 
 char *folder_of(const char *path) {
     return new_string("%.*s.", (int)(file_name(path) - path), path);
 }
 
-char *follow_links(const char *path) {
-    char *name = strdup(path);
-    for (int links = 0; name && links <= MOST_LINKS; links++) {
-        char target[PATH_MAX];
-        ssize_t size = readlink(name, target, sizeof target);
-        if (size <= 0) return name;
-        char *link = name;
-        int folder_length = target[0] == '/' ? 0 : (int)(file_name(link) - link);
-        name = new_string("%.*s%.*s", folder_length, link, (int)size, target);
-        free(link);
-    }
-    errno = name ? ELOOP : ENOMEM;
-    free(name);
-    return NULL;
-}
-
-char *absolute_path(const char *path) {
-    return realpath(path, NULL);
-}
-
-bool path_exists(const char *path) {
-    return access(path, F_OK) == 0;
-}
-
-bool is_folder(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-}
-
-bool is_same_file(const char *first, const char *second) {
-    struct stat one, other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
-}
-
-uint64_t file_size(const char *path) {
-    struct stat about;
-    return stat(path, &about) == 0 ? (uint64_t)about.st_size : 0;
-}
-
-uint64_t free_disk_beside(const char *path) {
-    struct statvfs disk;
-    char *folder = folder_of(path);
-    bool is_known = folder && statvfs(folder, &disk) == 0 && disk.f_blocks;
-    free(folder);
-    return is_known ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX;
+char *hidden_beside(const char *path, const char *purpose) {
+    const char *name = file_name(path);
+    size_t kept = strnlen(name, MOST_NAME_BYTES);
+    while (kept && (name[kept] & 0xc0) == 0x80) kept--; /* not within a UTF-8 character */
+    return new_string("%.*s.%.*s.yut-%s", (int)(name - path), path, (int)kept, name, purpose);
 }
 
 bool make_folders_for(const char *path, unsigned mode) {
-    bool made = true;
-    for (size_t end = 1; made && end < strlen(path); end++) {
-        if (path[end] != '/') continue;
-        char *folder = strndup(path, end);
-        made =
-            folder && (path_exists(folder) || mkdir(folder, (mode_t)mode) == 0 || errno == EEXIST);
-        free(folder);
+    size_t length = (size_t)(file_name(path) - path);
+    char *folder = folder_of(path);
+    bool is_there = folder && (length <= 1 || path_exists(folder));
+    /* A missing drive, as in Q:file, has no separator and cannot be made. */
+    if (folder && !is_there && path[length - 1] != ':') {
+        folder[length - 1] = '\0';
+        is_there = make_folders_for(folder, mode) && (make_folder(folder, mode) || errno == EEXIST);
     }
-    return made;
-}
-
-bool list_folder(const char *folder, void (*visit)(void *context, const char *name),
-                 void *context) {
-    DIR *listing = opendir(folder);
-    if (!listing) return false;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            visit(context, entry->d_name);
-    closedir(listing);
-    return true;
-}
-
-FILE *open_to_read(const char *path) {
-    return fopen(path, "rbe");
+    free(folder);
+    return is_there;
 }
 
 ptrdiff_t read_from_stream(void *file, void *buffer, size_t room) {
     size_t got = fread(buffer, 1, room, file);
     return ferror(file) ? -1 : (ptrdiff_t)got;
-}
-
-ptrdiff_t read_available(FILE *file, void *buffer, size_t room) {
-    ssize_t got;
-    do got = read(fileno(file), buffer, room);
-    while (got < 0 && errno == EINTR);
-    return got;
 }

@@ -31,12 +31,16 @@ void add_bytes(text *to, const char *bytes, size_t size) {
 }
 
 void add_format(text *to, const char *format, ...) {
-    char *piece;
-    va_list values;
+    va_list values, again;
     va_start(values, format);
-    int size = vasprintf(&piece, format, values);
+    va_copy(again, values);
+    int size = vsnprintf(NULL, 0, format, values);
+    /* Not straight into the text, which may move while an argument points into it. */
+    char *piece = present(size < 0 ? NULL : malloc((size_t)size + 1));
+    vsnprintf(piece, (size_t)size + 1, format, again);
+    va_end(again);
     va_end(values);
-    add_bytes(to, present(size < 0 ? NULL : piece), (size_t)size);
+    add_bytes(to, piece, (size_t)size);
     free(piece);
 }
 

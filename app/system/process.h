@@ -1,5 +1,6 @@
 /* Child processes: starting them under limits, passing bytes to and from them, and ending all that
- * they started. None goes through a shell. Each belongs to the thread that started it. */
+ * they started. None goes through a shell, but for a batch file on Windows. Each belongs to
+ * the thread that started it. */
 #ifndef YUT_SYSTEM_PROCESS_H
 #define YUT_SYSTEM_PROCESS_H
 
@@ -34,7 +35,7 @@ typedef struct {
 
     /* These are complete after end_process. */
     excess exceeded;
-    int exit_status, signal;
+    int exit_status, signal; /* on Windows, a crash gives the signal that it would on POSIX */
     double seconds, idle_seconds;
     uint64_t peak_bytes;
     bool peak_is_bound; /* it was too small to measure, and used at most that */
@@ -58,6 +59,9 @@ void close_process_input(process *child);
 /* Kills whatever is left of it, and takes its last output. Does nothing if it is not running. */
 void end_process(process *child);
 
+/* A few English words. */
+const char *signal_meaning(int number);
+
 /* A regular file that may be run. */
 bool is_executable(const char *path);
 
@@ -66,5 +70,9 @@ char *find_on_path(const char *name);
 
 /* As much of `wanted` bytes as the system lets a stack have. */
 uint64_t possible_stack(uint64_t wanted);
+
+/* For a program that was just built. On Windows its file sets the size of its stack, and no limit
+ * does, so this changes the file. */
+void give_stack(const char *program, uint64_t bytes);
 
 #endif

@@ -1,4 +1,4 @@
-/* Saving a file so that nothing is lost: the rule. draft.c does the writing. */
+/* Saving a file so that nothing is lost: the rule. Each system's draft.c does the writing. */
 #include "system/saving.h"
 
 #include "system/draft.h"
@@ -72,15 +72,15 @@ static save_status check_unchanged(const file_claim *claim) {
 }
 
 save_status save_content(file_claim *claim, content_fn *write, void *context) {
-    draft next;
     fingerprint written;
-    if (!open_draft(&next, claim->path)) return SAVE_FAILED;
-    bool is_ready = write(context, next.file) && finish_draft(&next) &&
-                    read_fingerprint(next.file, &written) && reserve_turn(&next);
+    draft *next = open_draft(claim->path);
+    if (!next) return SAVE_FAILED;
+    bool is_ready = write(context, draft_file(next)) && finish_draft(next) &&
+                    read_fingerprint(draft_file(next), &written) && reserve_turn(next);
     save_status status = is_ready ? check_unchanged(claim) : SAVE_FAILED;
-    if (status == SAVE_OK && !put_in_place(&next)) status = SAVE_FAILED;
+    if (status == SAVE_OK && !put_in_place(next)) status = SAVE_FAILED;
     if (status == SAVE_OK) claim->seen = written;
-    close_draft(&next);
+    close_draft(next);
     return status;
 }
 
@@ -100,7 +100,7 @@ save_status save_bytes(file_claim *claim, const void *bytes, size_t size) {
 
 save_status remove_claimed(file_claim *claim) {
     save_status status = check_unchanged(claim);
-    if (status == SAVE_OK && remove(claim->path) != 0 && errno != ENOENT) return SAVE_FAILED;
+    if (status == SAVE_OK && !remove_file(claim->path) && errno != ENOENT) return SAVE_FAILED;
     return status;
 }
 

@@ -1,4 +1,4 @@
-/* Where a game's table is kept, by the XDG convention, and which files a solve may replace. */
+/* Where a game's table is kept, and which files a solve may replace. */
 #include "system/table_files.h"
 
 #include "system/files.h"
@@ -16,20 +16,14 @@ int exact_digits(double value) {
     }
 }
 
-static char *cache_folder(void) {
-    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    if (cache && cache[0] == '/') return new_string("%s/yut", cache);
-    return home && *home ? new_string("%s/.cache/yut", home) : NULL;
-}
-
 char *cached_table_path(const yut_rules *rules, int pieces, double flat) {
-    char *folder = cache_folder();
-    if (!folder) return NULL;
+    char *home = cache_home();
+    if (!home) return NULL;
     bool is_named = rules != yut_rules_standard();
-    char *path =
-        new_string("%s/%s%spieces-%d-flat-%.*g.yut", folder, is_named ? YUT_RULES_NAME(rules) : "",
-                   is_named ? "-" : "", pieces, exact_digits(flat), flat);
-    free(folder);
+    char *path = new_string("%s%syut%s%s%spieces-%d-flat-%.*g.yut", home, PATH_SEPARATOR,
+                            PATH_SEPARATOR, is_named ? YUT_RULES_NAME(rules) : "",
+                            is_named ? "-" : "", pieces, exact_digits(flat), flat);
+    free(home);
     return path;
 }
 

@@ -16,6 +16,8 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-O2 -ffp-contract=off -mbulk-memory)
 
 file(GLOB_RECURSE library CONFIGURE_DEPENDS ${root}/src/*.c)
+list(FILTER library EXCLUDE REGEX "/base/platform/")
+list(APPEND library ${root}/src/base/platform/wasi.c)
 set(kernels ${library})
 list(FILTER kernels INCLUDE REGEX "_kernel\\.c$")
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -msimd128)

@@ -2,31 +2,18 @@
 #include "base/memory.h"
 
 #include "base/macros.h"
+#include "base/platform.h"
 
 #include <stdlib.h>
 #include <string.h>
-#ifndef __wasi__
-#include <sys/mman.h>
-#endif
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64 };
 
 /* Stands just before each block. */
 typedef struct {
     void *base;
     size_t bytes;
 } block_header;
-
-/* The large tables are read out of order, where small pages cost a TLB miss on most reads. */
-static void prefer_huge_pages(char *block, size_t bytes) {
-#ifdef MADV_HUGEPAGE
-    size_t skip = -(uintptr_t)block % HUGE_PAGE;
-    if (bytes >= skip + HUGE_PAGE)
-        madvise(block + skip, (bytes - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-#else
-    (void)block, (void)bytes;
-#endif
-}
 
 static void *try_alloc(yut_work *work, uint64_t bytes) {
     size_t padding = CACHE_LINE + sizeof(block_header);
@@ -36,7 +23,7 @@ static void *try_alloc(yut_work *work, uint64_t bytes) {
     char *block = base + padding - (uintptr_t)(base + padding) % CACHE_LINE;
     ((block_header *)(void *)block)[-1] = (block_header){base, (size_t)bytes};
     work->used += bytes;
-    prefer_huge_pages(block, (size_t)bytes);
+    yut_prefer_huge_pages(block, (size_t)bytes);
     return block;
 }
 

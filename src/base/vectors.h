@@ -5,6 +5,9 @@
 
 #include <yut/core.h>
 
+/* Of those that this build and this processor can run. */
+yut_vectors yut_widest_vectors(void);
+
 #ifndef KERNEL_VARIANT
 #define KERNEL_VARIANT portable
 #endif

@@ -2,13 +2,8 @@
 #include "base/work.h"
 
 #include "base/macros.h"
-
-enum { MAX_THREADS = 256 };
-
-static yut_vectors best_vectors(void) {
-    if (yut_vectors_available(YUT_VECTORS_AVX512)) return YUT_VECTORS_AVX512;
-    return yut_vectors_available(YUT_VECTORS_AVX2) ? YUT_VECTORS_AVX2 : YUT_VECTORS_PORTABLE;
-}
+#include "base/platform.h"
+#include "base/vectors.h"
 
 yut_status yut_work_init(yut_work *work, const yut_options *options, uint64_t default_limit) {
     *work = (yut_work){.options = YUT_OPTIONS_INIT};
@@ -16,8 +11,8 @@ yut_status yut_work_init(yut_work *work, const yut_options *options, uint64_t de
     yut_options *chosen = &work->options;
     if (chosen->threads < 0 || !yut_vectors_available(chosen->vectors)) return YUT_ERROR_ARGUMENT;
     if (!chosen->threads) chosen->threads = yut_core_count();
-    chosen->threads = MIN(chosen->threads, MAX_THREADS);
-    if (chosen->vectors == YUT_VECTORS_BEST) chosen->vectors = best_vectors();
+    chosen->threads = MIN(chosen->threads, YUT_MAX_THREADS);
+    if (chosen->vectors == YUT_VECTORS_BEST) chosen->vectors = yut_widest_vectors();
     work->limit = chosen->max_memory ? chosen->max_memory : default_limit;
     return YUT_OK;
 }

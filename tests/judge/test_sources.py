@@ -8,6 +8,13 @@ COMMENT = "주사위 윷놀이"
 MAIN = "public static void main(String[] a) { System.out.println(214); }"
 
 
+class Utf16(JudgeTest):
+    def test_a_source_is_told_how_to_be_saved(self):
+        for encoding in ["utf-16-le", "utf-16-be"]:
+            source = self.write("a.py", "\ufeffprint(214)".encode(encoding))
+            self.assertIn("Save it as UTF-8", self.run_judge("dice", source, status=2).stderr)
+
+
 class Java(JudgeTest):
     def test_korean_names_under_the_c_locale(self):
         source = self.write("풀이 1.java", "\ufeffpackage 백준.삼성;\nimport 백준.삼성.윷놀이.말;\n"

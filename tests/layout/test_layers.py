@@ -71,5 +71,12 @@ class Layers(unittest.TestCase):
                               ("app/system/a.c", '"../cli/messages.h"')]:
             self.assertEqual(len(breaches(PurePosixPath(path), f"#include {include}\n")), 1)
 
+    def test_only_the_platforms_own_files_ask_which_system_it_is(self):
+        asking = [str(path) for path, text in sources()
+                  if re.search(r"_WIN32|__APPLE__|__linux__|<(windows|unistd|pthread)\.h>", text)]
+        self.assertIn("src/base/platform/windows.c", asking)
+        homes = ("src/base/platform/", "app/system/posix/", "app/system/windows/")
+        self.assertEqual([path for path in asking if not path.startswith(homes)], [])
+
     def test_each_file_opens_with_what_it_is_for(self):
         self.assertEqual([str(path) for path, text in sources() if not text.startswith("/*")], [])

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 #include "system/files.h"
-#include "system/memory.h"
+#include "system/posix/control_groups.h"
 
 #include <ftw.h>
 #include <stdlib.h>

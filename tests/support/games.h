@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "support/testing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +43,7 @@ static inline void assert_moves(const char *rules, const char *text, const char 
     }
     qsort(results, count, sizeof *results, by_text);
     char *end = all;
-    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, i ? " " : ""), results[i]);
+    for (size_t i = 0; i < count; i++) end += sprintf(end, "%s%s", i ? " " : "", results[i]);
     assert_string_equal(all, expected);
     yut_position_free(position);
 }

@@ -15,9 +15,9 @@
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 #define assert_ok(status) assert_int_equal(status, YUT_OK)
 
-/* Sanitizers are slow, so with them the longest tests take four rule sets that have each choice
- * both ways, and a share of their cases. */
-#ifdef YUT_SANITIZED
+/* With sanitizers, which are slow, and on Windows, the longest tests take four rule sets that have
+ * each choice both ways, and a share of their cases. */
+#ifdef FEWER_CASES
 enum { RULE_SET_STEP = 5, THINNING = 3 };
 #else
 enum { RULE_SET_STEP = 1, THINNING = 1 };

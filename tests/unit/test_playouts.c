@@ -1,7 +1,6 @@
 #include "support/testing.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { GAMES = 20000 };
 
@@ -9,12 +8,13 @@ enum { GAMES = 20000 };
 static yut_team play_plainly(const yut_position *start, uint64_t seed) {
     yut_position *at;
     yut_team winner;
+    uint64_t choices = ~seed;
     assert_ok(yut_position_copy(start, &at));
     for (uint64_t step = 0; !yut_position_over(at, &winner); step++) {
         yut_move moves[YUT_MAX_MOVES];
         size_t count = yut_position_moves(at, moves, YUT_MAX_MOVES);
         yut_throw thrown = yut_toss(yut_position_rules(at), 0.6, seed, step, NULL);
-        assert_ok(count ? yut_position_play(at, &moves[(size_t)random() % count])
+        assert_ok(count ? yut_position_play(at, &moves[yut_random_below(&choices, (int)count)])
                         : yut_position_throw(at, thrown));
     }
     yut_position_free(at);

@@ -88,7 +88,8 @@ static void await_verdict(size_t index, size_t count) {
 static void print_verdict(const examination *plan, const submission *one, size_t count,
                           const judge_options *given) {
     obstacle_kind why = one->stopped_by.kind;
-    bool is_misuse = why == CANNOT_READ || why == SOURCE_TOO_LARGE || why == UNKNOWN_LANGUAGE;
+    bool is_misuse = why == CANNOT_READ || why == SOURCE_TOO_LARGE || why == SOURCE_IS_UTF16 ||
+                     why == UNKNOWN_LANGUAGE;
     if (why && count == 1)
         FAIL(is_misuse ? EXIT_BAD_INPUT : EXIT_UNFINISHED, "{0}", OBSTACLE_TEXT(one));
     if (why && (given->json || given->csv)) NOTE("{0}", OBSTACLE_TEXT(one));

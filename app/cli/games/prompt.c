@@ -19,13 +19,15 @@ static const struct {
     {SAID_QUIT, {"q", "quit", "그만", "ㅂ"}},
 };
 
+/* A byte at a time, so that nothing after the line is taken. A long line is cut. */
 static bool read_line(char line[LINE_ROOM]) {
-    if (!fgets(line, LINE_ROOM, stdin)) return false;
-    size_t size = strlen(line);
-    if (size == LINE_ROOM - 1 && line[size - 1] != '\n')
-        for (int byte = 0; byte != '\n' && byte != EOF;) byte = getchar();
-    while (size && strchr(" \t\r\n", line[size - 1])) line[--size] = '\0';
-    return true;
+    size_t size = 0;
+    for (char byte = 0; byte != '\n' && read_available(stdin, &byte, 1) == 1;)
+        if (size < LINE_ROOM - 1) line[size++] = byte;
+    bool has_line = size > 0;
+    while (size && strchr(" \t\r\n", line[size - 1])) size--;
+    line[size] = '\0';
+    return has_line;
 }
 
 static reply_kind understand(const char *text, int *number) {

@@ -3,6 +3,7 @@
 
 #include "cli/io/progress.h"
 #include "cli/render/rules.h"
+#include "system/startup.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -24,7 +25,7 @@ static const char *locale_name(void) {
         const char *value = getenv(VARIABLES[i]);
         if (value && *value) return value;
     }
-    return "";
+    return system_language();
 }
 
 void choose_language(int argc, char **argv) {
@@ -164,6 +165,7 @@ static void take_option(const option_table *table, int code, const char *word) {
 static arguments scan(int argc, char **argv, const option_table *table) {
     arguments given = {.operands = argv + 1, .options = YUT_OPTIONS_INIT};
     opterr = 0;
+    optind = 1;
     while (optind < argc) {
         const char *word = argv[optind];
         int code = getopt_long(argc, argv, table->short_forms, table->long_forms, NULL);

@@ -19,7 +19,8 @@ typedef struct {
     yut_options options; /* from --threads and --vectors, with the progress bar */
 } arguments;
 
-/* Sets `language` before anything can fail: from --lang wherever it stands, or the environment. */
+/* Sets `language` before anything can fail: from --lang wherever it stands, or the environment,
+ * or the system. */
 void choose_language(int argc, char **argv);
 
 /* argv[0] is the command. `specs` ends with an empty entry. Handles --help and the common options.

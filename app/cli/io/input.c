@@ -18,6 +18,15 @@ static size_t valid_utf8_prefix(const char *text, size_t size) {
     return at;
 }
 
+/* A "?" is a forgotten throw, so a Korean throw that became one would change the answer unseen. A
+ * byte that is not ASCII shows that the pipe does no such harm. */
+static void refuse_lost_letters(input *in, const char *bytes, size_t size) {
+    for (size_t i = 0; i < size && !in->is_intact; i++) in->is_intact = bytes[i] & 0x80;
+    if (in->is_intact || !memchr(bytes, '?', size)) return;
+    if (is_piped_by_powershell()) FAIL(EXIT_BAD_INPUT, "input.powershell-pipe");
+    in->is_intact = true;
+}
+
 /* Flushing first lets a person or a program see each answer before it sends the next case. */
 static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {
     input *in = context;
@@ -25,6 +34,7 @@ static ptrdiff_t read_from_file(void *context, void *buffer, size_t room) {
     flush_output();
     ptrdiff_t got = read_available(in->file, buffer, room);
     in->read_error = errno;
+    if (got > 0 && in->file == stdin) refuse_lost_letters(in, buffer, (size_t)got);
     return got;
 }
 
@@ -73,12 +83,20 @@ static bool is_about_the_rules(const yut_error *error) {
     return false;
 }
 
+/* Its byte-order mark is the first thing that cannot be read. */
+static bool may_be_utf16(const input *in) {
+    const yut_error *error = yut_reader_error(in->reader);
+    return in->file && strcmp(error->id, "input.encoding") == 0 && error->line == 1 &&
+           error->column == 1;
+}
+
 bool was_read(const input *in, yut_status status) {
     if (status == YUT_END) return false;
     if (status == YUT_ERROR_IO)
         FAIL(EXIT_BAD_INPUT, "error.read", in->name, strerror(in->read_error));
     if (status == YUT_ERROR_INPUT) {
         report_input_error(in);
+        if (may_be_utf16(in)) NOTE("input.powershell");
         if (is_about_the_rules(yut_reader_error(in->reader)))
             NOTE(in->names_its_rules ? "ruleset.by-line" : "ruleset.by-option");
         exit(EXIT_BAD_INPUT);

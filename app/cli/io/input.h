@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     FILE *file; /* NULL for typed text */
     int read_error;
+    bool is_intact;       /* known to have lost no letters on its way */
     bool names_its_rules; /* as a record does; otherwise --rules chooses them */
     /* If set, called before each wait for more of the file, to print any answers that are due. */
     void (*catch_up)(void *context);

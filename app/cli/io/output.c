@@ -80,7 +80,8 @@ void print_phrase(FILE *stream, phrase words, const char *ending) {
     size_t room = yut_format(NULL, 0, language, pattern, arguments, count) + 1;
     char *text = malloc(room);
     if (text) yut_format(text, room, language, pattern, arguments, count);
-    fprintf(stream, "%s%s", text ? text : pattern, ending);
+    print_text(stream, text ? text : pattern);
+    print_text(stream, ending);
     free(text);
     for (size_t i = 0; i < count; i++) free(copies[i]);
 }
@@ -120,6 +121,6 @@ void set_status_if_unheard(int status) {
 
 void flush_output(void) {
     if (fflush(stdout) == 0 && !ferror(stdout)) return;
-    if (errno == EPIPE) exit(status_if_unheard);
+    if (has_reader_left()) exit(status_if_unheard);
     fail_to_write(message("name.stdout"));
 }

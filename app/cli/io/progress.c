@@ -21,11 +21,14 @@ static void print_time_left(double now, double done) {
     long left = (long)(spent / gained * (1 - done)) + 1;
     char clock[48];
     snprintf(clock, sizeof clock, "%ld:%02ld", left / 60, left % 60);
-    fprintf(stderr, "  %s", TEXT("progress.left", clock));
+    fputs("  ", stderr);
+    print_text(stderr, TEXT("progress.left", clock));
 }
 
 static void draw_bar(double now, const char *stage, double done) {
-    fprintf(stderr, "\r%s [", message(stage));
+    fputs("\r", stderr);
+    print_text(stderr, message(stage));
+    fputs(" [", stderr);
     for (int i = 0; i < BAR_WIDTH; i++) fputc(i < done * BAR_WIDTH ? '#' : '.', stderr);
     fprintf(stderr, "] %3.0f%%", done * 100);
     print_time_left(now, done);

@@ -126,6 +126,8 @@ const yut_message_entry judge_messages[] = {
     {"judge.type-source",
      "Or give only the source, which also gets its language's extra time:\n    yut judge{0} {1}",
      "소스만 적어도 됩니다. 그러면 언어별 추가 시간도 적용됩니다:\n    yut judge{0} {1}"},
+    {"judge.utf16", "{0} is saved as UTF-16, which compilers do not read. Save it as UTF-8",
+     "{0}: UTF-16으로 저장되어 있어 컴파일할 수 없습니다. UTF-8로 다시 저장해 주세요"},
     {"judge.source-size", "{0} is larger than {1} MiB, the most for a source",
      "{0}: 소스 파일은 {1} MiB까지입니다"},
     {"judge.tiny-memory", "--memory-limit: found \"{0}\"; expected at least 1M, such as 512M",

@@ -25,13 +25,11 @@ const char *verdict_code(const submission *one) {
 }
 
 const char *obstacle_name(const submission *one) {
-    static const char *const NAMES[] = {[CANNOT_READ] = "cannot-read",
-                                        [SOURCE_TOO_LARGE] = "source-too-large",
-                                        [UNKNOWN_LANGUAGE] = "unknown-language",
-                                        [MISSING_TOOL] = "missing-tool",
-                                        [CANNOT_RUN] = "cannot-run",
-                                        [CANNOT_WRITE] = "cannot-write",
-                                        [INTERRUPTED] = "interrupted"};
+    static const char *const NAMES[] = {
+        [CANNOT_READ] = "cannot-read",          [SOURCE_TOO_LARGE] = "source-too-large",
+        [SOURCE_IS_UTF16] = "source-is-utf-16", [UNKNOWN_LANGUAGE] = "unknown-language",
+        [MISSING_TOOL] = "missing-tool",        [CANNOT_RUN] = "cannot-run",
+        [CANNOT_WRITE] = "cannot-write",        [INTERRUPTED] = "interrupted"};
     return NAMES[one->stopped_by.kind];
 }
 
@@ -93,7 +91,7 @@ static void print_ending(const outcome *ending, run_limits limits) {
         SAY("judge.too-much-output",
             NUMBER((ending->output.count > OUTPUT_LIMIT ? OUTPUT_LIMIT : FILE_LIMIT) >> 20));
     else if (ending->signal)
-        SAY("judge.signal", NUMBER(ending->signal), strsignal(ending->signal));
+        SAY("judge.signal", NUMBER(ending->signal), signal_meaning(ending->signal));
     else if (ending->exit_status)
         SAY("judge.exit-status", NUMBER(ending->exit_status));
 }
@@ -216,6 +214,7 @@ const char *obstacle_text(char *out, const submission *one) {
     const phrase by_kind[] = {
         [CANNOT_READ] = PHRASE("error.read", name, cause),
         [SOURCE_TOO_LARGE] = PHRASE("judge.source-size", name, NUMBER(LARGEST_SOURCE >> 20)),
+        [SOURCE_IS_UTF16] = PHRASE("judge.utf16", name),
         [UNKNOWN_LANGUAGE] =
             PHRASE(why->cause == ENOEXEC ? "judge.not-a-program" : "judge.unknown-language", name),
         [MISSING_TOOL] = PHRASE("judge.missing-tool", name, why->tool),

@@ -2,6 +2,14 @@
 #include "cli/messages/catalogue.h"
 
 const yut_message_entry game_messages[] = {
+    {"offer.welcome",
+     "yut plays Yut Nori. For its other commands, open a terminal in its folder and type: .\\yut help",
+     "윷놀이 한 판 어떠세요? 다른 명령은 이 폴더에서 터미널을 열고 .\\yut help를 입력하면 볼 수 있습니다."},
+    {"offer.opponents", "\n  1 easy   2 medium   3 hard   4 best   5 a friend",
+     "\n  1 초보   2 중수   3 고수   4 최고수   5 친구와 둘이서"},
+    {"offer.ask", "Whom will you play? Type 1 to 5, Enter for easy, or q to close:",
+     "상대를 고르세요 (1~5, Enter는 초보, q는 닫기):"},
+    {"offer.close", "Press Enter to close.", "Enter를 누르면 창이 닫힙니다."},
     {"play.welcome", "Each team has {0} to bring home, and the first to do so wins.",
      "말 {0}개가 먼저 나는 팀이 이깁니다."},
     {"play.seat", "{0}", "{0} 팀"},

@@ -46,13 +46,13 @@ const yut_message_entry help_messages[] = {
     {"help.common",
      "\n"
      "For every command:\n"
-     "  --lang ko|en        the language (default: from LC_ALL, LC_MESSAGES or LANG)\n"
+     "  --lang ko|en        the language (default: the system's)\n"
      "  --threads N         the cores to use (default: all)\n"
      "  --vectors SET       portable, avx2 or avx512 (default: the best here)\n"
      "  -h, --help          this help",
      "\n"
      "모든 명령의 옵션:\n"
-     "  --lang ko|en        언어 (기본값: LC_ALL, LC_MESSAGES, LANG을 따름)\n"
+     "  --lang ko|en        언어 (기본값: 시스템 언어)\n"
      "  --threads N         사용할 코어 수 (기본값: 전부)\n"
      "  --vectors SET       portable, avx2, avx512 (기본값: 가장 빠른 것)\n"
      "  -h, --help          이 도움말"},

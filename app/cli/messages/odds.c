@@ -57,8 +57,9 @@ const yut_message_entry odds_messages[] = {
 
     {"solve.needs-pieces", "say what to do: --pieces U or --verify FILE",
      "표를 만들려면 --pieces, 검사하려면 --verify 옵션을 적어 주세요"},
-    {"solve.no-home", "neither HOME nor XDG_CACHE_HOME is set; name a file with -o",
-     "HOME도 XDG_CACHE_HOME도 없습니다. -o로 파일을 지정하세요"},
+    {"solve.no-home",
+     "neither HOME (on Windows, LOCALAPPDATA) nor XDG_CACHE_HOME is set; name a file with -o",
+     "HOME(윈도우에서는 LOCALAPPDATA)도 XDG_CACHE_HOME도 없습니다. -o로 파일을 지정하세요"},
     {"solve.other-file",
      "{0} exists and is no table, so it is left alone. Name another file with -o, or replace it with --force",
      "{0}: 표가 아닌 파일이 이미 있어 그대로 두었습니다. -o로 다른 파일을 지정하거나, 덮어쓰려면 --force를 붙이세요"},

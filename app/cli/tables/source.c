@@ -53,7 +53,7 @@ void require_sound(const odds_source *source, yut_status status) {
 static void report_lost_table(int signal_number) {
     (void)signal_number;
     fputs("yut: ", stderr);
-    fputs(message("table.vanished"), stderr);
+    print_text(stderr, message("table.vanished"));
     fputs("\n", stderr);
     _Exit(EXIT_UNFINISHED);
 }

@@ -5,9 +5,8 @@
 #include "system/temporary.h"
 
 #include <errno.h>
-#include <time.h>
 
-enum { THREAD_STACK = 8 << 20, MOMENT_NANOSECONDS = 50000000, SECOND_NANOSECONDS = 1000000000 };
+enum { MOMENT_MILLISECONDS = 50 };
 
 struct batch {
     submission *all;
@@ -15,49 +14,39 @@ struct batch {
     examination plan;
     char *workspace;
     core_pool cores;
-    LIST_OF(pthread_t) threads;
+    thread *threads[MOST_WORKERS];
+    size_t thread_count;
 
-    pthread_mutex_t lock; /* over the rest */
-    pthread_cond_t has_news;
+    monitor *guard; /* over the rest */
     size_t started, finished;
     bool *is_finished;
 };
 
-static void *judge_in_turn(void *context) {
+static void judge_in_turn(void *context) {
     batch *work = context;
-    pthread_mutex_lock(&work->lock);
+    enter_monitor(work->guard);
     while (work->started < work->count && !work->cores.is_closed) {
         size_t index = work->started++;
-        pthread_mutex_unlock(&work->lock);
+        leave_monitor(work->guard);
         judge_submission(&work->all[index], &work->plan, work->workspace, &work->cores);
-        pthread_mutex_lock(&work->lock);
+        enter_monitor(work->guard);
         work->is_finished[index] = true;
         work->finished++;
-        pthread_cond_signal(&work->has_news);
+        announce_change(work->guard);
     }
-    pthread_mutex_unlock(&work->lock);
-    return NULL;
+    leave_monitor(work->guard);
 }
 
 /* Returns an errno if not even one could start. */
 static int start_threads(batch *work, size_t wanted) {
-    pthread_attr_t large_stack;
-    pthread_attr_init(&large_stack);
-    pthread_attr_setstacksize(&large_stack, THREAD_STACK);
-    int cause = 0;
-    while (!cause && work->threads.count < wanted) {
-        pthread_t thread;
-        cause = pthread_create(&thread, &large_stack, judge_in_turn, work);
-        if (!cause) APPEND(&work->threads, thread);
-    }
-    pthread_attr_destroy(&large_stack);
-    return work->threads.count ? 0 : cause;
+    for (thread *next; work->thread_count < wanted && (next = start_thread(judge_in_turn, work));)
+        work->threads[work->thread_count++] = next;
+    return work->thread_count ? 0 : errno;
 }
 
 batch *start_batch(submission *all, size_t count, const examination *plan, int cores) {
     batch *work = allocate(1, sizeof *work);
-    *work = (batch){all, count, *plan, .lock = PTHREAD_MUTEX_INITIALIZER,
-                    .has_news = PTHREAD_COND_INITIALIZER};
+    *work = (batch){all, count, *plan, .guard = new_monitor()};
     work->is_finished = allocate(count, sizeof *work->is_finished);
     open_pool(&work->cores, MIN(cores, MOST_WORKERS));
     hold_interrupts();
@@ -71,15 +60,10 @@ batch *start_batch(submission *all, size_t count, const examination *plan, int c
 }
 
 bool await_submission(batch *work, size_t index) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += MOMENT_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / SECOND_NANOSECONDS;
-    until.tv_nsec %= SECOND_NANOSECONDS;
-    pthread_mutex_lock(&work->lock);
-    if (!work->is_finished[index]) pthread_cond_timedwait(&work->has_news, &work->lock, &until);
+    enter_monitor(work->guard);
+    if (!work->is_finished[index]) await_change_for(work->guard, MOMENT_MILLISECONDS);
     bool is_finished = work->is_finished[index];
-    pthread_mutex_unlock(&work->lock);
+    leave_monitor(work->guard);
     return is_finished;
 }
 
@@ -88,12 +72,13 @@ void end_batch(batch *work) {
     close_pool(&work->cores);
     if (work->workspace) remove_temporary_folder(work->workspace);
     release_interrupts();
-    pthread_mutex_lock(&work->lock);
+    enter_monitor(work->guard);
     bool is_any_thinking = work->finished < work->started;
-    pthread_mutex_unlock(&work->lock);
+    leave_monitor(work->guard);
     if (is_any_thinking) return;
-    for (size_t i = 0; i < work->threads.count; i++) pthread_join(work->threads.items[i], NULL);
-    free(work->threads.items);
+    for (size_t i = 0; i < work->thread_count; i++) join_thread(work->threads[i]);
+    free_monitor(work->cores.guard);
+    free_monitor(work->guard);
     free(work->is_finished);
     free(work->workspace);
     free(work);

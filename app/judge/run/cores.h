@@ -2,7 +2,8 @@
 #ifndef YUT_JUDGE_RUN_CORES_H
 #define YUT_JUDGE_RUN_CORES_H
 
-#include <pthread.h>
+#include "system/threads.h"
+
 #include <stdatomic.h>
 #include <stdbool.h>
 
@@ -10,10 +11,10 @@ typedef struct {
     int total, free;
     int waiting, waiting_for_all; /* threads */
     atomic_bool is_closed;        /* every run must stop, and no more can start */
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    monitor *guard;
 } core_pool;
 
+/* The caller frees the guard, once no thread can use the pool. */
 void open_pool(core_pool *pool, int cores);
 
 /* Waits for one core, or for the `total`. False once the pool is closed. */

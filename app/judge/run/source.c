@@ -13,16 +13,16 @@
  * still have gets, and leave names such as `next` free. */
 static const toolchain C = {"solution.c",
                             {"gcc", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
-                             "-iquote{home}", "-o", "solution", "{file}", "-lm"},
-                            {"./solution"},
+                             "-iquote{home}", "-o", BUILT_PROGRAM, "{file}", "-lm"},
+                            {"./" BUILT_PROGRAM},
                             {"-std=gnu11", "-std=gnu99", "-std=gnu89"},
                             1};
 
 static const toolchain CPP = {
     "solution.cpp",
-    {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote{home}", "-o", "solution",
-     "{file}"},
-    {"./solution"},
+    {"g++", "{dialect}", "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote{home}", "-o",
+     BUILT_PROGRAM, "{file}"},
+    {"./" BUILT_PROGRAM},
     {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"},
     1};
 
@@ -53,14 +53,14 @@ static const toolchain KOTLIN = {"Main.kt",
 
 static const toolchain RUST = {
     "solution.rs",
-    {"rustc", "--edition={dialect}", "-O", "-Awarnings", "-o", "solution", "{file}"},
-    {"./solution"},
+    {"rustc", "--edition={dialect}", "-O", "-Awarnings", "-o", BUILT_PROGRAM, "{file}"},
+    {"./" BUILT_PROGRAM},
     {"2021", "2024", "2018", "2015"},
     1};
 
-static const toolchain GO = {"solution.go",      {"go", "build", "-o", "solution", "{file}"},
-                             {"./solution"},     .time_factor = 1,
-                             .extra_seconds = 2, .extra_mebibytes = 512};
+static const toolchain GO = {"solution.go",        {"go", "build", "-o", BUILT_PROGRAM, "{file}"},
+                             {"./" BUILT_PROGRAM}, .time_factor = 1,
+                             .extra_seconds = 2,   .extra_mebibytes = 512};
 
 static const toolchain PYTHON = {"solution.py",
                                  {"python3", "-W", "ignore", "-m", "py_compile", "{file}"},
@@ -112,12 +112,19 @@ static bool is_utf8(const text *content) {
                               (utf8proc_ssize_t)content->count, NULL, 0, 0) >= 0;
 }
 
+/* As Windows PowerShell's > saves it, and Notepad's two kinds of "Unicode". */
+static bool is_utf16(const text *content) {
+    const char *bytes = text_bytes(content);
+    return strncmp(bytes, "\xff\xfe", 2) == 0 || strncmp(bytes, "\xfe\xff", 2) == 0;
+}
+
 /* javac refuses a byte-order mark, and javac and Python refuse a comment in another encoding. No
  * answer depends on such text, so each of its bytes is spelt as two letters and never decoded. */
 obstacle read_source(const char *path, text *source) {
     static const char MARK[] = "\xef\xbb\xbf";
     text saved = {0};
     obstacle failure = read_file(path, &saved);
+    if (!failure.kind && is_utf16(&saved)) failure.kind = SOURCE_IS_UTF16;
     bool keeps_bytes = is_utf8(&saved);
     size_t at = strncmp(text_bytes(&saved), MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
     for (; !failure.kind && at < saved.count; at++) {

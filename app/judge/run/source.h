@@ -7,6 +7,9 @@
 
 enum { MOST_WORDS = 16, MOST_DIALECTS = 5, LARGEST_SOURCE = 16 << 20 };
 
+/* What a compiler of machine code makes. Windows needs the ending, and no other system minds it. */
+#define BUILT_PROGRAM "solution.exe"
+
 /* A word of a command may hold one of the PLACEHOLDERS of submission.c. */
 typedef struct {
     const char *file; /* what the source is saved as; NULL if it decides that itself, as in Java */

@@ -91,6 +91,9 @@ static judgement build_and_examine(program *judged, recipe *how, const examinati
         return (judgement){0};
     if (!compile(judged, how, &complaint)) return examine_complaint(complaint);
     free_outcome(&complaint);
+    char *built = present(path_in(judged->folder, BUILT_PROGRAM));
+    if (path_exists(built)) give_stack(built, judged->run.limits.stack);
+    free(built);
     judged->run.argv = fill_command(how, how->tools->run);
     return examine(plan, &judged->as_subject);
 }
@@ -110,6 +113,7 @@ static void judge_source(submission *one, program *judged, const toolchain *tool
     one->warns[WARN_JAVA_PACKAGE] = java.has_package;
     char *home = present(folder_of(path));
     char *temporary = present(new_string("TMPDIR=%s", judged->folder));
+    char *windows_temporary = present(new_string("TMP=%s", judged->folder));
     char *heap = present(new_string("%" PRIu64, MAX(one->limits.bytes / MIB, 8)));
     char *stack = present(new_string("%" PRIu64, judged->run.limits.stack / 4 / 1024));
     recipe how = {tools,
@@ -119,11 +123,13 @@ static void judge_source(submission *one, program *judged, const toolchain *tool
                    [HEAP_MIB] = heap,
                    [STACK_KIB] = stack}};
     judged->run.folder = judged->folder;
-    judged->run.settings = (const char *[]){temporary,       "LC_ALL=C.UTF-8", "GO111MODULE=off",
-                                            COLOUR_SETTINGS, RUNTIME_SETTINGS, NULL};
+    judged->run.settings =
+        (const char *[]){temporary,         windows_temporary, "LC_ALL=C.UTF-8", "PYTHONUTF8=1",
+                         "GO111MODULE=off", COLOUR_SETTINGS,   RUNTIME_SETTINGS, NULL};
     one->result = build_and_examine(judged, &how, plan);
     free_command(&how);
-    char *owned[] = {path, home, temporary, heap, stack, java.file.items, java.main_class.items};
+    char *owned[] = {path, home,  temporary,       windows_temporary,
+                     heap, stack, java.file.items, java.main_class.items};
     for (size_t i = 0; i < COUNT_OF(owned); i++) free(owned[i]);
 }
 
@@ -132,7 +138,8 @@ static void judge_command(submission *one, program *judged, const examination *p
         judged->stopped_by.kind = UNKNOWN_LANGUAGE;
         return;
     }
-    char *executable = present(new_string("%s%s", strchr(one->name, '/') ? "" : "./", one->name));
+    bool is_bare = file_name(one->name) == one->name;
+    char *executable = present(new_string("%s%s", is_bare ? "./" : "", one->name));
     judged->run.argv =
         one->command ? (const char *const *)one->command : (const char *[]){executable, NULL};
     judged->run.settings = (const char *[]){COLOUR_SETTINGS, NULL};

@@ -55,5 +55,6 @@ def mapped(path: Path) -> mmap.mmap:
         raise TableError("not a table")
     with path.open("rb") as file:
         table = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    table.madvise(mmap.MADV_RANDOM)  # Reading ahead would fetch megabytes for each look-up.
+    if hasattr(table, "madvise"):  # Windows has none.
+        table.madvise(mmap.MADV_RANDOM)  # Reading ahead would fetch megabytes for each look-up.
     return table

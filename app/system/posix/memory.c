@@ -2,6 +2,7 @@
 #include "system/memory.h"
 
 #include "system/files.h"
+#include "system/posix/control_groups.h"
 
 #include <stdlib.h>
 #include <string.h>

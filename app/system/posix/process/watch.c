@@ -1,16 +1,16 @@
 /* Waits on running processes, holds them to their limits, and ends them, on POSIX. */
 #include "system/clock.h"
-#include "system/process/keeper.h"
-#include "system/process/spawn.h"
-#include "system/process/usage.h"
+#include "system/posix/process/keeper.h"
+#include "system/posix/process/spawn.h"
+#include "system/posix/process/usage.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MILLISECONDS = 50, CHUNK = 1 << 16, MOST_LAST_CHUNKS = 32 };
-static const double TICK = TICK_MILLISECONDS / 1000.0;
+enum { CHUNK = 1 << 16, MOST_LAST_CHUNKS = 32 };
 
 static void close_pipe(process_handles *handles, int which) {
     if (handles->pipes[which] >= 0) close(handles->pipes[which]);
@@ -28,7 +28,7 @@ static bool receive(process *child, int which) {
     ssize_t got = read(child->handles->pipes[which], chunk, sizeof chunk);
     if (got > 0) {
         add_bytes(which == OUTPUT ? &child->output : &child->errors, chunk, (size_t)got);
-        child->handles->bytes_received += (uint64_t)got;
+        child->handles->held.bytes_received += (uint64_t)got;
     } else if (got == 0 || (errno != EAGAIN && errno != EINTR)) {
         close_pipe(child->handles, which);
         child->output_has_ended |= which == OUTPUT;
@@ -41,38 +41,20 @@ static void feed(process *child) {
     if (sent > 0) drop_bytes(&child->unsent, 0, (size_t)sent);
 }
 
-static void condemn(process *child, excess why) {
-    if (!child->exceeded) child->exceeded = why;
-    child->is_over = true;
-}
-
-/* Time spent waiting for a core is not idle, so a loaded machine cannot make a process fail. */
-static void enforce_limits(process *child, const process_table *all, double now) {
-    process_handles *handles = child->handles;
-    const process_limits *limits = &handles->limits;
-    run_usage used = measure_run(all, handles->keeper, limits->resident);
-    /* A long gap means that the parent itself was away, or stopped by Ctrl-Z. */
-    if (!used.is_busy) child->idle_seconds += MIN(now - handles->measured_at, 2 * TICK);
-    handles->measured_at = now;
-    if (used.is_too_large) condemn(child, TOO_LARGE);
-    if (used.seconds > limits->seconds) condemn(child, TOO_SLOW);
-    if (limits->idle_seconds && child->idle_seconds > limits->idle_seconds)
-        condemn(child, TOO_IDLE);
-    if (limits->written && used.written > handles->bytes_received + limits->written)
-        condemn(child, WROTE_TOO_MUCH);
-}
-
 /* One reading of the system's processes serves all that are due. */
 static void measure_those_due(process *children, int count) {
     double now = seconds_now();
     bool is_any_due = false;
     for (const process *child = children; child < children + count; child++)
-        is_any_due |= child->handles && child->handles->limits.seconds &&
-                      now - child->handles->measured_at >= TICK;
+        is_any_due |= child->handles && is_measure_due(&child->handles->held, now);
     if (!is_any_due) return;
     process_table all = read_process_table();
-    for (process *child = children; child < children + count; child++)
-        if (child->handles && child->handles->limits.seconds) enforce_limits(child, &all, now);
+    for (process *child = children; child < children + count; child++) {
+        watch *held = child->handles ? &child->handles->held : NULL;
+        if (!held || !held->limits.seconds) continue;
+        run_usage used = measure_run(&all, child->handles->keeper, held->limits.resident);
+        enforce_limits(child, held, used, now);
+    }
     free(all.items);
 }
 
@@ -113,12 +95,12 @@ static void reap_keeper(process *child) {
     /* A child's peak starts at its parent's size, so only a clearly higher one is its own. */
     child->peak_bytes = peak_bytes(&usage);
     child->peak_is_bound = child->peak_bytes <= ending.inherited_bytes + ending.inherited_bytes / 4;
+    enforce_final_limits(child, &handles->held.limits);
+    if (child->signal == SIGXCPU) condemn(child, TOO_SLOW);
+}
 
-    const process_limits *limits = &handles->limits;
-    if (limits->resident && !child->peak_is_bound && child->peak_bytes > limits->resident)
-        condemn(child, TOO_LARGE);
-    if ((limits->seconds && child->seconds > limits->seconds) || child->signal == SIGXCPU)
-        condemn(child, TOO_SLOW);
+const char *signal_meaning(int number) {
+    return strsignal(number);
 }
 
 void end_process(process *child) {

@@ -1,8 +1,8 @@
 /* What spawn.c, which starts a process on POSIX, hands to watch.c. */
-#ifndef YUT_SYSTEM_PROCESS_SPAWN_H
-#define YUT_SYSTEM_PROCESS_SPAWN_H
+#ifndef YUT_SYSTEM_POSIX_PROCESS_SPAWN_H
+#define YUT_SYSTEM_POSIX_PROCESS_SPAWN_H
 
-#include "system/process.h"
+#include "system/watch.h"
 
 #include <sys/types.h>
 
@@ -15,9 +15,7 @@ typedef struct process_handles {
     /* Its standard input stays open here, to show what was read, and so that writing to a process
      * that has gone raises no signal. */
     int input, input_size;
-    process_limits limits;
-    double measured_at;
-    uint64_t bytes_received;
+    watch held;
 } process_handles;
 
 /* How many bytes a pipe or a file has ready to be read. */

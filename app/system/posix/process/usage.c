@@ -1,7 +1,8 @@
 /* Reads the use of time, memory and files from /proc. */
-#include "system/process/usage.h"
+#include "system/posix/process/usage.h"
 
 #include "system/files.h"
+#include "system/posix/kernel.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -118,9 +119,5 @@ run_usage measure_run(const process_table *all, pid_t keeper, uint64_t memory_li
 }
 
 uint64_t peak_bytes(const struct rusage *usage) {
-#ifdef __APPLE__
-    return (uint64_t)usage->ru_maxrss;
-#else
-    return (uint64_t)usage->ru_maxrss * 1024;
-#endif
+    return (uint64_t)usage->ru_maxrss * (uint64_t)PEAK_MEMORY_UNIT;
 }

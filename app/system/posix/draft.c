@@ -3,15 +3,30 @@
 #include "system/draft.h"
 
 #include "system/files.h"
-#include "system/lock.h"
+#include "system/posix/kernel.h"
+#include "system/posix/lock_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* A test names a folder that is missing, to save as a system without /proc does. */
+#ifndef OWN_DESCRIPTORS
+#define OWN_DESCRIPTORS "/proc/self/fd"
+#endif
+
+struct draft {
+    FILE *file;
+    const char *target;
+    char *name;    /* a hidden one beside the target, which one draft at a time can have */
+    bool has_name; /* signals wait while it does, so that none leaves the name behind */
+    sigset_t signals_before;
+};
 
 save_status check_replaceable(const char *path) {
     struct stat about;
@@ -44,11 +59,8 @@ static int open_folder_of(const char *path, int flags) {
 
 /* -1 if the system cannot make a file with no name, or could not name it later. */
 static int open_unnamed(const char *target) {
-#if defined O_TMPFILE && !defined ONLY_NAMED_DRAFTS
-    if (path_exists("/proc/self/fd")) return open_folder_of(target, O_TMPFILE | O_RDWR);
-#endif
-    (void)target;
-    return -1;
+    bool can = UNNAMED_FILE_FLAG && path_exists(OWN_DESCRIPTORS);
+    return can ? open_folder_of(target, UNNAMED_FILE_FLAG | O_RDWR) : -1;
 }
 
 static void hold_signals(draft *next) {
@@ -82,20 +94,25 @@ static bool start_like(int file, const char *target) {
     return ftruncate(file, 0) == 0;
 }
 
-bool open_draft(draft *next, const char *target) {
+draft *open_draft(const char *target) {
+    draft *next = malloc(sizeof *next);
+    if (!next) return NULL;
     *next = (draft){.target = target, .name = hidden_beside(target, "draft")};
-    if (!next->name) return false;
-    int file = open_unnamed(target);
-    if (file < 0) file = open_named(next);
+    int file = next->name ? open_unnamed(target) : -1;
+    if (next->name && file < 0) file = open_named(next);
     if (file >= 0 && start_like(file, target)) next->file = fdopen(file, "w+b");
-    if (next->file) return true;
+    if (next->file) return next;
     close_draft(next);
     if (file >= 0) close(file);
-    return false;
+    return NULL;
+}
+
+FILE *draft_file(const draft *next) {
+    return next->file;
 }
 
 bool finish_draft(draft *next) {
-    return fflush(next->file) == 0 && !ferror(next->file) && fsync(fileno(next->file)) == 0;
+    return fflush(next->file) == 0 && !ferror(next->file) && write_to_disk(fileno(next->file));
 }
 
 /* Waits for the draft that has the name, or removes one that a killed process left. */
@@ -110,7 +127,7 @@ static bool free_the_name(const char *name) {
 bool reserve_turn(draft *next) {
     if (next->has_name) return true;
     char unnamed[32];
-    snprintf(unnamed, sizeof unnamed, "/proc/self/fd/%d", fileno(next->file));
+    snprintf(unnamed, sizeof unnamed, OWN_DESCRIPTORS "/%d", fileno(next->file));
     flock(fileno(next->file), LOCK_EX);
     hold_signals(next);
     while (linkat(AT_FDCWD, unnamed, AT_FDCWD, next->name, AT_SYMLINK_FOLLOW) != 0) {
@@ -126,7 +143,7 @@ bool reserve_turn(draft *next) {
 static bool sync_folder_of(const char *path) {
     int folder = open_folder_of(path, O_RDONLY | O_DIRECTORY);
     if (folder < 0) return true;
-    bool is_synced = fsync(folder) == 0 || errno == EINVAL;
+    bool is_synced = write_to_disk(folder) || errno == EINVAL;
     close(folder);
     return is_synced;
 }
@@ -143,5 +160,6 @@ void close_draft(draft *next) {
     if (next->file) fclose(next->file);
     if (next->has_name) release_signals(next);
     free(next->name);
+    free(next);
     errno = cause;
 }

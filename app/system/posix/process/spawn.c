@@ -1,9 +1,10 @@
 /* Starts a program under a keeper and under limits, on POSIX. */
-#include "system/process/spawn.h"
+#include "system/posix/process/spawn.h"
 
 #include "system/clock.h"
 #include "system/files.h"
-#include "system/process/keeper.h"
+#include "system/posix/kernel.h"
+#include "system/posix/process/keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,9 +15,6 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 enum { FAILURE = PIPES, ALL_PIPES }; /* one more, for the errno of a failed start */
 enum { READING, WRITING };
@@ -53,6 +51,10 @@ uint64_t possible_stack(uint64_t wanted) {
     return within_hard_limit(RLIMIT_STACK, wanted);
 }
 
+void give_stack(const char *program, uint64_t bytes) {
+    (void)program, (void)bytes;
+}
+
 static void set_limit(int resource, uint64_t soft, uint64_t hard) {
     setrlimit(resource, &(struct rlimit){within_hard_limit(resource, soft),
                                          within_hard_limit(resource, hard)});
@@ -77,9 +79,7 @@ static bool apply_settings(const char *const *settings) {
 /* Returns only on failure. execvp would hand a file that is no program to the shell. */
 static void become_program(const launch *what, const char *path, int ends[ALL_PIPES][2]) {
     setpgid(0, 0);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
+    signal_when_orphaned(SIGKILL);
     /* If the parent has no standard input, the new one may be 0 already, and dup2 does nothing. */
     if (dup2(ends[FEEDING][READING], STDIN_FILENO) < 0 || fcntl(STDIN_FILENO, F_SETFD, 0) < 0 ||
         dup2(ends[OUTPUT][WRITING], STDOUT_FILENO) < 0 ||
@@ -165,7 +165,7 @@ bool start_process(process *child, const launch *what) {
     }
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, no child could be waited for */
     process_handles *made = allocate(1, sizeof *made);
-    *made = (process_handles){.limits = what->limits, .measured_at = seconds_now()};
+    *made = (process_handles){.held = {what->limits, seconds_now()}};
     int failure, cause = fork_keeper(what, path, made, &failure);
     /* The pipe closes with nothing in it when the exec succeeds. */
     while (!cause && read(failure, &cause, sizeof cause) < 0 && errno == EINTR) continue;

@@ -2,25 +2,15 @@
 #include "system/lock.h"
 
 #include "system/files.h"
+#include "system/posix/lock_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* The hidden name must fit in the 255 bytes that a name may have. */
-enum { MOST_NAME_BYTES = 200 };
-
-char *hidden_beside(const char *path, const char *purpose) {
-    const char *name = file_name(path);
-    size_t kept = strnlen(name, MOST_NAME_BYTES);
-    while (kept && (name[kept] & 0xc0) == 0x80) kept--; /* not within a UTF-8 character */
-    return new_string("%.*s.%.*s.yut-%s", (int)(name - path), path, (int)kept, name, purpose);
-}
 
 static bool still_has_name(int file, const char *path) {
     struct stat held, named;

@@ -1,9 +1,9 @@
 /* What running processes are using now. Only Linux tells, through /proc. Elsewhere the table is
  * empty, and every run seems to be asleep. */
-#ifndef YUT_SYSTEM_PROCESS_USAGE_H
-#define YUT_SYSTEM_PROCESS_USAGE_H
+#ifndef YUT_SYSTEM_POSIX_PROCESS_USAGE_H
+#define YUT_SYSTEM_POSIX_PROCESS_USAGE_H
 
-#include "system/list.h"
+#include "system/watch.h"
 
 #include <sys/resource.h>
 #include <sys/types.h>
@@ -18,13 +18,6 @@ typedef struct {
 /* The caller frees the items. */
 typedef LIST_OF(process_entry) process_table;
 process_table read_process_table(void);
-
-typedef struct {
-    double seconds;
-    uint64_t written; /* bytes, to files and pipes alike */
-    bool is_busy;     /* some thread is running, or waiting for a core */
-    bool is_too_large;
-} run_usage;
 
 /* The use of everything that descends from a keeper. */
 run_usage measure_run(const process_table *all, pid_t keeper, uint64_t memory_limit);

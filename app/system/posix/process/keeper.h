@@ -1,7 +1,7 @@
 /* Each run has a keeper: a process between the parent and the program, which inherits whatever the
  * program orphans. So a run is all that descends from its keeper, whatever sessions it starts. */
-#ifndef YUT_SYSTEM_PROCESS_KEEPER_H
-#define YUT_SYSTEM_PROCESS_KEEPER_H
+#ifndef YUT_SYSTEM_POSIX_PROCESS_KEEPER_H
+#define YUT_SYSTEM_POSIX_PROCESS_KEEPER_H
 
 #include <signal.h>
 #include <stdint.h>

@@ -1,23 +1,25 @@
 /* The life of a keeper: it waits for its program, then kills all that the program left. */
-#include "system/process/keeper.h"
+#include "system/posix/process/keeper.h"
 
-#include "system/process/usage.h"
+#include "system/posix/kernel.h"
+#include "system/posix/process/usage.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
+
+static void do_nothing(int signal_number) {
+    (void)signal_number;
+}
 
 void become_keeper(pid_t parent, sigset_t *earlier) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, earlier);
     setpgid(0, 0); /* so that a SIGKILL for the parent's group leaves it to clean up */
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    prctl(PR_SET_PDEATHSIG, KEEPER_STOP);
-#endif
+    /* macOS discards a signal that has no handler and no effect, even one that is waited for. */
+    signal(SIGCHLD, do_nothing);
+    adopt_orphans();
+    signal_when_orphaned(KEEPER_STOP);
     if (getppid() != parent) _exit(EXIT_FAILURE);
 }
 

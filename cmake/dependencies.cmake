@@ -1,0 +1,53 @@
+# The libraries that the program and the tests use, each as a target named dependency::NAME. They are
+# the system's, or for a cross build are compiled from the sources that scripts/cross.sh fetches.
+set(YUT_DEPENDENCY_SOURCES "" CACHE PATH "A folder with the sources of Jansson, utf8proc and cmocka")
+
+function(yut_build_jansson folder)
+  file(GLOB sources ${folder}/src/*.c)
+  add_library(jansson STATIC ${sources})
+  set(json_inline inline)
+  foreach(feature long_long localeconv atomic_builtins sync_builtins)
+    set(json_have_${feature} 1)
+  endforeach()
+  configure_file(${folder}/src/jansson_config.h.in jansson/jansson_config.h @ONLY)
+  file(CONFIGURE OUTPUT jansson/jansson_private_config.h CONTENT "")
+  target_include_directories(jansson SYSTEM PUBLIC ${folder}/src ${CMAKE_CURRENT_BINARY_DIR}/jansson)
+  target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H HAVE_ATOMIC_BUILTINS)
+endfunction()
+
+function(yut_build_libutf8proc folder)
+  add_library(libutf8proc STATIC ${folder}/utf8proc.c)
+  target_include_directories(libutf8proc SYSTEM PUBLIC ${folder})
+  target_compile_definitions(libutf8proc PUBLIC UTF8PROC_STATIC)
+endfunction()
+
+function(yut_build_cmocka folder)
+  add_library(cmocka STATIC ${folder}/src/cmocka.c)
+  target_include_directories(cmocka SYSTEM PUBLIC ${folder}/include)
+  target_compile_definitions(cmocka PRIVATE HAVE_INTTYPES_H HAVE_SIGNAL_H HAVE_MALLOC_H
+                                            HAVE_SNPRINTF HAVE_VSNPRINTF)
+endfunction()
+
+# `name` is the one that pkg-config knows.
+function(yut_depend_on name)
+  if(YUT_DEPENDENCY_SOURCES)
+    cmake_language(CALL yut_build_${name} ${YUT_DEPENDENCY_SOURCES}/${name})
+    target_compile_options(${name} PRIVATE -w)
+    add_library(dependency::${name} ALIAS ${name})
+  else()
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${name})
+    add_library(dependency::${name} ALIAS PkgConfig::${name})
+  endif()
+endfunction()
+
+if(YUT_DEPENDENCY_SOURCES)
+  set(XXHASH_INCLUDE_DIR ${YUT_DEPENDENCY_SOURCES}/xxhash CACHE PATH "Where xxhash.h is")
+endif()
+if(YUT_PROGRAM)
+  yut_depend_on(jansson)
+  yut_depend_on(libutf8proc)
+endif()
+if(YUT_TESTS)
+  yut_depend_on(cmocka)
+endif()

@@ -56,6 +56,7 @@ static void list_arrows(mistake_list *list, const arrows *right, int from) {
         if (is_board_junction(right, from) && to != right->first[from])
             APPEND(list, (mistake){WRONG_JUMP, from, to});
     }
+    if (board_walk(right, from, 2) == TWIN) APPEND(list, (mistake){WRONG_ARROW, from, TWIN});
     /* One route's own array leaves the next square out. */
     if (from != CENTRE && from != 0)
         list_for_lanes(list, (mistake){WRONG_ARROW, from, board_walk(right, from, 2)},

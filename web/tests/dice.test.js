@@ -56,3 +56,18 @@ test("rolls left after every piece is home are counted", () =>
   withPage("#dice?pieces=1&rolls=5+5+5+5+5", (page) =>
     sees(page, "Every piece is on Goal. Rolls left unused: 2."),
   ));
+
+test("a plan is followed only as far as the rolls that it was made for", () =>
+  withPage("#dice?rolls=5+4+3+1&plan=1,2,3", async (page) => {
+    await field(page, "Rolls").fill("5 5 3 1");
+    await page.getByText("Score: 10. Which piece takes the 5?").waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0);
+    await page.locator(".blocked").first().click();
+    await page.getByRole("alert").waitFor();
+    await button(page, "Clear").click();
+    await field(page, "Rolls").fill("5 4 3 2");
+    await radio(page, "Watch the best").check();
+    await radio(page, "Try mine first").check();
+    await page.getByText("Score: 24. Which piece takes the 2?").waitFor();
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }));

@@ -99,17 +99,6 @@ test("cleared throws come back, and a tap on the board spares what was typed", (
     await holds(page, "B's squares", "5,29,6");
   }));
 
-test("a dice plan outlasts a changed roll, and a refusal does not", () =>
-  withPage("#dice?rolls=5+5+1&plan=1", async (page) => {
-    await page.locator(".blocked").first().click();
-    await page.getByRole("alert").waitFor();
-    await field(page, "Rolls").fill("4 5 1");
-    await page.getByRole("alert").waitFor({ state: "detached" });
-    await radio(page, "Watch the best").check();
-    await radio(page, "Try mine first").check();
-    await page.getByText("Score: 8. Which piece takes the 5?").waitFor();
-  }));
-
 test("the keys edit at the cursor, in the reader's language, and new throws are in sight", () =>
   withPage(
     `#check?edit=1&throws=${times(20, () => "Yut+Gul+Gae").join("+")}`,

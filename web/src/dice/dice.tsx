@@ -26,7 +26,9 @@ function summary({ rolls, plan }: Fields): string | undefined {
 
 function RollsEditor(props: ViewProps & { rolls: Input<number[]> }): VNode {
   const { rolls: text = "" } = props.fields;
-  const change = (rolls: string) => props.edit({ rolls });
+  const planned = props.fields.plan ? (props.fields.planned ?? text) : undefined;
+  const change = (rolls: string) => props.edit({ rolls, planned });
+  const replace = (rolls: string) => props.replace({ rolls, planned });
   const { box, insert, erase } = useCaret<HTMLInputElement>(text, change);
   const random = () =>
     range(CONTEST.rolls).map(() => 1 + Math.floor(Math.random() * LIMITS.diceFaces));
@@ -43,7 +45,7 @@ function RollsEditor(props: ViewProps & { rolls: Input<number[]> }): VNode {
           change={change}
           enter={() => document.querySelector<HTMLElement>(".controls button")?.focus()}
         />
-        <ClearButton text={text} set={(rolls) => props.replace({ rolls })} />
+        <ClearButton text={text} set={replace} />
       </div>
       <div class="keys" onMouseDown={keepFocus}>
         {range(LIMITS.diceFaces, 1).map((roll) => (
@@ -52,11 +54,7 @@ function RollsEditor(props: ViewProps & { rolls: Input<number[]> }): VNode {
           </button>
         ))}
         <Button kind="bare" icon="erase" label={t("erase")} off={!text} press={erase} />
-        <Button
-          kind="quiet"
-          label={t("dice.random")}
-          press={() => props.replace({ rolls: random().join(" ") })}
-        />
+        <Button kind="quiet" label={t("dice.random")} press={() => replace(random().join(" "))} />
       </div>
     </>
   );
@@ -108,7 +106,9 @@ function DiceView(props: ViewProps): VNode {
   const ready = !problem && rolls.value.length > 0;
   const own = fields.plan !== undefined && !fields.watch;
   const attempt =
-    ready && own ? readAttempt(pieces.value, rolls.value, fields.plan ?? "") : undefined;
+    ready && own
+      ? readAttempt(pieces.value, rolls.value, fields.plan ?? "", fields.planned)
+      : undefined;
   const job = useBestPlan(
     pieces.value,
     ready && (!attempt || attempt.play.complete) ? rolls.value : undefined,
@@ -119,7 +119,7 @@ function DiceView(props: ViewProps): VNode {
   const unused = shown?.complete ? rolls.value.length - shown.moves.length : 0;
   const setPlan = (plan: number[]) => {
     const continues = plan.join().startsWith(fields.plan ?? "");
-    (continues ? props.edit : props.replace)({ plan: plan.join() });
+    (continues ? props.edit : props.replace)({ plan: plan.join(), planned: undefined });
   };
   const scene = diceScene(pieces.value, best?.moves.slice(0, playback.step) ?? []);
   return (

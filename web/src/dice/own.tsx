@@ -1,6 +1,6 @@
 /** The user's own plan, made a roll at a time. */
 import type { VNode } from "preact";
-import { dice, type DiceMove, type DicePlay, readPlan } from "yutnori/core";
+import { dice, type DiceMove, type DicePlay, readPlan, readRolls } from "yutnori/core";
 import { Board } from "../board/board";
 import { DICE } from "../board/layout";
 import { PieceIcon } from "../board/piece";
@@ -27,10 +27,23 @@ interface AttemptProps {
   setPlan: (plan: number[]) => void;
 }
 
-/** A plan outlasts changes to the rolls, and is followed for as far as it fits them. */
-export function readAttempt(pieces: number, rolls: number[], text: string): Attempt {
+/** How many rolls are still those that a plan was made for. */
+function unchangedRolls(rolls: number[], planned?: string): number {
+  const before =
+    planned === undefined ? rolls : reading("planned", () => readRolls(planned), []).value;
+  const changed = rolls.findIndex((roll, i) => roll !== before[i]);
+  return changed < 0 ? rolls.length : changed;
+}
+
+/** A plan outlasts changes to the rolls, but is followed only up to the first that has changed. */
+export function readAttempt(
+  pieces: number,
+  rolls: number[],
+  text: string,
+  planned?: string,
+): Attempt {
   const typed = reading("plan", () => readPlan(text), []);
-  const fitting = typed.value.slice(0, rolls.length);
+  const fitting = typed.value.slice(0, unchangedRolls(rolls, planned));
   const unknown = fitting.findIndex((piece) => piece > pieces);
   const play = dice(rolls, { pieces, plan: unknown < 0 ? fitting : fitting.slice(0, unknown) });
   const made = play.moves.map((move) => move.piece);

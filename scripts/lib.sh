@@ -59,6 +59,9 @@ missing_from() {
         clang_links --target=wasm32-wasi --sysroot="${WASI_SYSROOT:-/usr}" ||
             echo "lld wasi-libc $(clang_runtime)-wasm32"
         ;;
+    site)
+        has_command wasm-opt || echo binaryen
+        ;;
     python)
         python3 -c 'import ensurepip' 2>/dev/null || echo python3-venv
         python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' \
@@ -67,6 +70,9 @@ missing_from() {
     browser)
         [ -n "${CHROMIUM:-}" ] || has_command chromium || has_command chromium-browser || echo chromium
         has_command fc-list && [ -n "$(fc-list :lang=ko)" ] || echo fontconfig fonts-noto-cjk
+        has_command c++ || echo g++
+        has_command python3 || echo python3
+        has_command javac || echo default-jdk-headless
         has_command firefox-esr || echo firefox-esr
         has_command WebKitWebDriver || echo webkit2gtk-driver
         has_command xvfb-run || echo xvfb xauth

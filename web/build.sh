@@ -1,25 +1,19 @@
 # shellcheck shell=sh disable=SC2154 # scripts/lib.sh and bindings/js/build.sh come first
 # The steps that scripts/page and scripts/test-page share.
 
-# The judge's models and suites, which the site is made from beside the package.
+# The judge and the languages' runtimes, which the site is made from beside the package.
 parts=$root/build/page
-
-# A suite is written again whenever the program has been rebuilt.
-pack_suite() {
-    [ -f "$parts/$1.json" ] && [ -z "$(find "$root/build/yut" -newer "$parts/$1.json")" ] && return
-    rm -rf "$parts/suite"
-    quietly "$root/build/yut" gen "$1" "$parts/suite"
-    node "$root/web/pack-suite.js" "$parts/suite" "$parts/$1.json"
-}
+runtimes="javascript python clang"
 
 build_page() {
     build_package
+    need site
     install_npm "$root/web"
-    build_program
     say "Building build/web/"
     quietly cmake --build "$modules" --target judge --parallel "$jobs"
     mkdir -p "$parts"
     cp "$modules/judge/judge.wasm" "$parts"
-    for set in small large dice; do pack_suite $set; done
+    # shellcheck disable=SC2086 # one word for each runtime
+    quietly node "$root/web/pack-runtimes.js" "$parts" $runtimes
     quietly "$root/web/node_modules/.bin/vite" build "$root/web"
 }

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Writes the service worker, with the list of all that was built. */
+/** Writes the service worker, with the list of all that was built. The runtimes are added after
+ * that, so that only those who need one fetch it. */
 const offline = {
   name: "offline",
   writeBundle({ dir }) {
@@ -21,6 +22,7 @@ const offline = {
       readFileSync(here("offline.js"), "utf8"),
     ];
     writeFileSync(join(dir, "offline.js"), lines.join("\n"));
+    cpSync(here("../build/page/runtimes"), join(dir, "runtimes"), { recursive: true });
   },
 };
 

@@ -56,6 +56,17 @@ export function save(key: string, value: string): void {
   announce();
 }
 
+/** These two keep a value for this tab alone, through reloads. */
+export function loadOwn<Value>(key: string, otherwise: Value): Value {
+  return (
+    ifAllowed(() => JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "") as Value) ?? otherwise
+  );
+}
+
+export function saveOwn(key: string, value: string): void {
+  ifAllowed(() => sessionStorage.setItem(PREFIX + key, value));
+}
+
 export function forget(key: string): void {
   unsaved.delete(key);
   ifAllowed((storage) => storage.removeItem(PREFIX + key));

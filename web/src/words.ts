@@ -5,9 +5,10 @@ import { LEARN } from "./messages/learn";
 import { PLAY } from "./messages/play";
 import { PUZZLES } from "./messages/puzzles";
 import { SHELL } from "./messages/shell";
+import { SOLUTION } from "./messages/solution";
 import { TEACHING } from "./messages/teaching";
 
-const MESSAGES = { ...COMMON, ...SHELL, ...PLAY, ...TEACHING, ...LEARN, ...PUZZLES };
+const MESSAGES = { ...COMMON, ...SHELL, ...PLAY, ...TEACHING, ...LEARN, ...PUZZLES, ...SOLUTION };
 
 export type Key = keyof typeof MESSAGES;
 export type Language = keyof Words;

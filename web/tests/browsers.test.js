@@ -99,6 +99,22 @@ async function correctThrow(page, base) {
   assert.equal(await page.read(".seal", "textContent"), "YES");
 }
 
+async function judgeInSandbox(page, base) {
+  const source = `let storage = "closed";
+    try { indexedDB.open("x"); storage = "open"; } catch {}
+    const wait = setInterval(() => {}, 99);
+    fetch("${base}icon.svg", { mode: "no-cors" }).then(() => "open", () => "closed").then((network) => {
+      console.log(storage, network, require("fs").readFileSync(0).length);
+      clearInterval(wait);
+    });`;
+  await page.go(`${base}?code#test?set=dice`);
+  const fill = "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))";
+  await page.run(fill, await page.find("textarea"), source);
+  await page.click(".head .primary");
+  const printed = await page.read(`[aria-label="Your program's output"]`, "textContent");
+  assert.equal(printed, "closed closed 20");
+}
+
 for (const launch of [firefox, webkit])
   test(launch.name, async (context) => {
     const home = mkdtempSync(join(tmpdir(), "yut-browser-"));
@@ -111,6 +127,7 @@ for (const launch of [firefox, webkit])
         wholeGames(page, browser, base),
       );
       await context.test("corrects a throw in the middle of a log", () => correctThrow(page, base));
+      await context.test("runs a solution in a sandbox", () => judgeInSandbox(page, base));
       await context.test("keeps a game, even if storage is full or refused", () =>
         storage(page, base),
       );

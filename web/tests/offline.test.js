@@ -61,7 +61,7 @@ test("it works with no network, even from a host that has no directory index", a
       await boardShows(page, MOVED);
     }
     await sees(page, "exact");
-    await follow(page, "#test");
+    await follow(page, "#test?runs=one");
     await button(page, "Download").waitFor();
     const session = await page.context().newCDPSession(page);
     const { data, errors } = await session.send("Page.getAppManifest");

@@ -12,6 +12,10 @@ export const PHONE = { width: 360, height: 560 };
 export const DESKTOP = { width: 1280, height: 720 };
 export const ON_ITS_SIDE = { width: 740, height: 360 };
 
+/** Playwright's script for blocking service workers fails in the sandbox, and a learner's program is
+ * stopped there by an error. */
+const HARMLESS = /Service worker is disabled|The run has ended/;
+
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -79,13 +83,14 @@ export function fillStorage() {
     }
 }
 
-export async function startSite() {
+export async function startSite(args = []) {
   const usual = await startServer();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
-  /** Runs `visit` on a new page, and fails on any error or any request that leaves the folder. */
+  /** Runs `visit` on a new page, and fails on any error or any request that leaves the folder, but
+   * for those that match `expected`. */
   async function withPage(hash, visit, how = {}) {
-    const { setUp = hurry, doubleTaps, server: { base } = usual, ...options } = how;
+    const { setUp = hurry, doubleTaps, expected, server: { base } = usual, ...options } = how;
     const context = await browser.newContext({
       viewport: PHONE,
       locale: "en-US",
@@ -99,7 +104,10 @@ export async function startSite() {
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on(
       "request",
-      (request) => request.url().startsWith(base) || faults.push(request.url()),
+      (request) =>
+        request.url().startsWith(base) ||
+        request.url().startsWith("blob:") ||
+        faults.push(request.url()),
     );
     try {
       await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -111,7 +119,10 @@ export async function startSite() {
       await visit(page);
     } finally {
       await context.close();
-      assert.deepEqual(faults, []);
+      assert.deepEqual(
+        faults.filter((fault) => !HARMLESS.test(fault) && !expected?.test(fault)),
+        [],
+      );
     }
   }
 

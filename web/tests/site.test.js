@@ -20,13 +20,14 @@ import {
 function contents(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
+    if (entry.name === "runtimes") return [];
     return entry.isDirectory() ? contents(path) : readFileSync(path);
   });
 }
 
 const compressed = (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0);
 
-test("the site is under 1.4 MB, and a game starts within 250 kB, with no engine", async (context) => {
+test("the site is under 1.3 MB, and a game starts within 250 kB, with no engine", async (context) => {
   const sent = [];
   const server = await startServer((file, body) => {
     if (file.includes("engine")) return new Promise(() => {});
@@ -42,7 +43,7 @@ test("the site is under 1.4 MB, and a game starts within 250 kB, with no engine"
   await withPage("", visit, { server });
   const [first, all] = [compressed(sent), compressed(contents(SITE))];
   context.diagnostic(`with gzip, ${first} bytes before the engine and ${all} in all`);
-  assert.ok(first < 250_000 && all < 1_400_000);
+  assert.ok(first < 250_000 && all < 1_300_000);
 });
 
 test("the Korean has none of a translation's marks", () => {
@@ -84,6 +85,7 @@ const FORMS = [
   ["#sticks", ".mat", ".strip"],
   ["#programmers", ".entry-link:first-child"],
   ["#test?set=dice&runs=split", "nav"],
+  ["#test?set=dice", "nav"],
 ];
 
 async function checkAccess(page, name) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { button, copied, paste, radio, sees, withPage, yut } from "./support.js";
+import { test } from "node:test";
+import { folder, saved, solution } from "./programs.js";
+import { button, copied, field, newTab, paste, radio, sees, withPage, yut } from "./support.js";
 
 const answer = (page, output) => paste(page, "Your program's output", output);
 const solve = (set, input) => yut([set === "dice" ? "dice" : "check"], input).stdout;
@@ -15,19 +15,15 @@ function casesOf(set, input) {
 }
 
 function judgesCases(set) {
-  const folder = mkdtempSync(join(tmpdir(), "yut-suite-"));
-  try {
-    assert.equal(yut(["gen", set, folder]).status, 0);
-    const inputs = readdirSync(folder).filter((name) => name.endsWith(".in"));
-    return inputs.flatMap((name) => casesOf(set, readFileSync(join(folder, name), "utf8")));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const suite = join(folder, set);
+  assert.equal(yut(["gen", set, suite]).status, 0);
+  const inputs = readdirSync(suite).filter((name) => name.endsWith(".in"));
+  return inputs.flatMap((name) => casesOf(set, readFileSync(join(suite, name), "utf8")));
 }
 
 for (const set of ["small", "large", "dice"])
   test(`the ${set} download is the judge's suite, and right answers pass`, () =>
-    withPage(`#test?set=${set}`, async (page) => {
+    withPage(`#test?set=${set}&runs=one`, async (page) => {
       const [download] = await Promise.all([
         page.waitForEvent("download"),
         button(page, "Download").click(),
@@ -42,7 +38,7 @@ for (const set of ["small", "large", "dice"])
     }));
 
 test("the smallest failing board is explained", () =>
-  withPage("#test?set=large", async (page) => {
+  withPage("#test?set=large&runs=one", async (page) => {
     const input = await copied(page, "Copy");
     const answers = solve("large", input).match(/YES|NO/g);
     // A program that says NO whenever there is a Mo.
@@ -64,7 +60,7 @@ test("the smallest failing board is explained", () =>
   }));
 
 test("an unchanged dice program is tested one case a run", () =>
-  withPage("#test?set=dice", async (page) => {
+  withPage("#test?set=dice&runs=one", async (page) => {
     await answer(page, "190");
     await page.getByText("There is only one score.").waitFor();
     await radio(page, "Contest-sized").check();
@@ -111,14 +107,14 @@ test("output that is cut, misshapen or too long is told apart from a wrong answe
   }));
 
 test("a stray number before the right scores is not taken for a wrong answer", () =>
-  withPage("#test?set=dice", async (page) => {
+  withPage("#test?set=dice&runs=one", async (page) => {
     await answer(page, `7\n${solve("dice", await copied(page, "Copy"))}`);
     await page.getByText("Remove whatever else your program prints").waitFor();
     assert.equal(await page.getByText("Wrong answers").count(), 0);
   }));
 
 test("the likely mistake is named", () =>
-  withPage("#test?set=large", async (page) => {
+  withPage("#test?set=large&runs=one", async (page) => {
     // A program that takes every Mo for a Yut.
     const run = async () =>
       answer(page, solve("large", (await copied(page, "Copy")).replaceAll("Mo", "Yut")));
@@ -128,25 +124,14 @@ test("the likely mistake is named", () =>
       await run();
       await page.locator(".mistakes").waitFor();
     }
-    assert.match(
-      await page.locator(".mistakes").innerText(),
-      /^The likely mistake\s+The throw "Mo"/,
-    );
+    assert.match(await page.locator(".mistakes").innerText(), /Likely mistake: the throw "Mo"/);
   }));
 
 /** Answers as a C program does that is one of the judge's solutions with an edit. */
 function editedSolution(name, old, edited) {
-  const folder = mkdtempSync(join(tmpdir(), "yut-solution-"));
-  const source = readFileSync(
-    new URL(`../../tests/judge/solutions/${name}`, import.meta.url),
-    "utf8",
-  );
-  assert.ok(source.includes(old));
-  const program = join(folder, "solution");
-  execFileSync("cc", ["-O2", "-w", "-x", "c", "-", "-o", program], {
-    input: source.replace(old, edited),
-  });
-  after(() => rmSync(folder, { recursive: true }));
+  const source = saved(name, solution(`tests/judge/solutions/${name}`, old, edited));
+  const program = `${source}.out`;
+  execFileSync("cc", ["-O2", "-w", source, "-o", program]);
   return (input) => execFileSync(program, { input, encoding: "utf8" });
 }
 
@@ -163,24 +148,95 @@ async function diagnoses(page, program) {
 }
 
 test("a slip with no name is placed and drawn", () =>
-  withPage("#test?set=dice", async (page) => {
+  withPage("#test?set=dice&runs=one", async (page) => {
     const solver = editedSolution(
       "branches.c",
       "if (to != GOAL &&",
       "if (from == 15 && to == 28) continue; if (to != GOAL &&",
     );
     const said = await diagnoses(page, (input) => input.match(/.+\n/g).map(solver).join(""));
-    assert.match(said.at(-1), /^Where it goes wrong\s+Your program never plays a 3 from outer 30/);
+    assert.match(said.at(-1), /Where it goes wrong: your program never plays a 3 from outer 30/);
     assert.doesNotMatch(said.join(), /scores 0/);
     await page.locator(".mistakes").getByLabel("The move from outer:30 to east:26.").waitFor();
   }));
 
 test("no destination is told that the answers do not settle", () =>
-  withPage("#test?set=small", async (page) => {
+  withPage("#test?set=small&runs=one", async (page) => {
     const said = await diagnoses(
       page,
       editedSolution("pairs.c", "from == 22 ? 27", "from == 22 ? 23"),
     );
     assert.match(said.at(-1), /square 22 goes first to square 23/);
     assert.doesNotMatch(said.join(), /first to square (?!23)/);
+  }));
+
+test("asking for more cases ends, and a corrected program starts afresh", () =>
+  withPage("#test?set=dice&runs=one", async (page) => {
+    const suite = await copied(page, "Copy");
+    const solver = editedSolution(
+      "branches.c",
+      "if (from == 0) break;",
+      "if (from == 0 || turn == 9) break;",
+    );
+    const said = await diagnoses(page, (input) => input.match(/.+\n/g).map(solver).join(""));
+    assert.ok(said.length > 1 && said.length <= 3);
+    assert.match(said.at(-1), /too low/);
+    for (let round = 1; round < said.length; round++) await button(page, "Previous input").click();
+    await answer(page, solve("dice", suite));
+    await page.getByText(/^All \d+ answers are right/).waitFor();
+    await button(page, "Bring back").click();
+    await page.getByText(/^Wrong answers/).waitFor();
+    await button(page, "I changed my program").click();
+    await page.getByText(/^Wrong answers/).waitFor({ state: "detached" });
+    assert.equal(await field(page, "Your program's output").inputValue(), "");
+  }));
+
+test("two tabs add to the same outputs, each at its own input", () =>
+  withPage("#test?set=dice&runs=split", async (page) => {
+    const other = await newTab(page, "#test?set=dice&runs=split");
+    await button(other, "Next input").click();
+    for (const tab of [page, other]) {
+      const rolls = await tab.locator("textarea[readonly]").inputValue();
+      await field(tab, "Your program's output").fill(solve("dice", rolls));
+    }
+    for (const tab of [page, other]) await tab.getByText(/^Not finished: 2 of/).waitFor();
+  }));
+
+test("a console's own lines, a crash, a lost line and a score never reset are each told", () =>
+  withPage("#test?set=dice&runs=one", async (page) => {
+    const input = await copied(page, "Copy");
+    const [cases, scores] = [input, solve("dice", input)].map((text) => text.match(/.+\n/g));
+    const tells = async (output, text, index) => {
+      await answer(page, output);
+      await page.getByText(text).first().waitFor();
+      assert.equal(await page.getByText("Wrong answers").count(), 0);
+      if (index) assert.equal(await page.locator("pre.case").textContent(), cases[index]);
+    };
+    await tells(`${scores.join("")}\nProcess finished with exit code 0\n`, /^All \d+ answers/);
+    const traceback = 'Traceback (most recent call last):\n  File "a.py", line 3\nIndexError: 7\n';
+    await tells(traceback + scores.slice(0, 6).join(""), "It crashed on case 7", 6);
+    await tells(
+      `${scores.slice(0, 9).join("")}Process finished with exit code 139`,
+      "on case 10",
+      9,
+    );
+    await tells(scores.slice(1).join(""), "the one for case 1 is missing or wrong");
+    const best = scores.map((_, i) => Math.max(...scores.slice(0, i + 1)));
+    await tells(best.join("\n"), "The best score is never reset");
+  }));
+
+test("the wrapper runs an unchanged Java program on every dice case", () =>
+  withPage("#test?set=dice&runs=one", async (page) => {
+    const wrapper = await copied(page, "Copy the Java wrapper");
+    const main = "    public static void main";
+    const source = saved(
+      "Main.java",
+      solution("tests/judge/solutions/Dice.java", main, wrapper + main),
+    );
+    const { stdout, stderr } = spawnSync("java", ["-XX:TieredStopAtLevel=1", source], {
+      encoding: "utf8",
+    });
+    assert.equal(stderr, "");
+    await answer(page, stdout);
+    await page.getByText(/^All \d+ answers are right/).waitFor();
   }));

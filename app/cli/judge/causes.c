@@ -62,17 +62,14 @@ static void print_game(const puzzle_case *one, const turning_point *point, int f
 static void print_move(const finding *one, const puzzle_case *shown, bool in_full) {
     const turning_point *point = &one->turn;
     if (!point->length) return;
-    SAY(point->is_right_play ? "judge.matters-in-right-play" : "judge.matters-in-other-play",
-        NUMBER(point->length));
+    SAY(heading_of_turn(point), NUMBER(point->length));
     int first = in_full && !point->is_right_play ? 0 : point->length - 1;
     (is_dice_case(shown) ? print_plan : print_game)(shown, point, first, one->where.effect);
 }
 
 static void print_words(test_set set, const finding *one) {
     char words[WORDS_ROOM];
-    const char *heading = has_name(one) ? "judge.likely" : "judge.placed";
-    if (one->is_alternative) heading = one->is_guess ? "judge.guess" : "judge.alternative";
-    SAY(heading, describe_finding(words, language, set, one));
+    SAY(heading_of(one), describe_finding(words, language, set, one));
     if (one->line) SAY("judge.source-line", NUMBER(one->line), one->quote);
 }
 

@@ -117,12 +117,6 @@ static void explain_case(const puzzle_case *one) {
     yut_verdict_free(answer);
 }
 
-static int first_wrong(const trial *failure) {
-    int index = 0;
-    while (failure->has_answers && failure->given[index] == failure->right[index]) index++;
-    return index;
-}
-
 /* The play says nothing about slowness or a wrong form of output. */
 static void print_play(const trial *failure) {
     int shown = first_wrong(failure);

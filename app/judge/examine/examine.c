@@ -147,11 +147,13 @@ static void investigate(session *s, const examination *plan, judgement *result) 
 judgement examine(const examination *plan, subject *program) {
     judgement result = {0};
     session s = open_session(plan->set, program, plan->progress);
+    s.on_failure = plan->on_failure;
     bool failed = hunt(&s, plan, &result.failure);
     result.runs = s.runs;
     result.cases = s.cases;
     result.slowest = s.slowest;
     result.largest = s.largest;
+    if (failed) show_failure(&s, &result.failure);
     if (failed) investigate(&s, plan, &result);
     result.later_runs = s.runs - result.runs;
     close_session(&s);

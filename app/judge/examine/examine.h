@@ -14,6 +14,7 @@ typedef struct {
     allowance survey, shrinking, probing;
     const test_file *only;    /* if set, the one input to try */
     yut_progress_fn progress; /* may be NULL, and cannot cancel */
+    failure_fn on_failure;    /* may be NULL */
 } examination;
 
 examination default_examination(test_set set);

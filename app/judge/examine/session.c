@@ -22,6 +22,12 @@ typedef struct {
     size_t slot_count, started, taken, most;
 } queue;
 
+int first_wrong(const trial *failure) {
+    int index = 0;
+    while (failure->has_answers && failure->given[index] == failure->right[index]) index++;
+    return index;
+}
+
 session open_session(test_set set, subject *program, yut_progress_fn progress) {
     return (session){set, program, progress, {.patience = 1}};
 }

@@ -14,6 +14,12 @@ typedef struct {
     int right[MOST_CASES], given[MOST_CASES];
 } trial;
 
+/* The index of a failure's first wrong answer, or 0 if it has no answers. */
+int first_wrong(const trial *failure);
+
+/* Hears of a failure as soon as it is found, and again as it shrinks. */
+typedef void (*failure_fn)(const trial *failure);
+
 /* Bounds one stage of the work. The count of runs is the real limit, so that a judging repeats on
  * any machine. The seconds are the program's own, and only cut a slow one short. */
 typedef struct {
@@ -38,7 +44,12 @@ typedef struct {
     double deadline; /* on the clock; begin_stage sets none */
     size_t runs_before;
     double seconds_spent;
+    failure_fn on_failure; /* may be NULL */
 } session;
+
+static inline void show_failure(const session *s, const trial *failure) {
+    if (s->on_failure) s->on_failure(failure);
+}
 
 session open_session(test_set set, subject *program, yut_progress_fn progress);
 void close_session(session *s);

@@ -90,8 +90,10 @@ static bool try_instead(session *s, const case_list *cases, int capacity, trial 
     drop_cases(s, &found);
     bool is_simpler = compare_files(&found.file, &failure->file) < 0;
     free_outcome(is_simpler ? &failure->result : &found.result);
-    if (is_simpler) *failure = found;
-    return is_simpler;
+    if (!is_simpler) return false;
+    *failure = found;
+    show_failure(s, failure);
+    return true;
 }
 
 static void try_known_failures(session *s, trial *failure) {
@@ -194,6 +196,7 @@ void shrink(session *s, trial *failure) {
     if (failure->result.verdict == VERDICT_TLE) s->terms.patience = SLOWNESS_MARGIN;
     drop_cases(s, failure);
     if (is_slow_for_its_length(failure)) bisect_length(s, failure);
+    show_failure(s, failure);
     try_known_failures(s, failure);
     try_short_logs(s, failure);
     if (log_length(failure->file.cases) > SHORT_THROWS + 1) try_prediction(s, failure);

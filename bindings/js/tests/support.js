@@ -9,7 +9,8 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** Runs the native program, which finds no cached table. */
 export function yut(words, input = "") {
-  const options = { input, encoding: "utf8", env: { LANG: "C" }, maxBuffer: 1 << 26 };
+  const env = { LANG: "C", PATH: process.env.PATH };
+  const options = { input, encoding: "utf8", env, maxBuffer: 1 << 26 };
   return spawnSync(join(ROOT, "build/yut"), words, options);
 }
 

@@ -1,6 +1,6 @@
 /** Typing or opening a record, and saving one. */
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Game } from "yutnori/core";
 import { Board } from "../board/board";
 import { gameScene } from "../board/scene";
@@ -8,13 +8,12 @@ import { describeGame } from "../games/games";
 import { useAbout } from "../hooks";
 import { type Input, reading } from "../input";
 import type { Fields, ViewProps } from "../link";
-import { Button, CopyButton, download, Problem } from "../parts/controls";
+import { Button, CopyButton, download } from "../parts/controls";
 import { Earlier } from "../parts/earlier";
 import { dropsMuch, Lines } from "../parts/field";
 import { View } from "../parts/view";
+import { OpenButton } from "../parts/open";
 import { t } from "../words";
-
-const LARGEST_FILE = 2 ** 20;
 
 /** A changed record is no longer a stored game's, which stays as it is. */
 const DETACHED = { game: undefined, revision: undefined, at: undefined, learn: undefined };
@@ -28,39 +27,6 @@ export function recordSummary({ record, game: storedGame }: Fields): string | un
   if (storedGame) return undefined;
   const { value: game, problem } = readRecord(record);
   return game ? describeGame(game) : problem;
-}
-
-async function textOf(file: File): Promise<Input<string>> {
-  if (file.size > LARGEST_FILE) return { value: "", problem: t("review.too-large", file.name) };
-  try {
-    return { value: new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()) };
-  } catch {
-    return { value: "", problem: t("review.not-text", file.name) };
-  }
-}
-
-function OpenButton({ open }: { open: (record: string) => void }): VNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<string>();
-  const onChange = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    const { value, problem } = file ? await textOf(file) : {};
-    input.value = ""; // So that the same file can be chosen again.
-    setRefusal(problem);
-    if (value !== undefined && !problem) open(value);
-  };
-  return (
-    <>
-      <Button label={t("review.open")} press={() => chooser.current?.click()} />
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={(event) => void onChange(event.currentTarget)}
-      />
-      <Problem text={refusal} />
-    </>
-  );
 }
 
 export function SaveButtons({ record }: { record: string }): VNode {
@@ -112,6 +78,7 @@ export function RecordEditor(props: ViewProps & { read: Input<Game | undefined> 
       <div class="row">
         <Button kind="primary" label={t("review.submit")} off={!game} press={review} />
         <OpenButton
+          kind="review"
           open={(text) => props.replace({ ...DETACHED, record: text, edit: undefined })}
         />
         {lost && lost !== record && <Button icon="undo" label={t("restore")} press={restore} />}

@@ -1,5 +1,5 @@
 /** The right answer to one case, on the board and in words. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../board/board";
 import { diceScene } from "../board/scene";
 import { caseCommand, caseLink, useVerdict } from "../check/case";
@@ -11,39 +11,51 @@ import { CopyButton } from "../parts/controls";
 import { usePlayback } from "../parts/playback";
 import { Working } from "../parts/working";
 import { t } from "../words";
-import { inputFor, type Question } from "./suite";
+import type { Question } from "./judge";
+import { inputFor } from "./suite";
 
-/** Empty lines are marked, since a program that reads by lines needs them. */
-export function CaseCard({ question, title }: { question: Question; title: string }): VNode {
-  const input = inputFor([question]);
-  const link = Array.isArray(question)
+function linkOf(question: Question): string {
+  return Array.isArray(question)
     ? linkTo("dice", { rolls: question.join(" ") })
     : caseLink(question);
+}
+
+/** Empty lines are marked, since a program that reads by lines needs them. */
+export function InputCard(props: {
+  title: string;
+  input: string;
+  question?: Question;
+  children?: ComponentChildren;
+}): VNode {
+  const { title, input, question, children } = props;
   return (
     <div class="card">
       <h3>{title}</h3>
-      <pre class="case">
+      <pre class="case printed" tabindex={0} role="group" aria-label={title}>
         {input.split(/(?<=\n)/).map((line, i) => (
           <span key={i} data-empty={line === "\n" ? t("test.empty-line") : undefined}>
             {line}
           </span>
         ))}
       </pre>
+      {children}
       <div class="row">
         <CopyButton label={t("test.copy-case")} text={() => input} />
-        <a class="button" href={link}>
-          {t("test.open-case")}
-        </a>
+        {question && (
+          <a class="button" href={linkOf(question)}>
+            {t("test.open-case")}
+          </a>
+        )}
       </div>
     </div>
   );
 }
 
-export function useExplanation(question: Question | undefined): {
-  board?: VNode;
-  controls?: VNode;
-  details?: VNode;
-} {
+export function CaseCard({ question, title }: { question: Question; title: string }): VNode {
+  return <InputCard title={title} input={inputFor([question])} question={question} />;
+}
+
+export function Explanation({ question }: { question?: Question }): VNode | null {
   const { pieces } = CONTEST;
   const [rolls, board] = Array.isArray(question) ? [question] : [undefined, question];
   const planJob = useBestPlan(pieces, rolls);
@@ -52,25 +64,30 @@ export function useExplanation(question: Question | undefined): {
   const playback = usePlayback(moves ?? verdict?.steps);
 
   if (moves)
-    return {
-      board: <Board scene={diceScene(pieces, moves.slice(0, playback.step))} />,
-      controls: <PlanTransport moves={moves} playback={playback} />,
-      details: <PlanMoves moves={moves} {...playback} />,
-    };
+    return (
+      <>
+        <h3>{t("test.best-play")}</h3>
+        <div class="replay">
+          <Board scene={diceScene(pieces, moves.slice(0, playback.step))} />
+          <PlanTransport moves={moves} playback={playback} />
+        </div>
+        <PlanMoves moves={moves} {...playback} />
+      </>
+    );
   if (board && verdict) {
     const shown = { question: board, verdict, playback };
-    const details = (
+    return (
       <>
+        <h3>{t("test.why")}</h3>
+        <div class="replay">
+          <VerdictBoard {...shown} />
+          <VerdictTransport {...shown} />
+        </div>
         <VerdictOutcome verdict={verdict} />
         <VerdictDetails {...shown} />
       </>
     );
-    return {
-      board: <VerdictBoard {...shown} />,
-      controls: <VerdictTransport {...shown} />,
-      details,
-    };
   }
-  if (board) return { details: <Working job={verdictJob} command={caseCommand(board)} /> };
-  return { details: rolls && <Working job={planJob} command={diceCommand(pieces, rolls)} /> };
+  if (board) return <Working job={verdictJob} command={caseCommand(board)} />;
+  return rolls ? <Working job={planJob} command={diceCommand(pieces, rolls)} /> : null;
 }

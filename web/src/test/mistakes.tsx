@@ -1,25 +1,14 @@
 /** Where a wrong program goes wrong, and the likely cause, as the judge finds them. */
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Board } from "../board/board";
 import { DICE, type Place, YUT } from "../board/layout";
 import type { Scene } from "../board/scene";
 import { Button } from "../parts/controls";
 import { Working } from "../parts/working";
-import { capitalised, type Key, say, t } from "../words";
+import { say, t } from "../words";
 import { judge } from "../work/desks";
 import { useJob } from "../work/job";
-import type { Sentence } from "../work/judge.worker";
-import type { Answer } from "./mark";
-import { type Question, type SetName, SETS, type Trial } from "./suite";
-
-const TITLES: Partial<Record<Sentence["kind"], Key>> = {
-  name: "test.likely",
-  place: "test.placed",
-};
-const LEAD_INS: Partial<Record<Sentence["kind"], Key>> = {
-  alternative: "test.or",
-  guess: "test.guess",
-};
+import type { Answer, SetName, Told, Trial } from "./judge";
 
 /** One piece that has just made the move. */
 function moveScene(set: SetName, places: Place[]): Scene {
@@ -34,11 +23,28 @@ function moveScene(set: SetName, places: Place[]): Scene {
   };
 }
 
-function sentenceText({ kind, words }: Sentence): string {
-  const leadIn = LEAD_INS[kind];
-  return leadIn ? t(leadIn, say(words)) : capitalised(say(words));
+export function Causes(props: {
+  set: SetName;
+  told: Told;
+  children?: ComponentChildren;
+}): VNode | null {
+  const { set, told, children } = props;
+  if (!told.sentences.length && !children) return null;
+  return (
+    <div class="card mistakes">
+      <h3>{t("test.cause")}</h3>
+      {told.sentences.map(({ kind, words }, i) => (
+        <p key={i} class={kind === "remark" || kind === "move" ? "note" : kind}>
+          {say(words)}
+        </p>
+      ))}
+      {told.move.length > 0 && <Board scene={moveScene(set, told.move)} />}
+      {children}
+    </div>
+  );
 }
 
+/** For pasted answers, which may need more cases than the suite has. */
 export function Mistakes(props: {
   set: SetName;
   answers: Answer[];
@@ -46,31 +52,27 @@ export function Mistakes(props: {
   unprompted: number;
   /** Absent while earlier inputs of this kind await their output, and after the last round. */
   ask?: (trials: Trial[]) => void;
+  isLastRound: boolean;
 }): VNode {
-  const { set, answers, unprompted, ask } = props;
-  const job = useJob(judge, "explain", [
-    SETS.indexOf(set),
-    answers.map(({ question, given }): [Question, string] => [question, given]),
-    unprompted,
-  ]);
+  const { set, answers, unprompted, ask, isLastRound } = props;
+  const job = useJob(judge, "explain", [set, answers, unprompted]);
   if (!job.result) return <Working job={job} command={`yut judge ${set} Main.java`} />;
-  const { sentences, move, unexplained, next } = job.result;
-  const title = sentences[0] && TITLES[sentences[0].kind];
+  const { trials: next, sentences } = job.result;
   return (
-    <div class="card mistakes">
-      <h3>{t(title ?? "test.unnamed")}</h3>
-      {sentences.map((sentence, i) => (
-        <p key={i}>{sentenceText(sentence)}</p>
-      ))}
-      {move.length > 0 && <Board scene={moveScene(set, move)} />}
-      {unexplained > 0 && <p class="note">{t("test.unexplained", unexplained)}</p>}
-      {!title && !(next.length && ask) && <p class="note">{t("test.no-model")}</p>}
+    <Causes set={set} told={job.result}>
+      {!sentences.length && <p>{t("test.no-model")}</p>}
       {next.length > 0 && ask && (
         <>
-          <p class="note">{t(title ? "test.confirm" : "test.tell-more")}</p>
-          <Button label={t("test.more", next.length)} press={() => ask(next)} />
+          <p class="note">{t("test.tell-more")}</p>
+          <Button once label={t("test.more", next.length)} press={() => ask(next)} />
         </>
       )}
-    </div>
+      {next.length > 0 && isLastRound && (
+        <>
+          <p class="note">{t("test.all-known")}</p>
+          <pre class="command">yut judge {set} Main.java</pre>
+        </>
+      )}
+    </Causes>
   );
 }

@@ -1,34 +1,21 @@
-/** Choosing a suite, and handing out its inputs. */
+/** Handing out a suite's inputs. */
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ViewProps } from "../link";
 import { Button, Choice, CopyButton, download } from "../parts/controls";
 import { Lines } from "../parts/field";
 import { t } from "../words";
-import { prepareMarking } from "./mark";
-import { intoRuns, loadSuite, type Run, type SetName, type Trial } from "./suite";
+import type { SetName } from "./judge";
+import type { Run } from "./suite";
+import wrapper from "./wrapper.java.txt?raw";
 
-export function useRuns(
-  set: SetName | undefined,
-  split: boolean,
-): { runs: Run[]; failed: boolean } {
-  const [loaded, setLoaded] = useState<{ set: SetName; trials?: Trial[] }>();
-  useEffect(() => {
-    let wanted = true;
-    const keep = (trials?: Trial[]) => wanted && set && setLoaded({ set, trials });
-    if (set)
-      Promise.all([loadSuite(set), prepareMarking()]).then(
-        ([trials]) => keep(trials),
-        () => keep(),
-      );
-    return () => void (wanted = false);
-  }, [set]);
-  const current = loaded?.set === set ? loaded : undefined;
-  const runs = useMemo(
-    () => (current?.trials ? intoRuns(current.set, current.trials, split) : []),
-    [current, split],
+export function JavaWrapper({ input }: { input: string }): VNode {
+  const cases = JSON.stringify(input.trim().split("\n")).slice(1, -1);
+  return (
+    <>
+      <p class="note">{t("test.java")}</p>
+      <CopyButton label={t("test.copy-wrapper")} text={() => wrapper.replace("CASES", cases)} />
+    </>
   );
-  return { runs, failed: current !== undefined && !current.trials };
 }
 
 export function RunInput(props: { set: SetName; runs: Run[]; index: number }): VNode {
@@ -71,27 +58,14 @@ export function RunPager(props: {
   );
 }
 
-export function Settings({
-  set,
-  split,
-  edit,
-}: {
-  set?: SetName;
+export function RunsChoice(props: {
+  set: SetName;
   split: boolean;
   edit: ViewProps["edit"];
 }): VNode {
+  const { set, split, edit } = props;
   return (
     <>
-      <Choice
-        legend={t("test.puzzle")}
-        options={[
-          ["small", t("test.small")],
-          ["large", t("test.large")],
-          ["dice", t("dice.short")],
-        ]}
-        value={set}
-        choose={(chosen) => edit({ set: chosen })}
-      />
       <Choice
         legend={t("test.runs")}
         options={[
@@ -99,7 +73,7 @@ export function Settings({
           [true, t("test.split")],
         ]}
         value={split}
-        choose={(chosen) => edit({ runs: chosen ? "split" : undefined })}
+        choose={(chosen) => edit({ runs: chosen ? "split" : "one", input: undefined })}
       />
       <p class="note">
         {set === "dice"

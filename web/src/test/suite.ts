@@ -1,21 +1,9 @@
-/** The judge's suite, which `yut gen` wrote when the site was built. */
-import dice from "@built/dice.json?url";
-import large from "@built/large.json?url";
-import small from "@built/small.json?url";
-import { type Case, readCases, readRolls } from "yutnori/core";
+/** The judge's suite, as inputs for a program that its author runs. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Case } from "yutnori/core";
 import { contestFile } from "../check/case";
 import { range } from "../hooks";
-
-export const SETS = ["small", "large", "dice"] as const;
-export type SetName = (typeof SETS)[number];
-
-/** A board check, or the rolls of a dice case. */
-export type Question = Case | number[];
-
-export interface Trial {
-  question: Question;
-  answer: string;
-}
+import { Judge, type Question, type SetName, type Trial } from "./judge";
 
 /** One input for the user's program. */
 export interface Run {
@@ -25,26 +13,19 @@ export interface Run {
 
 const CASES_A_FILE = 50;
 
-/** The fewest throws, then the fewest pieces; or the smallest rolls. */
-export function size(question: Question): number {
-  if (Array.isArray(question)) return question.reduce((sum, roll) => sum + roll, 0);
-  return (
-    100 * question.throws.length + 10 * question.pieces + question.a.length + question.b.length
-  );
-}
+let started: Judge | undefined;
 
-/** Board checks go from small to large, so that a slow program gets as far as it can. Dice cases
- * keep the judge's order, which puts the most telling first. */
-export async function loadSuite(set: SetName): Promise<Trial[]> {
-  const response = await fetch({ small, large, dice }[set]);
-  const files = (await response.json()) as { input: string; answers: string[] }[];
-  const all = files.flatMap(({ input, answers }) => {
-    const questions =
-      set === "dice" ? [readRolls(input)] : [...readCases(input, { rules: "contest" })];
-    return questions.map((question, i): Trial => ({ question, answer: answers[i] ?? "" }));
-  });
-  const trials = [...new Map(all.map((trial) => [JSON.stringify(trial), trial])).values()];
-  return set === "dice" ? trials : trials.sort((a, b) => size(a.question) - size(b.question));
+/** The judge that marks pasted output, once it has loaded. */
+export function useJudge(): { judge?: Judge; failed: boolean } {
+  const [state, setState] = useState({ judge: started, failed: false });
+  useEffect(() => {
+    if (started) return;
+    Judge.start().then(
+      (judge) => setState({ judge: (started = judge), failed: false }),
+      () => setState({ judge: undefined, failed: true }),
+    );
+  }, []);
+  return state;
 }
 
 export function inputFor(questions: Question[]): string {
@@ -53,7 +34,7 @@ export function inputFor(questions: Question[]): string {
   return (questions as number[][]).map((rolls) => `${rolls.join(" ")}\n`).join("");
 }
 
-/** The whole suite as one input, or split into inputs within the contest's limits. */
+/** The cases as one input, or split into inputs within the contest's limits. */
 export function intoRuns(set: SetName, trials: Trial[], split: boolean): Run[] {
   const contestLimit = set === "dice" ? 1 : CASES_A_FILE;
   const each = split ? contestLimit : Math.max(trials.length, 1);
@@ -61,4 +42,9 @@ export function intoRuns(set: SetName, trials: Trial[], split: boolean): Run[] {
     const part = trials.slice(run * each, (run + 1) * each);
     return { trials: part, input: inputFor(part.map(({ question }) => question)) };
   });
+}
+
+export function useSuite(judge: Judge, set: SetName, split: boolean): Run[] {
+  const trials = useMemo(() => judge.suite(set), [set]);
+  return useMemo(() => intoRuns(set, trials, split), [trials, split]);
 }

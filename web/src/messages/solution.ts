@@ -1,0 +1,227 @@
+/** The words of Test my solution. The judge's findings come in its own words. */
+export const SOLUTION = {
+  "code.intro": [
+    "Paste your code. It runs in this browser, and you get the smallest input that it fails on, and why.",
+    "코드를 붙여 넣으면 이 브라우저에서 실행해서 가장 작은 반례와 틀린 까닭을 찾아 드립니다.",
+  ],
+  "code.source": ["Your code", "내 코드"],
+  "code.example": ["Python, JavaScript, C or C++", "Python, JavaScript, C, C++"],
+  "code.language": ["Language", "언어"],
+  "code.judge": ["Judge it", "채점하기"],
+  "code.open": ["Open a file", "파일 열기"],
+  "code.too-large": ["{0}: a source may be up to 1 MiB", "{0}: 소스 파일은 1 MiB까지입니다"],
+  "code.not-text": [
+    "{0}: this is not text in UTF-8. If it is a source, save it again as UTF-8",
+    "{0}: UTF-8 텍스트가 아닙니다. 소스 파일이 맞다면 UTF-8로 다시 저장해 주세요",
+  ],
+  "code.too-long": [
+    "A source may have up to {0} characters.",
+    "코드는 {0}자까지 넣을 수 있습니다.",
+  ],
+  "code.download": [
+    "{0} needs a download of {1} from this site. That is then kept for use offline.",
+    "{0} 실행 환경 {1}를 이 사이트에서 한 번 내려받습니다. 그다음부터는 인터넷 없이도 됩니다.",
+  ],
+  "code.other-language": [
+    "This does not look like Python, JavaScript, C or C++. If it is, choose which. For Java or another language, run it yourself and paste its output.",
+    "Python, JavaScript, C, C++ 코드가 아닌 것 같습니다. 맞다면 언어를 골라 주세요. Java나 다른 언어는 직접 실행해서 출력을 붙여 넣으면 됩니다.",
+  ],
+  "code.not-on-site": [
+    "This site was published without {0}. Run your program yourself and paste its output.",
+    "이 사이트에는 {0} 실행 환경이 없습니다. 직접 실행해서 출력을 붙여 넣어 주세요.",
+  ],
+  "code.use-output": ["Paste output instead", "출력 붙여 넣으러 가기"],
+  "code.starting": ["Starting", "준비 중"],
+  "code.downloading": ["Downloading {0}", "{0} 내려받는 중"],
+  "code.compiling": ["Compiling", "컴파일 중"],
+  "code.other-dialects": [
+    "Trying other versions of the language",
+    "다른 언어 표준으로 컴파일해 보는 중",
+  ],
+  "code.running": ["Running", "실행 중"],
+  "code.stopped": [
+    "Cancelled. Below is what had been found.",
+    "취소했습니다. 그때까지 찾은 것은 아래와 같습니다.",
+  ],
+  "code.no-download": [
+    "The download failed. Check the connection, reload the page and try again.",
+    "내려받지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 해 보세요.",
+  ],
+  "code.exceptions": [
+    "Your program threw a C++ exception, which cannot be caught in a browser, so it has no verdict. Paste its output instead, or use yut judge.",
+    "C++ 예외가 던져졌는데 브라우저에서는 catch가 되지 않아 채점하지 못했습니다. 출력을 붙여 넣거나 yut judge를 써 보세요.",
+  ],
+  "code.broke": [
+    "This browser could not run it, perhaps for want of memory. Try again, or paste its output instead.",
+    "이 브라우저에서 실행하지 못했습니다. 메모리가 모자랐을 수 있습니다. 다시 해 보거나 출력을 붙여 넣어 주세요.",
+  ],
+  "code.ended-tab": [
+    "The browser closed this page while your program ran. Look for something that keeps taking more memory.",
+    "프로그램을 실행하는 도중에 브라우저가 이 페이지를 닫았습니다. 메모리를 끝없이 쓰는 곳이 없는지 살펴보세요.",
+  ],
+  "code.outdated": [
+    "This report is from before you changed the code or the puzzle.",
+    "아래는 코드나 문제를 바꾸기 전의 결과입니다.",
+  ],
+  "code.AC": ["Accepted", "맞았습니다"],
+  "code.WA": ["Wrong answer", "틀렸습니다"],
+  "code.TLE": ["Time limit exceeded", "시간 초과"],
+  "code.MLE": ["Memory limit exceeded", "메모리 초과"],
+  "code.OLE": ["Output limit exceeded", "출력 초과"],
+  "code.RE": ["Runtime error", "런타임 에러"],
+  "code.CE": ["Compile error", "컴파일 에러"],
+  "code.passed": [
+    "It passed {0} inputs holding {1} cases. That is no proof: an input that was not tried could still fail.",
+    "입력 {0}개(케이스 {1}개)를 모두 통과했습니다. 그래도 넣어 보지 않은 입력에서는 틀릴 수 있습니다.",
+  ],
+  "code.times": [
+    "The slowest run took {0} s. Times in a browser are not a judge's, so it was allowed {1} s, twice as long.",
+    "가장 느린 실행은 {0}초였습니다. 브라우저는 채점 서버와 속도가 달라서 제한을 두 배인 {1}초로 넉넉히 잡았습니다.",
+  ],
+  "code.too-slow": [
+    "It ran for over {0} s. Times in a browser are not a judge's, so that is twice what a judge allows.",
+    "{0}초가 지나도 끝나지 않았습니다. 브라우저는 채점 서버와 속도가 달라서 제한을 두 배로 넉넉히 잡은 것입니다.",
+  ],
+  "code.too-much-memory": [
+    "It took more memory than the page can give.",
+    "브라우저에서 쓸 수 있는 메모리를 넘었습니다.",
+  ],
+  "code.too-much-output": ["It printed more than 1 MiB.", "1 MiB 넘게 출력했습니다."],
+  "code.too-deep": [
+    "Its calls went thousands deep, past the end of the browser's stack. These puzzles need about one for each throw, so look for a recursion that never ends.",
+    "함수 호출이 수천 번 넘게 겹쳐서 브라우저의 스택이 바닥났습니다. 이 문제는 던진 횟수만큼만 들어가면 되니, 끝나지 않는 재귀가 없는지 살펴보세요.",
+  ],
+  "code.line": ["Line {0}: {1}", "{0}번째 줄: {1}"],
+  "code.smallest": ["The smallest failing input found", "찾아낸 가장 작은 반례"],
+  "code.failing": ["A failing input", "반례"],
+  "code.expected": ["The right answer", "정답"],
+  "code.other-output": ["Another time it printed", "다시 실행했을 때의 출력"],
+  "code.errors": ["On standard error", "표준 오류 출력"],
+  "code.compiler": ["The compiler said", "컴파일러의 메시지"],
+  "code.nothing": ["(nothing)", "(없음)"],
+
+  "test.paste": ["Paste", "붙여 넣을 것"],
+  "test.paste-code": ["My code", "코드"],
+  "test.paste-output": ["Its output", "출력"],
+  "test.best-play": ["The best play for it", "이 입력에서 최고 점수 내는 법"],
+  "test.why": ["The right answer, explained", "정답 풀이"],
+  "test.cause": ["What goes wrong", "틀린 까닭"],
+  "test.all-known": [
+    "That is all that these answers show. The yut program can run as many cases as it needs:",
+    "붙여 넣은 답으로 알 수 있는 것은 여기까지입니다. yut 프로그램은 필요한 만큼 더 실행해 봅니다.",
+  ],
+  "test.changed": ["I changed my program", "코드를 고쳤어요"],
+  "test.set-aside": [
+    "The outputs of your earlier program no longer count.",
+    "고치기 전 프로그램의 출력은 채점에서 뺐습니다.",
+  ],
+  "test.crashed": [
+    "It crashed on case {0}, or on a later one if its last answers were lost in a buffer.",
+    "{0}번째 케이스에서 에러가 났습니다. 출력을 모아서 하는 코드라면 그 뒤의 케이스일 수도 있습니다.",
+  ],
+  "test.gap": [
+    "There are fewer scores than cases, and the one for case {0} is missing or wrong. Print a line for every case.",
+    "점수가 케이스 수보다 적고, {0}번째 케이스의 점수가 빠졌거나 틀렸습니다. 케이스마다 한 줄씩 출력해 주세요.",
+  ],
+  "test.never-falls": ["The best score is never reset", "최고 점수를 초기화하지 않았습니다"],
+  "test.not-reset": [
+    "Your scores never go down from one case to the next. Set the best score back to 0 before each case. It first shows on case {0}.",
+    "점수가 앞 케이스보다 낮아지는 일이 없습니다. 케이스마다 최고 점수를 0으로 되돌려 주세요. {0}번째 케이스부터 어긋납니다.",
+  ],
+  "test.java": [
+    "Java needs no loop. Paste this wrapper on the line above your main method and run it with no input: it holds these cases.",
+    "Java는 반복문을 넣지 않아도 됩니다. 아래 코드를 main 메서드 바로 윗줄에 붙여 넣고 입력 없이 실행하세요. 케이스가 모두 들어 있습니다.",
+  ],
+  "test.copy-wrapper": ["Copy the Java wrapper", "Java용 코드 복사"],
+
+  "test.tab": ["Test my solution", "내 풀이 채점"],
+  "test.short": ["Test", "채점"],
+  "test.title": ["Find what breaks your solution", "내 풀이의 반례 찾기"],
+  "test.intro": [
+    "Run your program on this input, in any online compiler if you like, and paste what it prints.",
+    "아래 입력으로 프로그램을 실행하고 출력을 붙여 넣으세요. 온라인 컴파일러를 써도 됩니다.",
+  ],
+  "test.puzzle": ["Puzzle", "문제"],
+  "test.small": ["Yut Small", "윷놀이 Small"],
+  "test.large": ["Yut Large", "윷놀이 Large"],
+  "test.runs": ["Runs", "실행"],
+  "test.at-once": ["All in one", "한 번에 모두"],
+  "test.split": ["Contest-sized", "대회 크기로 나눠서"],
+  "test.board-at-once": [
+    "Baekjoon 12425 and 12426. One input holds every case, so T is above 50. Most programs need no change for that.",
+    "백준 12425, 12426번입니다. 모든 케이스를 입력 하나에 담아서 T가 50을 넘지만, 웬만한 프로그램은 고치지 않아도 됩니다.",
+  ],
+  "test.board-split": [
+    "Baekjoon 12425 and 12426. Each input holds at most 50 cases, as in the contest.",
+    "백준 12425, 12426번입니다. 대회처럼 입력 하나에 케이스가 50개까지 들어 있습니다.",
+  ],
+  "test.dice-at-once": [
+    "Baekjoon 17825. Each line is a case: loop until the input ends, reset your variables each time, and print a score a line.",
+    "백준 17825번입니다. 한 줄이 케이스 하나입니다. 입력이 끝날 때까지 반복하면서 매번 변수를 초기화하고 점수를 한 줄씩 출력하세요.",
+  ],
+  "test.dice-split": [
+    "Baekjoon 17825. One case a run, so your program needs no change. After the samples come the cases that catch most; stop when you like.",
+    "백준 17825번입니다. 한 번에 한 케이스씩이라 프로그램을 고칠 필요가 없습니다. 예제 다음에는 많이들 틀리는 케이스부터 나오니 원하는 만큼만 해 보세요.",
+  ],
+  "test.no-suite": [
+    "The test cases could not be loaded. Check the connection and reload the page.",
+    "테스트 케이스를 불러오지 못했습니다. 인터넷 연결을 확인하고 새로 고침해 주세요.",
+  ],
+  "test.input": ["Input ({0} cases)", "입력 (케이스 {0}개)"],
+  "test.input-of": ["Input {0} of {1}", "입력 {0}/{1}"],
+  "test.download": ["Download", "내려받기"],
+  "test.previous": ["Previous input", "이전 입력"],
+  "test.next": ["Next input", "다음 입력"],
+  "test.output": ["Your program's output", "내 프로그램의 출력"],
+  "test.output-example": ["Paste it here", "여기에 붙여 넣으세요"],
+  "test.misshapen": ['found "{0}"; expected {1}', '{1} 형식이어야 합니다 (출력: "{0}")'],
+  "test.form-board": ['"{0} YES" or "{0} NO"', '"{0} YES" 또는 "{0} NO"'],
+  "test.form-dice": ["a score", "정수"],
+  "test.extra": [
+    'found "{0}"; expected the end, since the cases number {1}',
+    '케이스 {1}개의 답 뒤에 출력이 더 있습니다 (출력: "{0}")',
+  ],
+  "test.too-many": [
+    "The output has {0} words, but the cases number {1}. Remove whatever else your program prints, before or after the scores.",
+    "케이스는 {1}개인데 출력된 값은 {0}개입니다. 점수 앞뒤에 다른 것을 출력하고 있지 않은지 확인해 주세요.",
+  ],
+  "test.malformed": ["Some output is not in the expected form", "출력 형식이 맞지 않습니다"],
+  "test.short-output": ["The output stops early", "출력이 도중에 끊겼습니다"],
+  "test.look-at": ["Look at the output for input {0}", "{0}번 입력의 출력 살펴보기"],
+  "test.so-far": [
+    "Not finished: {0} of {1} cases are answered, and those are right.",
+    "아직 끝나지 않았습니다. 케이스 {1}개 중 {0}개만 채점했고, 거기까지는 맞았습니다.",
+  ],
+  "test.stopped": [
+    "The output stops before case {0}. Did your program crash or run out of time on it?",
+    "{0}번째 케이스부터 답이 없습니다. 여기서 런타임 에러나 시간 초과가 나지 않았나요?",
+  ],
+  "test.one-score": [
+    'There is only one score. Loop over every line, or choose "Contest-sized" and run one case at a time. The next is:',
+    "점수가 하나뿐입니다. 모든 줄을 반복해서 풀거나, ‘대회 크기로 나눠서’를 골라 하나씩 실행하세요. 다음 케이스는 이렇습니다.",
+  ],
+  "test.right": ["All {0} answers are right", "{0}개 모두 맞았습니다"],
+  "test.caveat": [
+    "That is no proof, and the page cannot see time or memory. The yut program checks those, and tries more inputs:",
+    "그래도 틀리는 입력이 남아 있을 수 있고, 여기서는 시간과 메모리를 재지 못합니다. yut 프로그램은 그것까지 재고 입력도 더 많이 넣어 봅니다.",
+  ],
+  "test.wrong": ["Wrong answers: {0} of {1}", "{1}개 중 {0}개가 틀렸습니다"],
+  "test.both-answers": [
+    "For the smallest of them your program says {0}, but the answer is {1}.",
+    "그중 가장 작은 케이스에서 내 출력은 {0}, 정답은 {1}입니다.",
+  ],
+  "test.faulty-move": ["The move from {0} to {1}.", "{0}에서 {1}까지 가는 수입니다."],
+  "test.tell-more": [
+    "Your program's answers to a few more cases would tell more.",
+    "케이스를 몇 개 더 돌려 보면 원인을 좁힐 수 있습니다.",
+  ],
+  "test.no-model": [
+    "These answers point to no one move and no known mistake. Follow the case below by hand.",
+    "이 답만으로는 어느 수에서 틀리는지 가려지지 않습니다. 아래 반례를 직접 따라가 보세요.",
+  ],
+  "test.more": ["Add these cases ({0})", "케이스 {0}개 더 받기"],
+  "test.smallest": ["The smallest failing case", "가장 작은 반례"],
+  "test.empty-line": ["(empty line)", "(빈 줄)"],
+  "test.copy-case": ["Copy this case", "이 케이스 복사"],
+  "test.open-case": ["Open it to experiment", "열어서 바꿔 보기"],
+} as const;

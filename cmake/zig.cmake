@@ -12,6 +12,7 @@ set(CMAKE_C_COMPILER ${ZIG} cc -target ${ZIG_TARGET})
 set(CMAKE_C_FLAGS_INIT -g0) # Zig adds debugging information unless told
 set(CMAKE_EXE_LINKER_FLAGS_INIT -s)
 set(CMAKE_MODULE_LINKER_FLAGS_INIT -s)
+set(YUT_MORE_AVX512_FLAGS -mevex512) # Zig leaves the widest registers off unless told
 set(CMAKE_AR ${ZIG})
 set(CMAKE_C_ARCHIVE_CREATE "<CMAKE_AR> ar qcs <TARGET> <OBJECTS>")
 set(CMAKE_C_ARCHIVE_FINISH "")

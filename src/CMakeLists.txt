@@ -34,7 +34,8 @@ if(YUT_FOR_X86_64)
   yut_add_objects(yut_avx2 ${kernels})
   target_compile_options(yut_avx2 PRIVATE -DKERNEL_VARIANT=avx2 -mavx2)
   yut_add_objects(yut_avx512 ${kernels})
-  target_compile_options(yut_avx512 PRIVATE -DKERNEL_VARIANT=avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+  target_compile_options(yut_avx512 PRIVATE -DKERNEL_VARIANT=avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl
+                                            ${YUT_MORE_AVX512_FLAGS})
 endif()
 
 add_library(yut_static STATIC ${objects})

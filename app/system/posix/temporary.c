@@ -4,6 +4,7 @@
 #include "system/files.h"
 
 #include <ftw.h>
+#include <unistd.h> /* where macOS declares mkdtemp */
 
 enum { OPEN_FOLDERS = 16 };
 

@@ -22,5 +22,5 @@ if(SKBUILD_SABI_COMPONENT)
 endif()
 # Keeps the library's functions private, so that another libyut in the process cannot replace them.
 target_link_options(_core PRIVATE
-  $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
+  $<$<PLATFORM_ID:Linux>:-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)
 install(TARGETS _core DESTINATION yutnori COMPONENT python)

@@ -38,6 +38,14 @@ if(YUT_FOR_X86_64)
                                             ${YUT_MORE_AVX512_FLAGS})
 endif()
 
+# Sanitizers would slow every estimate tenfold. The tests run the network's portable variant under
+# them, and compare the others with it.
+if(YUT_SANITIZE)
+  set(is_wide "$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,yut_portable>>")
+  set_source_files_properties(odds/estimate/network_kernel.c PROPERTIES
+                              COMPILE_OPTIONS "$<${is_wide}:-fno-sanitize=all>;$<${is_wide}:-O2>")
+endif()
+
 add_library(yut_static STATIC ${objects})
 add_library(yut_shared SHARED ${objects})
 foreach(library yut_static yut_shared)

@@ -10,7 +10,7 @@
 
 /* No pass starts once the graph has enough nodes, and one that reaches the most is cut short. More
  * teams get more, since it takes longer until each has had a turn. */
-enum { QUICK_NODES = 100, TWO_TEAM_NODES = 2800, MORE_TEAM_NODES = 5000, MOST_NODES = 12000 };
+enum { QUICK_NODES = 100, TWO_TEAM_NODES = 2000, MORE_TEAM_NODES = 5000, MOST_NODES = 12000 };
 static const double FIRST_EFFORT = 100, DEEPENING = 1.5, LAST_EFFORT = 1e7;
 
 /* A move that is behind by this many times the likely errors gets a quarter of the effort. At the

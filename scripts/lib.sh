@@ -21,6 +21,12 @@ clang_runtime() {
     echo "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev"
 }
 
+# The headless shell comes first, since it runs the page's tests in little over half of the time.
+chromium_path() {
+    [ -n "${CHROMIUM:-}" ] && echo "$CHROMIUM" && return
+    command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || true
+}
+
 # Prints the Debian packages that a group lacks.
 missing_from() {
     case $1 in
@@ -68,7 +74,7 @@ missing_from() {
             2>/dev/null || echo python3-dev
         ;;
     browser)
-        [ -n "${CHROMIUM:-}" ] || has_command chromium || has_command chromium-browser || echo chromium
+        [ -n "$(chromium_path)" ] || echo chromium-headless-shell
         has_command fc-list && [ -n "$(fc-list :lang=ko)" ] || echo fontconfig fonts-noto-cjk
         has_command c++ || echo g++
         has_command python3 || echo python3
@@ -149,6 +155,20 @@ quietly() {
     say "$output"
     exit 3
 }
+
+# together COMMAND OTHER: runs both at once, and fails if either does. OTHER's output comes last.
+together() (
+    log=$(mktemp)
+    trap 'rm -f "$log"' EXIT
+    "$2" >"$log" 2>&1 &
+    other=$!
+    "$1" &
+    status=0
+    wait $! || status=$?
+    wait $other || status=$?
+    cat "$log"
+    exit $status
+)
 
 # Builds build/yut, a release build.
 build_program() {

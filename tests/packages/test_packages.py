@@ -24,7 +24,8 @@ while not game.position.winner:
 game.save("판.txt")
 assert str(yutnori.Game.load("판.txt")) == str(game)
 assert yutnori.table_path().parent.name == "yut"
-print(game.position.winner, yutnori.Engine("common").win(yutnori.Position.start("common")))
+common = yutnori.Engine("common")
+print(game.position.winner, common.win(common.new_game().position))
 """
 
 

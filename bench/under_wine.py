@@ -6,14 +6,14 @@ from pathlib import Path
 from compare import BUILD, YUT, run
 
 PROGRAMS = [[YUT], ["wine", str(BUILD / "cross/windows/yut.exe")]]
-GAMES = [("contest", 2, 20), ("family", 2, 10), ("common", 2, 5), ("contest", 3, 3)]
+GAMES = [("contest", 2, 100), ("family", 2, 10), ("common", 2, 5), ("contest", 3, 3)]
 
 
-def solve(program: list[str], rules: str, pieces: int, tries: int) -> tuple[float, bytes]:
+def solve(program: list[str], rules: str, pieces: int) -> tuple[float, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         table = Path(folder, "table")
         command = [*program, "solve", "--rules", rules, "--pieces", str(pieces), "-o", str(table)]
-        return run(command, tries=tries).seconds, table.read_bytes()
+        return run(command).seconds, table.read_bytes()
 
 
 def main() -> None:
@@ -21,9 +21,11 @@ def main() -> None:
     print("| Work | Linux | Wine | Ratio | Less starting |\n|---|---|---|---|---|")
     print(f"| starting | {starts[0]:.3f} | {starts[1]:.3f} | | |")
     for rules, pieces, tries in GAMES:
-        (linux, expected), (wine, table) = (solve(one, rules, pieces, tries) for one in PROGRAMS)
-        if table != expected:
+        # In turns, so that a busy spell slows both.
+        runs = [solve(program, rules, pieces) for _ in range(tries) for program in PROGRAMS]
+        if len({table for _, table in runs}) != 1:
             sys.exit("the tables differ")
+        linux, wine = (min(seconds for seconds, _ in runs[first::2]) for first in [0, 1])
         print(f"| {pieces} pieces, {rules} | {linux:.3f} | {wine:.3f} | {wine / linux:.2f} "
               f"| {(wine - starts[1]) / (linux - starts[0]):.2f} |", flush=True)
 

@@ -5,8 +5,7 @@
 
 #include <yut/core.h>
 
-/* The stack of each thread that is started. Some systems would give it only 128 KiB. */
-enum { YUT_THREAD_STACK = 8 << 20, YUT_MAX_THREADS = 256 };
+enum { YUT_MAX_THREADS = 256 };
 
 typedef void yut_worker_fn(void *context, int worker);
 

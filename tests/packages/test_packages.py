@@ -98,7 +98,7 @@ class Packages(WithFolder):
         self.unpack("yut-*-windows-x86_64.zip")
         libraries = re.findall(r"DLL Name: (\S+)", self.succeeds("objdump", "-p", "yut.exe"))
         self.assertEqual({re.sub(r"-crt-.*|\.dll", "", name.lower()) for name in libraries},
-                         {"advapi32", "api-ms-win", "kernel32", "ntdll", "shell32"})
+                         {"advapi32", "api-ms-win", "kernel32", "ntdll"})
         self.assert_answers_plays_and_judges("wine", "yut.exe")
         self.assert_solves_as_here("wine", "yut.exe", pieces=3)
 

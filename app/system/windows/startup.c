@@ -7,13 +7,17 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
+
+/* How the C library gets the arguments of a wmain. No header declares it. CommandLineToArgvW would
+ * load the shell's libraries, which takes longer than most commands. */
+int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands_wildcards,
+                   int *new_mode);
 
 void start_up(int *argc, char ***argv) {
-    wchar_t **words = present(CommandLineToArgvW(GetCommandLineW(), argc));
+    wchar_t **words, **environment;
+    if (__wgetmainargs(argc, &words, &environment, false, &(int){0}) != 0) abort();
     *argv = allocate((size_t)*argc + 1, sizeof **argv);
     for (int i = 0; i < *argc; i++) (*argv)[i] = present(from_wide(words[i]));
-    LocalFree(words);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     prepare_console();

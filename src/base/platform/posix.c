@@ -6,7 +6,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { HUGE_PAGE = 2 << 20 };
+/* Some systems would give a thread a stack of only 128 KiB. */
+enum { THREAD_STACK = 8 << 20, HUGE_PAGE = 2 << 20 };
 
 int yut_core_count(void) {
 #ifdef CPU_COUNT
@@ -34,7 +35,7 @@ void yut_run_workers(int count, yut_worker_fn *run, void *context) {
     worker workers[YUT_MAX_THREADS];
     pthread_attr_t large_stack;
     pthread_attr_init(&large_stack);
-    pthread_attr_setstacksize(&large_stack, YUT_THREAD_STACK);
+    pthread_attr_setstacksize(&large_stack, THREAD_STACK);
     int started = 1;
     for (; started < count; started++) {
         worker *next = &workers[started];

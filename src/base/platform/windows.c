@@ -1,7 +1,7 @@
 /* Cores, threads and pages on Windows. */
 #include "base/platform.h"
 
-#include <process.h>
+#include <stdatomic.h>
 #include <windows.h>
 
 /* The mask covers one group of processors, so 64 at most. */
@@ -16,32 +16,25 @@ int yut_core_count(void) {
 typedef struct {
     yut_worker_fn *run;
     void *context;
-    int number;
-    HANDLE thread;
-} worker;
+    atomic_int next_number;
+} crew;
 
-static unsigned __stdcall run_worker(void *argument) {
-    const worker *self = argument;
-    self->run(self->context, self->number);
-    return 0;
+static void CALLBACK run_worker(PTP_CALLBACK_INSTANCE instance, void *argument, PTP_WORK work) {
+    (void)instance, (void)work;
+    crew *shared = argument;
+    shared->run(shared->context, atomic_fetch_add(&shared->next_number, 1));
 }
 
+/* A solve comes here thousands of times, and starting a thread is slow, so it borrows those of the
+ * process's pool. */
 void yut_run_workers(int count, yut_worker_fn *run, void *context) {
-    worker workers[YUT_MAX_THREADS];
-    int started = 1;
-    for (; started < count; started++) {
-        worker *next = &workers[started];
-        *next = (worker){run, context, started};
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number */
-        next->thread = (HANDLE)_beginthreadex(NULL, YUT_THREAD_STACK, run_worker, next,
-                                              STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-        if (!next->thread) break;
-    }
+    crew shared = {run, context, 1};
+    PTP_WORK work = count > 1 ? CreateThreadpoolWork(run_worker, &shared, NULL) : NULL;
+    for (int i = 1; work && i < count; i++) SubmitThreadpoolWork(work);
     run(context, 0);
-    while (--started) {
-        WaitForSingleObject(workers[started].thread, INFINITE);
-        CloseHandle(workers[started].thread);
-    }
+    if (!work) return;
+    WaitForThreadpoolWorkCallbacks(work, FALSE);
+    CloseThreadpoolWork(work);
 }
 
 /* Large pages need a privilege that few users have. */

@@ -123,7 +123,7 @@ threading.Thread(target=main).start()`;
     assert.equal(flood.verdict, "MLE");
   }));
 
-test("C has a judge's long, and its errors show their lines", () =>
+test("C has a judge's long and freopen, and its errors show their lines", () =>
   withPage("#test?set=dice", async (page) => {
     const main = (body) => `#include <stdio.h>\nint main(void) {\n${body}\n}`;
     const crash = await firstFailure(
@@ -146,7 +146,15 @@ test("C has a judge's long, and its errors show their lines", () =>
       refused.sentences,
       programsReport("dice", saved("a.c", main("int n;\nscanf_s(n n);"))).sentences,
     );
-    assert.equal((await firstFailure(page, main("getchar(); for (;;);"))).verdict, "TLE");
+    assert.equal(
+      (
+        await firstFailure(
+          page,
+          main('freopen("input.txt", "r", stdin); while (getchar() == EOF);'),
+        )
+      ).verdict,
+      "TLE",
+    );
   }));
 
 test("a flood, a crash and Cancel each end cleanly", () =>

@@ -13,12 +13,19 @@ const HEADERS = `algorithm array bit bitset cassert cctype cfloat chrono climits
 const GCC_NAMES = `namespace std { template <class T> T __gcd(T a, T b, int = 0) {
   while (b) { T rest = a % b; a = b; b = rest; } return a; } }`;
 
+/** This C library has dropped `gets`, which older dialects have. */
+const GETS = `#include <stdio.h>
+#define gets old_gets
+static char *old_gets(char *line) { *line = 0;
+  return scanf("%[^\\n]", line) == EOF ? 0 : (getchar(), line); }`;
+
 /** wasi.ts supplies these. */
-const IMPORTED = ["__cxa_allocate_exception", "__cxa_throw", "system"];
+const IMPORTED = ["__cxa_allocate_exception", "__cxa_throw", "__wrap_freopen", "system"];
 
 const SUPPORT: Tree = {
   "imported.txt": IMPORTED.join("\n"),
   extra: {
+    "gets.h": GETS,
     "memory.h": "#include <string.h>\n",
     bits: {
       "stdc++.h": [...HEADERS.split(/\s+/).map((name) => `#include <${name}>`), GCC_NAMES].join(
@@ -32,7 +39,7 @@ const SUPPORT: Tree = {
 const FLAGS = `-O2 -w -gline-tables-only -DONLINE_JUDGE -DBOJ -isystem extra -ferror-limit=4
   -fsanitize=null -fsanitize-trap=null -D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks
   -Wl,--stack-first,-z,stack-size=${2 ** 26},--max-memory=${MEMORY_LIMIT}
-  -Wl,--allow-undefined-file=imported.txt -o solution.wasm`;
+  -Wl,--wrap=freopen,--allow-undefined-file=imported.txt -o solution.wasm`;
 
 const LANGUAGES = {
   c: {
@@ -63,6 +70,11 @@ function withWideLongs(source: string): string {
 /** GCC takes this in C, but here the start-up code could not call it. */
 function withIntMain(source: string): string {
   return source.replace(/\bvoid(\s+main\s*\()/, "int $1");
+}
+
+/** This library has these names in every dialect, but C++98 leaves them to the program. */
+function withOwnNames(source: string): string {
+  return source.replace(/\b(next|prev|move|forward|hash|rank|ref)\b/g, "$1_");
 }
 
 async function runTool(command: typeof runLLVM, words: string[], files: Tree) {
@@ -115,7 +127,9 @@ const calls = {
     const { command, flags } = LANGUAGES[language];
     const file = `solution.${language}`;
     const words = `${dialect} ${file} ${flags} ${FLAGS}`.split(/\s+/);
-    const text = withWideLongs(language === "c" ? withIntMain(source) : source);
+    let text = withWideLongs(source);
+    if (language === "c") text = withIntMain(text);
+    if (dialect.includes("++98")) text = withOwnNames(text);
     const { made, said } = await runTool(command, words, { ...SUPPORT, [file]: text });
     return (made?.["solution.wasm"] as Uint8Array | undefined) ?? said;
   },

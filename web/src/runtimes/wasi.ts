@@ -13,8 +13,33 @@ class Exit extends Error {
 
 class Thrown extends Error {}
 
+/** What the C library lacks here. As on a judge, `freopen` of a missing file closes the input, and
+ * what is written to another file is never seen. */
+function libraryFor(diverted: Set<number>, memory: () => ArrayBuffer) {
+  const text = (at: number) => {
+    const bytes = new Uint8Array(memory(), at);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  const freopen = (path: number, mode: number, stream: number) => {
+    if (!path || text(path).startsWith("/dev/std")) return stream;
+    const reads = text(mode).startsWith("r");
+    diverted.add(reads ? 0 : 1);
+    return reads ? 0 : stream;
+  };
+  const thrown = () => {
+    throw new Thrown("terminate called after throwing an exception");
+  };
+  return {
+    __wrap_freopen: freopen,
+    __cxa_allocate_exception: thrown,
+    __cxa_throw: thrown,
+    system: () => -1,
+  };
+}
+
 function systemFor(input: Uint8Array, streams: Streams, memory: () => ArrayBuffer) {
   const view = () => new DataView(memory());
+  const diverted = new Set<number>();
   let unread = input;
 
   /** Moves bytes for each of a call's buffers, and stores how many were moved. */
@@ -48,10 +73,15 @@ function systemFor(input: Uint8Array, streams: Streams, memory: () => ArrayBuffe
     fd_prestat_get: () => ERRNO.badDescriptor,
     fd_seek: () => ERRNO.cannotSeek,
     fd_close: () => ERRNO.success,
-    fd_read: (fd: number, ...rest: number[]) => (fd ? ERRNO.badDescriptor : transfer(read, rest)),
+    fd_read: (fd: number, ...rest: number[]) =>
+      fd || diverted.has(0) ? ERRNO.badDescriptor : transfer(read, rest),
     fd_write(fd: number, ...rest: number[]) {
       if (fd !== 1 && fd !== 2) return ERRNO.badDescriptor;
-      return transfer((buffer) => (streams.write(fd, buffer), buffer.length), rest);
+      const write = (buffer: Uint8Array) => {
+        if (!diverted.has(fd)) streams.write(fd, buffer);
+        return buffer.length;
+      };
+      return transfer(write, rest);
     },
     clock_time_get(_clock: number, _precision: bigint, at: number) {
       view().setBigUint64(
@@ -69,14 +99,11 @@ function systemFor(input: Uint8Array, streams: Streams, memory: () => ArrayBuffe
       throw new Exit(status);
     },
   };
-  const thrown = () => {
-    throw new Thrown("terminate called after throwing an exception");
-  };
   return {
     wasi_snapshot_preview1: new Proxy(calls, {
       get: (known, name) => (Reflect.get(known, name) as unknown) ?? (() => ERRNO.notSupported),
     }),
-    env: { __cxa_allocate_exception: thrown, __cxa_throw: thrown, system: () => -1 },
+    env: libraryFor(diverted, memory),
   };
 }
 

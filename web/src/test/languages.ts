@@ -20,7 +20,7 @@ export interface Source {
 /** The first that matches decides. */
 const SIGNS: [RegExp, Language | undefined][] = [
   [/^[ \t]*#[ \t]*include[ \t]*<(bits\/.*|\w+)>|\busing namespace\b|\bstd::(cin|cout)\b/m, "cpp"],
-  [/^[ \t]*#[ \t]*include\b|^int\s+main\s*\(/m, "c"],
+  [/^[ \t]*#[ \t]*include[ \t]*[<"]|^int\s+main\s*\(/m, "c"],
   [/\bstatic\s+(public\s+)?void\s+main\b|\b(fun|fn|func)\s+main\s*\(/i, undefined],
   [/\brequire\s*\(|\bconsole\.log\b|\bprocess\.std(in|out)\b/, "javascript"],
   [/\b(print|input)\b|\bsys\.std|^[ \t]*(def|import)\s/m, "python"],

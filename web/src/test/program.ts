@@ -15,14 +15,14 @@ type Dialect = [language: "c" | "cpp", flags: string];
 const DIALECTS: Record<"c" | "cpp", Dialect[]> = {
   c: [
     ["c", "-std=gnu11"],
-    ["c", "-std=gnu99 -include stdio.h -include stdlib.h -include string.h -include math.h"],
+    ["c", "-std=gnu99 -include gets.h -include stdlib.h -include string.h -include math.h"],
     ["c", "-std=gnu89"],
   ],
   cpp: [
     ["cpp", "-std=gnu++17 -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
     ["cpp", "-std=gnu++17"],
     ["cpp", "-std=gnu++20"],
-    ["cpp", "-std=gnu++14 -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
+    ["cpp", "-std=gnu++14 -include gets.h -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
     ["cpp", "-std=gnu++98"],
   ],
 };

@@ -18,6 +18,9 @@
         size_t count, room;                                                                        \
     }
 
+/* An empty list may have NULL, to which not even 0 may be added. */
+#define END_OF(list) ((list)->count ? (list)->items + (list)->count : (list)->items)
+
 #define RESERVE(list, more)                                                                        \
     ((list)->items =                                                                               \
          with_room((list)->items, (list)->count + (more), &(list)->room, sizeof *(list)->items))

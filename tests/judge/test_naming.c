@@ -11,8 +11,7 @@ static bool is_on_square(const mistake *told, int square) {
 }
 
 static bool names(const diagnosis *made, const mistake *one) {
-    for (const finding *told = made->findings.items;
-         told < made->findings.items + made->findings.count; told++)
+    for (const finding *told = made->findings.items; told < END_OF(&made->findings); told++)
         if (has_name(told) && told->what.kind == one->kind &&
             is_on_square(&told->what, one->square))
             return true;

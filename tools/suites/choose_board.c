@@ -23,7 +23,7 @@ static const puzzle_case *pick_board(const chooser *c, const target *t) {
 }
 
 static void try_log(chooser *c, const puzzle_case *one) {
-    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++) {
+    for (target *t = c->targets.items; t < END_OF(&c->targets); t++) {
         c->boards.count = 0;
         if (!t->wanted || !add_witnesses(&c->right, &t->wrong, one, &c->boards)) continue;
         const puzzle_case *witness = pick_board(c, t);
@@ -42,7 +42,7 @@ static int cases_wanted(const mistake *one) {
 static void try_harder(chooser *c, const target *t, int pieces, uint64_t *random) {
     const mistake *own = t->wrong.mistakes;
     case_list seeds = {0};
-    for (const target *like = c->targets.items; like < c->targets.items + c->targets.count; like++)
+    for (const target *like = c->targets.items; like < END_OF(&c->targets); like++)
         for (size_t i = 0; like->wrong.mistakes->square == own->square &&
                            !is_table_entry(like->wrong.mistakes) && i < like->witnesses.count;
              i++)
@@ -58,7 +58,7 @@ static void try_harder(chooser *c, const target *t, int pieces, uint64_t *random
 static void choose_for(chooser *c, int pieces, int longest) {
     uint64_t random = 0;
     c->targets = list_targets(c->right.set);
-    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++)
+    for (target *t = c->targets.items; t < END_OF(&c->targets); t++)
         t->wanted = cases_wanted(t->wrong.mistakes);
     for (int length = 1; length <= ALL_LOGS_UP_TO; length++) {
         puzzle_case one = first_log(pieces, length);
@@ -71,7 +71,7 @@ static void choose_for(chooser *c, int pieces, int longest) {
             try_log(c, &one);
         }
     }
-    for (target *t = c->targets.items; t < c->targets.items + c->targets.count; t++)
+    for (target *t = c->targets.items; t < END_OF(&c->targets); t++)
         if (!t->witnesses.count) try_harder(c, t, pieces, &random);
     report_unexposed(&c->targets);
     free_targets(&c->targets);

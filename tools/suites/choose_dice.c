@@ -101,7 +101,7 @@ case_list choose_dice_cases(void) {
     case_list chosen = {0};
     for (bool is_first = true; list_witnesses(&c, is_first); is_first = false)
         choose_cover(&c, &chosen);
-    for (const target *t = c.targets.items; t < c.targets.items + c.targets.count; t++)
+    for (const target *t = c.targets.items; t < END_OF(&c.targets); t++)
         if (t->wanted) choose_for_one(&c, &t->wrong, &chosen);
     report_unexposed(&c.targets);
     for (size_t i = 0; i < c.targets.count; i++) free(c.witnesses[i].items);

@@ -16,7 +16,7 @@ static void print_squares(const yut_board *board, int team) {
 
 static void print_cases(const char *group, test_set set, case_span cases) {
     printf("\nstatic const puzzle_case %s_%s[] = {\n", group, SET_CONSTANTS[set]);
-    for (const puzzle_case *one = cases.items; one < cases.items + cases.count; one++) {
+    for (const puzzle_case *one = cases.items; one < END_OF(&cases); one++) {
         printf("    {\"%s\"", one->log);
         if (!is_dice_case(one)) {
             printf(", %d, {{%d, %d}, {", one->pieces, one->board.count[0], one->board.count[1]);

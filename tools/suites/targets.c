@@ -24,7 +24,7 @@ int count_exposed(target_list *targets, const puzzle_case *one, bool take) {
     if (!targets->count) return 0;
     model right = right_model(targets->items[0].wrong.set);
     int answer = model_answer(&right, one), count = 0;
-    for (target *t = targets->items; t < targets->items + targets->count; t++) {
+    for (target *t = targets->items; t < END_OF(targets); t++) {
         if (!t->wanted || model_answers(&t->wrong, one, answer)) continue;
         count++;
         if (!take) continue;
@@ -35,7 +35,7 @@ int count_exposed(target_list *targets, const puzzle_case *one, bool take) {
 }
 
 void report_unexposed(const target_list *targets) {
-    for (const target *t = targets->items; t < targets->items + targets->count; t++) {
+    for (const target *t = targets->items; t < END_OF(targets); t++) {
         char id[MISTAKE_ID_ROOM];
         const mistake *one = &t->wrong.mistakes[0];
         if (!t->witnesses.count)

@@ -92,7 +92,7 @@ static void list_copied_squares(mistake_list *list, const dice_layout *right) {
 static void list_missed_between_lanes(mistake_list *list, int square, int ways) {
     mistake_list pairs = {0};
     list_for_pairs(&pairs, (mistake){MISSED_COLLISION, square, .details = ways}, lanes_to(square));
-    for (const mistake *one = pairs.items; one < pairs.items + pairs.count; one++)
+    for (const mistake *one = pairs.items; one < END_OF(&pairs); one++)
         if (!ways || one->mover != OUTER || one->stander != OTHER_LANES) APPEND(list, *one);
     free(pairs.items);
 }

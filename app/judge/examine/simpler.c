@@ -100,7 +100,7 @@ static void add_nearest_boards(case_list *edits, const board_rules *right, puzzl
     board_endings endings = find_endings(right, &edit);
     for (int added = 0; added < NEAREST_BOARDS && endings.count; added++) {
         board_ending *best = endings.items;
-        for (board_ending *at = best; at < endings.items + endings.count; at++)
+        for (board_ending *at = best; at < END_OF(&endings); at++)
             if (board_distance(&at->board, &old) < board_distance(&best->board, &old)) best = at;
         edit.board = best->board;
         APPEND(edits, edit);

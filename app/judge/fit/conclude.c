@@ -93,8 +93,7 @@ static bool copes_with_length(const inquiry *q, const record *overall, int lengt
 /* Another mistake may refuse all logs from some length on. Those say nothing of a general one. */
 static int longest_testable(const inquiry *q, const mistake *one) {
     int longest = 0;
-    for (const observation *seen = q->known->all.items;
-         seen < q->known->all.items + q->known->all.count; seen++)
+    for (const observation *seen = q->known->all.items; seen < END_OF(&q->known->all); seen++)
         if (seen->given) longest = MAX(longest, log_length(&seen->question));
     return one->square == NO_SQUARE ? longest : LONGEST_LOG;
 }
@@ -152,8 +151,7 @@ static bool contradicts(const mistake *best, const mistake *rival) {
 /* Marks what the rivals leave open. */
 static void heed_rivals(test_set set, finding *one, const standing *own) {
     const mistake *what = &one->what;
-    for (const mistake *rival = own->rivals.items; rival < own->rivals.items + own->rivals.count;
-         rival++) {
+    for (const mistake *rival = own->rivals.items; rival < END_OF(&own->rivals); rival++) {
         if (are_alike(set, *what, *rival)) {
             one->has_open_value |= rival->value != what->value && what->kind != FALSE_COLLISION;
             one->has_open_lanes |= own->has_open_rivals &&

@@ -122,7 +122,7 @@ void rerank(fit *found, const observation_list *facts) {
         const mistake_list *rivals = &found->standings[i].rivals;
         contest best = {&without, found->misses, .takes_equals = true};
         APPEND(&best.equals, found->best.mistakes[i]);
-        for (const mistake *rival = rivals->items; rival < rivals->items + rivals->count; rival++) {
+        for (const mistake *rival = rivals->items; rival < END_OF(rivals); rival++) {
             model candidate = model_with(&without, rival);
             enter(&best, rival, &candidate, facts);
         }

@@ -38,8 +38,7 @@ static bool differ(const model *first, const model *second, const puzzle_case *o
 static size_t add_stored(inquiry *q, const model *first, const model *second, size_t wanted) {
     case_span stored = CHOSEN_CASES[q->set];
     size_t added = 0;
-    for (const puzzle_case *one = stored.items; added < wanted && one < stored.items + stored.count;
-         one++)
+    for (const puzzle_case *one = stored.items; added < wanted && one < END_OF(&stored); one++)
         if (!find_observation(q->known, one) && differ(first, second, one))
             added += add_probe(q, one);
     return added;
@@ -76,7 +75,7 @@ static case_list telling_cases(const inquiry *q, const model *with, const model 
                                size_t *probed) {
     case_list telling = {0};
     *probed = 0;
-    for (const observation *fact = q->facts.items; fact < q->facts.items + q->facts.count; fact++) {
+    for (const observation *fact = q->facts.items; fact < END_OF(&q->facts); fact++) {
         if (!differ(with, without, &fact->question)) continue;
         APPEND(&telling, fact->question);
         *probed += is_probe(q, fact);

@@ -34,7 +34,7 @@ void find_signs(const inquiry *q, diagnosis *made) {
          needs_choices = true;
     size_t low = 0, high = 0;
     made->gap = q->shrunk.given - q->shrunk.right;
-    for (const observation *seen = all->items; seen < all->items + all->count; seen++) {
+    for (const observation *seen = all->items; seen < END_OF(all); seen++) {
         is_one_answer &= seen->given == q->shrunk.given;
         if (!is_wrong(seen)) continue;
         low += seen->given < seen->right;

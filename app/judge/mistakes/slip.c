@@ -73,7 +73,7 @@ static int compare_sets(const void *first, const void *second) {
 
 mistake_list move_sets_around(test_set set, const move_list *moves) {
     mistake_list sets = {0};
-    for (const seen_move *move = moves->items; move < moves->items + moves->count; move++) {
+    for (const seen_move *move = moves->items; move < END_OF(moves); move++) {
         const mistake ways[] = {
             {SLIP_MISSED, move->from, .steps = move->steps},
             {SLIP_MISSED, move->from},

@@ -23,7 +23,7 @@ typedef struct {
 
 static bool could_cause_all(const model *right, const mistake *moves,
                             const observation_list *facts) {
-    for (const observation *fact = facts->items; fact < facts->items + facts->count; fact++)
+    for (const observation *fact = facts->items; fact < END_OF(facts); fact++)
         if (is_wrong(fact) && is_quick(&fact->question) && !could_cause(right, moves, fact))
             return false;
     return true;
@@ -33,7 +33,7 @@ static bool could_cause_all(const model *right, const mistake *moves,
 static mistake least_gain(const model *right, const mistake *moves, const observation_list *facts) {
     mistake worth_more = slip_as(*moves, SLIP_UNKNOWN, 0);
     model high = model_with(right, &worth_more);
-    for (const observation *fact = facts->items; fact < facts->items + facts->count; fact++) {
+    for (const observation *fact = facts->items; fact < END_OF(facts); fact++) {
         while (fact->given > fact->right && model_answer(&high, &fact->question) < fact->given) {
             worth_more.value += 2;
             high = model_with(right, &worth_more);
@@ -47,7 +47,7 @@ static bracket make_bracket(const inquiry *q, const mistake *moves) {
     model right = right_model(q->set);
     bracket made = {*moves, .low = model_with(&right, moves), right, .effect = MISSES};
     bool is_ever_low = false, is_ever_high = false;
-    for (const observation *fact = facts->items; fact < facts->items + facts->count; fact++) {
+    for (const observation *fact = facts->items; fact < END_OF(facts); fact++) {
         is_ever_low |= fact->given < fact->right;
         is_ever_high |= fact->given > fact->right && q->set == SET_DICE;
     }
@@ -58,7 +58,7 @@ static bracket make_bracket(const inquiry *q, const mistake *moves) {
         if (!is_ever_low) made.effect = worth_more.value ? MISSCORES : ALLOWS;
         made.high = model_with(&right, &worth_more);
     }
-    for (const observation *fact = facts->items; fact < facts->items + facts->count; fact++) {
+    for (const observation *fact = facts->items; fact < END_OF(facts); fact++) {
         if (!fact->right || model_answers(&made.test, &fact->question, fact->right)) continue;
         made.needed++;
         made.spoilt += is_wrong(fact);
@@ -85,7 +85,7 @@ static bool find_bracket(const inquiry *q, bracket *best) {
     model right = right_model(q->set);
     mistake_list suspects = suspect_moves(&right, &q->shrunk), rivals = {0};
     *best = (bracket){0};
-    for (const mistake *moves = suspects.items; moves < suspects.items + suspects.count; moves++) {
+    for (const mistake *moves = suspects.items; moves < END_OF(&suspects); moves++) {
         if (!could_cause_all(&right, moves, &q->facts)) continue;
         bracket one = make_bracket(q, moves);
         if (!is_promising(q->set, &one)) continue;
@@ -119,7 +119,7 @@ static bool is_control(const bracket *tested, const puzzle_case *one, int right)
 
 static size_t count_controls(const inquiry *q, const bracket *tested) {
     size_t controls = 0;
-    for (const observation *fact = q->facts.items; fact < q->facts.items + q->facts.count; fact++)
+    for (const observation *fact = q->facts.items; fact < END_OF(&q->facts); fact++)
         controls += is_probe(q, fact) && is_control(tested, &fact->question, fact->right);
     return controls;
 }

@@ -44,7 +44,7 @@ static bool repeats_move(const slip_place *place, const mistake *rival) {
 
 bool widen_place(test_set set, slip_place *place, const mistake_list *rivals) {
     bool fits = true, is_any_steps = false;
-    for (const mistake *rival = rivals->items; rival < rivals->items + rivals->count; rival++) {
+    for (const mistake *rival = rivals->items; rival < END_OF(rivals); rival++) {
         slip_place other = place_of(set, rival);
         if (!other.count || !place->count || repeats_move(place, rival)) continue;
         if (!do_overlap(place, &other)) fits &= add_square(place, other.squares[0]);

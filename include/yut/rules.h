@@ -171,9 +171,6 @@ YUT_API yut_status yut_position_new_teams(const yut_rules *rules, int teams, int
 /* A new position equal to another. Errors: YUT_ERROR_MEMORY. */
 YUT_API yut_status yut_position_copy(const yut_position *position, yut_position **copy);
 
-/* Makes a position equal to `source`, without allocating. */
-YUT_API void yut_position_assign(yut_position *position, const yut_position *source);
-
 /* Frees a position that the caller made, copied or read. */
 YUT_API void yut_position_free(yut_position *position);
 

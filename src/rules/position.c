@@ -31,10 +31,6 @@ yut_status yut_position_copy(const yut_position *position, yut_position **copy) 
     return YUT_OK;
 }
 
-void yut_position_assign(yut_position *position, const yut_position *source) {
-    *position = *source;
-}
-
 void yut_position_free(yut_position *position) {
     free(position);
 }

@@ -1,6 +1,7 @@
 # The trainer compiles the parts of the library that it needs, so it builds without any weights.
 set(library ${PROJECT_SOURCE_DIR}/src)
 file(GLOB sources CONFIGURE_DEPENDS *.c ${library}/base/*.c ${library}/rules/*.c)
+list(APPEND sources ${library}/base/platform/posix.c)
 foreach(name graph inputs network network_kernel)
   list(APPEND sources ${library}/odds/estimate/${name}.c)
 endforeach()

@@ -37,6 +37,13 @@ static bool is_generated(const char *name) {
     return false;
 }
 
+static bool is_link(const char *path) {
+    char *target = follow_links(path);
+    bool leads_elsewhere = !target || strcmp(target, path) != 0;
+    free(target);
+    return leads_elsewhere;
+}
+
 typedef struct {
     const gen_request *request;
     LIST_OF(file_claim) claims;
@@ -45,13 +52,12 @@ typedef struct {
 static void claim_earlier(void *context, const char *name) {
     earlier_suite *earlier = context;
     if (!is_generated(name)) return;
-    char *path = formatted("%s/%s", earlier->request->folder, name), *target = follow_links(path);
+    char *path = formatted("%s/%s", earlier->request->folder, name);
     if (!earlier->request->force) FAIL(EXIT_BAD_INPUT, "gen.exists", path);
-    if (!target || strcmp(target, path) != 0) require_saved(SAVE_NOT_A_FILE, path);
+    if (is_link(path)) require_saved(SAVE_NOT_A_FILE, path);
     file_claim claim;
     require_saved(claim_file(path, continues_anything, NULL, &claim), path);
     APPEND(&earlier->claims, claim);
-    free(target);
     free(path);
 }
 
